@@ -1,0 +1,16 @@
+# The game: everything that needs a window, OpenGL or files.
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET sdl2 epoxy cglm stb libcjson)
+
+surefoot_sources(program_sources platform io render art scene ui app cli)
+list(FILTER program_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(surefoot_program STATIC ${program_sources})
+target_compile_definitions(surefoot_program PUBLIC _POSIX_C_SOURCE=200809L
+                                                   SUREFOOT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(surefoot_program PUBLIC surefoot_core PkgConfig::program_libraries)
+surefoot_warnings(surefoot_program)
+
+add_executable(surefoot src/cli/main.c)
+target_link_libraries(surefoot PRIVATE surefoot_program)
+surefoot_warnings(surefoot)

@@ -1,0 +1,29 @@
+# Each tests/FOLDER/test_NAME.c is a cmocka program, and each tests/FOLDER/test_NAME.sh a script
+# that is given the built game. Both run from the project's root.
+
+enable_testing()
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC tests)
+target_link_libraries(test_support PUBLIC surefoot_core PkgConfig::cmocka)
+
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tests/*/test_*.c
+     tests/*/test_*.sh)
+foreach(file ${test_files})
+  string(REGEX REPLACE "^tests/(.+)/test_(.+)\\.[a-z]+$" "\\1_\\2" name ${file})
+  if(file MATCHES "\\.sh$")
+    add_test(NAME ${name} COMMAND bash ${file} $<TARGET_FILE:surefoot>
+             WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    continue()
+  endif()
+  add_executable(test_${name} ${file})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+  target_link_libraries(test_${name} PRIVATE test_support)
+  if(NOT file MATCHES "^tests/(base|world|move|proof|course|game)/")
+    target_link_libraries(test_${name} PRIVATE surefoot_program)
+  endif()
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

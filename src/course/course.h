@@ -1,0 +1,55 @@
+// The course near the runner. A seeded course is endless: it is generated and proved ahead, a
+// little each tick, and forgotten behind. A level is all there from the start.
+#pragma once
+
+#include "course/piece.h"
+#include "move/tuning.h"
+
+typedef struct Course Course;
+typedef struct Level Level;
+
+enum {
+    SEED_MAX_BYTES = 200
+};
+
+// Everything that decides a course. How it is played never does.
+typedef struct {
+    const Level *level; // borrowed, and must outlive the course; NULL for a seeded course
+    char seed[SEED_MAX_BYTES + 1];
+    View view; // of a seeded course
+    Tuning tuning;
+} CourseSpec;
+
+// After course_advance(x), pieces cover at least this much either side of x, where there are any.
+enum {
+    COURSE_BEHIND_METRES = 64,
+    COURSE_AHEAD_METRES = 160
+};
+
+Course *course_create(const CourseSpec *spec);
+void course_destroy(Course *course);
+
+// Call once a tick with the runner's x.
+void course_advance(Course *course, double x);
+
+const CourseSpec *course_spec(const Course *course);
+
+// For the random streams of whatever decorates the course.
+uint64_t course_seed(const Course *course);
+
+Vec3 course_start(const Course *course);
+
+// The x to pass. Infinite for an endless course.
+double course_finish(const Course *course);
+
+// Falling below this height kills.
+double course_kill_y(const Course *course);
+
+// Pieces in order of x.
+typedef struct {
+    const Piece *at;
+    size_t count;
+} Pieces;
+
+// The pieces that overlap `from` to `to`. They last until the next course_advance().
+Pieces course_pieces(const Course *course, double from, double to);

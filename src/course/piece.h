@@ -1,0 +1,54 @@
+// A piece is a stretch of course as a plain record: enough to collide with, draw, list and store in
+// a replay, without the generator that made it.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/vec.h"
+#include "world/view.h"
+
+// Replays store these numbers: add at the end. In the side view each is also a kind of 1 m tile.
+typedef enum {
+    PART_NONE = 0,
+    PART_SOLID = 1,
+    PART_RAMP_UP = 2, // rising along +x
+    PART_RAMP_DOWN = 3,
+    PART_SPIKES_UP = 4,     // on a floor
+    PART_SPIKES_DOWN = 5,   // under a ceiling
+    PART_SPIKES_FACING = 6, // on a wall, pointing at the runner
+    PART_KIND_COUNT
+} PartKind;
+
+typedef struct {
+    PartKind kind;
+    Box box;
+} Part;
+
+// One of the sizes that the generator chose for a piece, such as a gap's width.
+typedef struct {
+    char name[16];
+    int32_t value;
+} PieceNumber;
+
+enum {
+    PIECE_MAX_NUMBERS = 6
+};
+
+typedef struct {
+    char kind[24];
+    View view;
+    uint32_t index;  // counts from 0 along the course
+    double from, to; // x
+    // The flat ground at the piece's end where the runner can be at rest: from `rest_from` to `to`,
+    // at height `rest_y`. A piece without it is chained to the next, and they are proved as one.
+    bool rests;
+    double rest_from, rest_y;
+    bool fallback; // plain ground, laid because nothing that was proposed could be proved
+    PieceNumber numbers[PIECE_MAX_NUMBERS];
+    uint32_t number_count;
+    Part *parts;
+    uint32_t part_count;
+    Vec3 *coins; // centres
+    uint32_t coin_count;
+    uint32_t first_coin; // the id of coins[0]; ids count up along the course
+} Piece;

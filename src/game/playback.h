@@ -1,0 +1,30 @@
+// Watching a replay. One that verifies is played by its inputs. One from other rules is played
+// along its stored path, on its stored course.
+#pragma once
+
+#include "base/text.h"
+#include "game/run.h"
+
+typedef struct Playback Playback;
+
+enum {
+    REPLAY_MAX_BYTES = 64 << 20
+};
+
+// NULL if the file is damaged or is no replay. The bytes are not needed afterwards.
+Playback *playback_open(Text file, Error *error);
+void playback_close(Playback *playback);
+
+// NULL if the replay verified. Otherwise why not, in a few words for the screen.
+const char *playback_doubt(const Playback *playback);
+
+uint32_t playback_ticks(const Playback *playback);
+
+// The run as of now. Ask again after a seek.
+const Run *playback_run(const Playback *playback);
+
+// False, without a step, at the end.
+bool playback_step(Playback *playback);
+
+// Goes to the moment after `tick` steps, or to the end.
+void playback_seek(Playback *playback, uint32_t tick);

@@ -1,0 +1,19 @@
+// Writes a replay as a run goes, in bounded memory. docs/replays.md has the format.
+#pragma once
+
+#include "game/run.h"
+
+typedef struct Recorder Recorder;
+
+// Takes the next bytes of the file. Returns false if they could not be stored.
+typedef bool (*RecorderSink)(void *context, const void *bytes, size_t size);
+
+// For a run that has not taken a step yet, and that must outlive the recorder.
+Recorder *recorder_create(const Run *run, RecorderSink sink, void *context);
+
+// Call after each run_step() that advanced the run, with the input that it was given.
+void recorder_step(Recorder *recorder, Input input);
+
+// Ends the file, whether or not the run is over, and frees the recorder. False if the sink ever
+// failed.
+bool recorder_finish(Recorder *recorder);

@@ -1,0 +1,61 @@
+// What the player does in one tick, and the buffer that keeps a press alive until it can be used.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    TICKS_PER_SECOND = 120
+};
+#define TICK_SECONDS (1.0 / TICKS_PER_SECOND)
+
+// Replays store these numbers: add at the end.
+typedef enum {
+    ACTION_JUMP = 0,
+    ACTION_DASH = 1,
+    ACTION_SLIDE = 2,
+    ACTION_LEFT = 3,
+    ACTION_RIGHT = 4,
+    ACTION_COUNT
+} Action;
+
+#define ACTION_BIT(action) ((uint8_t)(1u << (action)))
+
+// A view ignores the actions that it has no use for, so one key may press both dash and slide.
+typedef struct {
+    uint8_t pressed; // ACTION_BITs that went down since the last tick, even if they are up again
+    uint8_t held;    // ACTION_BITs that are down now
+} Input;
+
+typedef struct {
+    uint8_t age[ACTION_COUNT]; // 0 for no press, 1 on the tick of the press, and so on
+} InputBuffer;
+
+// Ages the presses, drops those that have waited more than `lifetime` ticks, and adds new ones.
+static inline void input_buffer_feed(InputBuffer *buffer, uint8_t pressed, uint8_t lifetime) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const uint8_t age = buffer->age[action];
+        const uint8_t aged = age && age <= lifetime ? (uint8_t)(age + 1) : 0;
+        buffer->age[action] = pressed & ACTION_BIT(action) ? 1 : aged;
+    }
+}
+
+static inline bool input_buffer_has(const InputBuffer *buffer, Action action) {
+    return buffer->age[action] != 0;
+}
+
+static inline bool input_buffer_is_empty(const InputBuffer *buffer) {
+    uint8_t any = 0;
+    for (int action = 0; action < ACTION_COUNT; action++)
+        any |= buffer->age[action];
+    return any == 0;
+}
+
+// Whether `action` is waiting and was pressed after `other`, which need not be waiting.
+static inline bool input_buffer_is_later(const InputBuffer *buffer, Action action, Action other) {
+    return buffer->age[action] && (!buffer->age[other] || buffer->age[action] < buffer->age[other]);
+}
+
+static inline void input_buffer_consume(InputBuffer *buffer, Action action) {
+    buffer->age[action] = 0;
+}

@@ -1,0 +1,80 @@
+// The runner's whole state, and the events of a step. It holds no pointers and no clock: it can be
+// copied freely, and two runners that are equal will behave alike whenever they got there.
+#pragma once
+
+#include "base/vec.h"
+#include "move/input.h"
+#include "world/view.h"
+
+// Replays store these numbers: add at the end.
+typedef enum {
+    STATE_RUN = 0, // also during coyote time, when `grounded` is already false
+    STATE_JUMP = 1,
+    STATE_FALL = 2,
+    STATE_DASH = 3,
+    STATE_SLIDE = 4,
+    STATE_DEAD = 5,
+    STATE_COUNT
+} RunnerState;
+
+// Replays store these numbers: add at the end.
+typedef enum {
+    EVENT_JUMP = 0,
+    EVENT_AIR_JUMP = 1,
+    EVENT_DASH = 2,
+    EVENT_SLIDE = 3,
+    EVENT_LANE_CHANGE = 4,
+    EVENT_LEDGE_CATCH = 5,
+    EVENT_CORNER_SLIP = 6,
+    EVENT_LAND = 7,
+    EVENT_BUMP = 8,
+    EVENT_COIN = 9,
+    EVENT_DEATH = 10,
+    EVENT_FINISH = 11,
+    EVENT_COUNT
+} Event;
+
+typedef uint32_t Events; // a set of EVENT_BITs
+#define EVENT_BIT(event) ((Events)1 << (event))
+
+// Replays store these numbers: add at the end.
+typedef enum {
+    DEATH_NONE = 0,
+    DEATH_SPIKES = 1,
+    DEATH_FALL = 2,
+    DEATH_STORM = 3,
+    DEATH_CRASH = 4,
+    DEATH_COUNT
+} Death;
+
+typedef struct {
+    Vec3
+        position; // the middle of the feet. The body is a box, so on a ramp this is above the slope
+    Vec3 velocity; // m/s
+    double slope;  // the ground's rise per metre along x; 0 in the air
+    double pace;   // the factor that slopes put on the base speed
+    double brake;  // m/s2 that ends a jump that was let go; 0 until then
+    View view;
+    RunnerState state;
+    Death death;
+    InputBuffer buffer;
+    bool grounded;
+    bool blocked;        // pressed against a wall
+    bool holding;        // jump has stayed down since this jump began
+    bool awaits_landing; // the buffered jump is being kept for the ground
+    bool has_ground_jump;
+    bool has_air_dash;
+    uint8_t air_jumps;
+    // Ticks left of each thing.
+    uint8_t coyote, rise, jump_delay, dash;
+    uint16_t dash_recharge;
+} Runner;
+
+const char *runner_state_name(RunnerState state);
+const char *event_name(Event event);
+const char *death_name(Death death);
+
+uint64_t runner_hash(uint64_t hash, const Runner *runner);
+
+// On the ground with no move under way or waiting: the state in which pieces of course meet.
+bool runner_is_at_rest(const Runner *runner);

@@ -1,0 +1,15 @@
+// Draws a draw list with OpenGL. It owns nothing that cannot be rebuilt from the next list.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Renderer Renderer;
+typedef struct DrawList DrawList;
+
+// Needs a current context. NULL on failure.
+Renderer *renderer_create(Error *error);
+void renderer_destroy(Renderer *renderer);
+
+// Fills the viewport of the bound framebuffer, which has depth and stencil. It sets all the GL
+// state that it needs.
+void renderer_draw(Renderer *renderer, const DrawList *list);

@@ -1,0 +1,23 @@
+// The picture of a run: camera, scenery, the animated runner and effects. It reads the run and
+// never changes it, and it makes no GL calls.
+#pragma once
+
+#include "game/run.h"
+#include "render/quality.h"
+#include "render/renderer.h"
+
+typedef struct Scene Scene;
+
+Scene *scene_create(Quality quality);
+void scene_destroy(Scene *scene);
+
+// Starts afresh wherever the run now is: for a new run, or after a seek or a skip.
+void scene_reset(Scene *scene, const Run *run);
+
+// Call after every run_step(), and go on calling at the same rate when the run is over, so that the
+// ending plays out.
+void scene_tick(Scene *scene, const Run *run);
+
+// The frame at `blend` (0 to 1) of the way from the previous tick to the last, for a viewport of
+// `aspect` (width over height). It lasts until the next call.
+const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float aspect);
