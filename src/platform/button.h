@@ -1,0 +1,63 @@
+// Everything that can be pressed, in one numbering, so that any action can be bound to any of it.
+#pragma once
+
+typedef enum {
+    BUTTON_NONE = 0,
+
+    // A key is its place on the keyboard, numbered as in USB HID and named as on a US layout. Keys
+    // that have no name here are reported by their numbers too.
+    BUTTON_KEY_A = 4,
+    BUTTON_KEY_D = 7,
+    BUTTON_KEY_P = 19,
+    BUTTON_KEY_Q = 20,
+    BUTTON_KEY_R = 21,
+    BUTTON_KEY_S = 22,
+    BUTTON_KEY_W = 26,
+    BUTTON_KEY_ENTER = 40,
+    BUTTON_KEY_ESCAPE = 41,
+    BUTTON_KEY_SPACE = 44,
+    BUTTON_KEY_F11 = 68,
+    BUTTON_KEY_RIGHT = 79,
+    BUTTON_KEY_LEFT = 80,
+    BUTTON_KEY_DOWN = 81,
+    BUTTON_KEY_UP = 82,
+    BUTTON_KEY_LEFT_SHIFT = 225,
+    BUTTON_KEY_LEFT_ALT = 226,
+    BUTTON_KEY_RIGHT_SHIFT = 229,
+    BUTTON_KEY_RIGHT_ALT = 230,
+
+    BUTTON_MOUSE_LEFT = 256,
+    BUTTON_MOUSE_RIGHT,
+
+    // Named as on an Xbox controller.
+    BUTTON_PAD_A,
+    BUTTON_PAD_B,
+    BUTTON_PAD_X,
+    BUTTON_PAD_Y,
+    BUTTON_PAD_BACK,
+    BUTTON_PAD_START,
+    BUTTON_PAD_LEFT_SHOULDER,
+    BUTTON_PAD_RIGHT_SHOULDER,
+    BUTTON_PAD_UP,
+    BUTTON_PAD_DOWN,
+    BUTTON_PAD_LEFT,
+    BUTTON_PAD_RIGHT,
+
+    // The left stick, pushed past its dead zone. A platform reports only the stick's position.
+    BUTTON_STICK_LEFT,
+    BUTTON_STICK_RIGHT,
+
+    BUTTON_COUNT
+} Button;
+
+typedef enum {
+    DEVICE_KEYBOARD,
+    DEVICE_MOUSE,
+    DEVICE_PAD,
+} Device;
+
+static inline Device button_device(Button button) {
+    if (button < BUTTON_MOUSE_LEFT)
+        return DEVICE_KEYBOARD;
+    return button < BUTTON_PAD_A ? DEVICE_MOUSE : DEVICE_PAD;
+}

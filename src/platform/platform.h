@@ -1,0 +1,57 @@
+// All that the game asks of the machine: a window with an OpenGL context, input and the time. The
+// back end in sdl/ is the only code that knows SDL.
+#pragma once
+
+#include "base/error.h"
+#include "platform/button.h"
+
+typedef struct Platform Platform;
+
+typedef struct {
+    bool offscreen;        // only a context: no window is shown and no display is needed
+    int32_t width, height; // of the window, in the desktop's units
+} PlatformOptions;
+
+// Makes an OpenGL 3.3 core or ES 3.0 context current, whose framebuffer has depth and stencil. NULL
+// on failure, which includes wanting a window where there is no display. One at a time.
+Platform *platform_open(PlatformOptions options, Error *error);
+void platform_close(Platform *platform);
+
+// Draws one frame, at a time in seconds from some fixed moment. Returns false to stop.
+typedef bool (*PlatformFrame)(void *context, double now);
+
+// Calls `frame` and shows what it drew, at the display's rate, until it says to stop.
+void platform_run(Platform *platform, PlatformFrame frame, void *context);
+
+typedef enum {
+    PLATFORM_PRESS, // never repeated while a key is held
+    PLATFORM_RELEASE,
+    PLATFORM_POINTER,
+    PLATFORM_STICK,
+    PLATFORM_FOCUS_LOST,
+    PLATFORM_PAD_LOST,
+    PLATFORM_QUIT, // the window was closed, or the process was asked to end
+} PlatformEventKind;
+
+typedef struct {
+    PlatformEventKind kind;
+    Button button;
+    // The pointer and the mouse's buttons: framebuffer pixels from the top left.
+    // The stick: x from -1 (left) to 1.
+    float x, y;
+} PlatformEvent;
+
+// The next event, in the order that they happened. False when there are no more for now.
+bool platform_poll(Platform *platform, PlatformEvent *event);
+
+// The window's framebuffer in pixels, which on a dense screen are more than the desktop's units.
+void platform_size(const Platform *platform, int32_t *width, int32_t *height);
+
+void platform_toggle_fullscreen(Platform *platform);
+void platform_show_pointer(bool shown);
+
+// What is printed on a key in the player's layout, in UTF-8. It lasts until the next call.
+const char *platform_key_label(Button key);
+
+// A number that differs from call to call and from launch to launch.
+uint64_t platform_entropy(void);

@@ -1,0 +1,96 @@
+#include "base/memory.h"
+#include "platform/sdl/backend.h"
+
+static const Button mouse_buttons[] = {
+    [SDL_BUTTON_LEFT] = BUTTON_MOUSE_LEFT,
+    [SDL_BUTTON_RIGHT] = BUTTON_MOUSE_RIGHT,
+};
+
+static const Button pad_buttons[] = {
+    [SDL_CONTROLLER_BUTTON_A] = BUTTON_PAD_A,
+    [SDL_CONTROLLER_BUTTON_B] = BUTTON_PAD_B,
+    [SDL_CONTROLLER_BUTTON_X] = BUTTON_PAD_X,
+    [SDL_CONTROLLER_BUTTON_Y] = BUTTON_PAD_Y,
+    [SDL_CONTROLLER_BUTTON_BACK] = BUTTON_PAD_BACK,
+    [SDL_CONTROLLER_BUTTON_START] = BUTTON_PAD_START,
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = BUTTON_PAD_LEFT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = BUTTON_PAD_RIGHT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = BUTTON_PAD_UP,
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = BUTTON_PAD_DOWN,
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = BUTTON_PAD_LEFT,
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = BUTTON_PAD_RIGHT,
+};
+
+static bool set_button(PlatformEvent *event, Button button, uint8_t state) {
+    event->kind = state == SDL_PRESSED ? PLATFORM_PRESS : PLATFORM_RELEASE;
+    event->button = button;
+    return button != BUTTON_NONE;
+}
+
+// SDL gives the pointer in the desktop's units.
+static void set_pointer(const Platform *platform, PlatformEvent *event, int32_t x, int32_t y) {
+    int across = 0, down = 0;
+    SDL_GetWindowSize(platform->window, &across, &down);
+    int32_t width = 0, height = 0;
+    platform_size(platform, &width, &height);
+    event->x = (float)x * (float)width / (float)SDL_max(across, 1);
+    event->y = (float)y * (float)height / (float)SDL_max(down, 1);
+}
+
+// False for an event that the game has no use for.
+static bool translate(const Platform *platform, const SDL_Event *from, PlatformEvent *event) {
+    switch (from->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        // SDL's scancodes are the USB numbers.
+        return !from->key.repeat && (int)from->key.keysym.scancode < BUTTON_MOUSE_LEFT &&
+               set_button(event, (Button)from->key.keysym.scancode, from->key.state);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        set_pointer(platform, event, from->button.x, from->button.y);
+        return from->button.button < COUNT_OF(mouse_buttons) &&
+               set_button(event, mouse_buttons[from->button.button], from->button.state);
+    case SDL_MOUSEMOTION:
+        event->kind = PLATFORM_POINTER;
+        set_pointer(platform, event, from->motion.x, from->motion.y);
+        return true;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return from->cbutton.button < COUNT_OF(pad_buttons) &&
+               set_button(event, pad_buttons[from->cbutton.button], from->cbutton.state);
+    case SDL_CONTROLLERAXISMOTION:
+        event->kind = PLATFORM_STICK;
+        event->x = SDL_max((float)from->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1.0f);
+        return from->caxis.axis == SDL_CONTROLLER_AXIS_LEFTX;
+    case SDL_CONTROLLERDEVICEADDED:
+        SDL_GameControllerOpen(from->cdevice.which);
+        return false;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
+        event->kind = PLATFORM_PAD_LOST;
+        return true;
+    case SDL_WINDOWEVENT:
+        event->kind = PLATFORM_FOCUS_LOST;
+        return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    default:
+        event->kind = PLATFORM_QUIT;
+        return from->type == SDL_QUIT;
+    }
+}
+
+bool platform_poll(Platform *platform, PlatformEvent *event) {
+    SDL_Event next;
+    while (SDL_PollEvent(&next)) {
+        *event = (PlatformEvent){0};
+        if (translate(platform, &next, event))
+            return true;
+    }
+    return false;
+}
+
+const char *platform_key_label(Button key) {
+    const SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
+    // Keyboards for other scripts carry the US letters too, and those are the ones the font has.
+    const bool is_latin = code > ' ' && code < 0x180;
+    return is_latin ? SDL_GetKeyName(code) : SDL_GetScancodeName((SDL_Scancode)key);
+}
