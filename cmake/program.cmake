@@ -5,7 +5,9 @@ pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET sdl2 epoxy cglm stb
 
 surefoot_sources(program_sources platform io render art scene ui app cli)
 list(FILTER program_sources EXCLUDE REGEX "/cli/main\\.c$")
-add_library(surefoot_program STATIC ${program_sources})
+include(cmake/font.cmake)
+surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c)
+add_library(surefoot_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/font_file.c)
 target_compile_definitions(surefoot_program PUBLIC _POSIX_C_SOURCE=200809L
                                                    SUREFOOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(surefoot_program PUBLIC surefoot_core PkgConfig::program_libraries)

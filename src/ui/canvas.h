@@ -1,0 +1,56 @@
+// A frame's worth of flat shapes, gathered for the overlay. It makes no GL calls.
+//
+// Places and sizes are in units, from the top left. A unit is a pixel at 1280x720. Any canvas is at
+// least CANVAS_MIN_WIDTH by CANVAS_MIN_HEIGHT units, so what fits in that fits every screen.
+#pragma once
+
+#include "ui/font.h"
+
+enum {
+    CANVAS_MIN_WIDTH = 640,
+    CANVAS_MIN_HEIGHT = 720,
+    CANVAS_MAX_CORNERS = 96,
+};
+
+typedef uint32_t Ink; // 0xRRGGBBAA
+
+typedef struct {
+    float x, y;
+} Point;
+
+typedef struct {
+    float x, y, width, height;
+} Rect;
+
+typedef struct {
+    float width, height; // units
+    float scale;         // pixels a unit
+    float opacity;       // applies to whatever is drawn next; 1 at the start of a frame
+    Font *font;
+    OverlayVertex *vertices;
+    size_t count, capacity;
+} Canvas;
+
+Canvas *canvas_create(void);
+void canvas_destroy(Canvas *canvas);
+
+// Empties it for a frame of so many pixels.
+void canvas_begin(Canvas *canvas, int32_t width, int32_t height);
+
+// What has been drawn. It lasts until the canvas is next changed.
+OverlayList canvas_list(const Canvas *canvas);
+
+// A smooth-edged shape. It must be convex, or a band whose two sides run from the first corner and
+// from the last.
+void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Ink ink);
+
+void canvas_rounded(Canvas *canvas, Rect rect, float radius, Ink ink);
+void canvas_disc(Canvas *canvas, Point centre, float radius, Ink ink);
+void canvas_gradient(Canvas *canvas, Rect rect, Ink top, Ink bottom);
+
+// One character with an em of `size`, from a pen on the baseline.
+void canvas_glyph(Canvas *canvas, uint32_t character, Point pen, float size, Ink ink);
+
+// Multiplies the alpha.
+Ink ink_faded(Ink ink, float opacity);
+Ink ink_mix(Ink from, Ink to, float share);

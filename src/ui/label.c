@@ -1,0 +1,85 @@
+#include "ui/label.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "ui/theme.h"
+
+enum {
+    MAX_LETTERS = 160,
+    DOTS = 3,
+};
+
+// League Spartan is set tight, for headlines.
+#define BASE_SPACING 0.015f
+
+typedef struct {
+    uint32_t character;
+    float x, end; // units from the line's start: the pen, and the far side of the letter's room
+} Letter;
+
+typedef struct {
+    Letter letters[MAX_LETTERS + DOTS];
+    size_t count;
+} Line;
+
+static float line_width(const Line *line) {
+    return line->count ? line->letters[line->count - 1].end : 0;
+}
+
+static void add_letter(Line *line, const Font *font, uint32_t character, LabelStyle style) {
+    const bool in_cell = style.counter && character >= '0' && character <= '9';
+    const float advance = font_advance(font, character);
+    const float room = in_cell ? font_advance(font, '0') : advance;
+    float gap = line->count ? BASE_SPACING + style.spacing : 0;
+    if (line->count && !style.counter)
+        gap += font_kerning(font, line->letters[line->count - 1].character, character);
+    const float start = line_width(line) + gap * style.size;
+    line->letters[line->count++] =
+        (Letter){character, start + (room - advance) / 2 * style.size, start + room * style.size};
+}
+
+static void lay_out(Line *line, const Font *font, const char *text, LabelStyle style) {
+    line->count = 0;
+    while (*text && line->count < MAX_LETTERS)
+        add_letter(line, font, font_take_character(font, &text), style);
+    if (style.max_width == 0 || line_width(line) <= style.max_width)
+        return;
+    const float dots = DOTS * (font_advance(font, '.') + BASE_SPACING + style.spacing) * style.size;
+    while (line->count && line_width(line) + dots > style.max_width)
+        line->count--;
+    for (size_t i = 0; i < DOTS; i++)
+        add_letter(line, font, '.', style);
+}
+
+float label_width(const Canvas *canvas, const char *text, LabelStyle style) {
+    Line line;
+    lay_out(&line, canvas->font, text, style);
+    return line_width(&line);
+}
+
+static void draw_line(Canvas *canvas, const Line *line, Point pen, float size, Ink ink) {
+    for (size_t i = 0; i < line->count; i++)
+        canvas_glyph(canvas, line->letters[i].character, (Point){pen.x + line->letters[i].x, pen.y},
+                     size, ink);
+}
+
+float label_draw(Canvas *canvas, Point at, const char *text, LabelStyle style) {
+    static const float share_before[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5f, [ALIGN_RIGHT] = 1};
+    Line line;
+    lay_out(&line, canvas->font, text, style);
+    const Point pen = {at.x - line_width(&line) * share_before[style.align],
+                       at.y + font_capital_height(canvas->font) * style.size / 2};
+    if (style.shadow)
+        draw_line(canvas, &line, (Point){pen.x, pen.y + 0.8f + style.size * 0.03f}, style.size,
+                  INK_PLATE);
+    draw_line(canvas, &line, pen, style.size, style.ink);
+    return line_width(&line);
+}
+
+Digits label_digits(uint64_t number) {
+    Digits digits;
+    (void)snprintf(digits.string, sizeof digits.string, "%" PRIu64, number);
+    return digits;
+}

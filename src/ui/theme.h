@@ -1,0 +1,16 @@
+// The interface's colours and spacing.
+#pragma once
+
+#define INK_TEXT 0xfff6e4ffu
+#define INK_QUIET 0xcfc0d4ffu
+#define INK_DARK 0x2a1e3cffu
+#define INK_PLATE 0x2a1e3c94u // under a line of text
+#define INK_CARD 0x2a1e3ce8u  // under a screenful
+#define INK_RULE 0xfff6e430u
+#define INK_GOLD 0xffc928ffu
+#define INK_SCARF 0xf2352bffu
+#define INK_WARNING 0xff9a70ffu
+#define INK_GOOD 0x9be39bffu
+
+// Units between the screen's edge and anything on it.
+#define SCREEN_MARGIN 30.0f
