@@ -1,0 +1,92 @@
+// `surefoot shot`: a picture of the autopilot at some distance along a course.
+#include "app/snapshot.h"
+#include "base/memory.h"
+#include "cli/commands.h"
+#include "game/autopilot.h"
+#include "io/png.h"
+
+#define PLAYED_METRES 3000.0 // up to here the whole run is played, so that its coins are real
+#define RUN_UP_METRES 60.0   // enough for the camera, the scarf and the dust to settle
+
+enum {
+    PATIENCE_TICKS = 10 * TICKS_PER_SECOND // without progress, where no storm ends a stall
+};
+
+// Plays on until `metres`, or until the run ends or sticks.
+static void play_to(Run *run, Stage *stage, double metres) {
+    Autopilot *autopilot = autopilot_create(run, 0);
+    bool staged = false;
+    uint32_t stalled = 0;
+    while (run->metres < metres && run->result == RESULT_RUNNING && stalled < PATIENCE_TICKS) {
+        if (!staged && run->metres >= metres - RUN_UP_METRES) {
+            stage_reset(stage, run);
+            staged = true;
+        }
+        const double before = run->metres;
+        run_step(run, autopilot_input(autopilot));
+        stalled = run->metres > before ? 0 : stalled + 1;
+        if (staged)
+            stage_tick(stage, run);
+    }
+    if (!staged)
+        stage_reset(stage, run);
+    autopilot_destroy(autopilot);
+}
+
+// A run that is as near to `metres` as the autopilot can bring it. Where something stops it, each
+// further try starts nearer, in the hope of starting beyond that.
+static Run *run_to(const CourseSpec *course, Stage *stage, double metres) {
+    static const double run_ups[] = {PLAYED_METRES, RUN_UP_METRES, RUN_UP_METRES / 4, 0};
+    Run *run = NULL;
+    for (size_t i = metres > PLAYED_METRES ? 1 : 0; i < COUNT_OF(run_ups); i++) {
+        if (run)
+            run_destroy(run);
+        run = run_create(course);
+        if (metres > run_ups[i])
+            run_skip_to(run, metres - run_ups[i]);
+        play_to(run, stage, metres);
+        if (run->metres >= metres || run->result == RESULT_FINISHED)
+            break;
+    }
+    return run;
+}
+
+static double length_of(const CourseSpec *spec) {
+    Course *course = course_create(spec);
+    const double metres = course_finish(course) - course_start(course).x;
+    course_destroy(course);
+    return metres;
+}
+
+static ExitStatus save_picture(const Options *options, Stage *stage, const Run *run,
+                               Quality quality) {
+    Error error;
+    uint8_t *rgb = snapshot_take(stage, run, quality, options->width, options->height, &error);
+    if (!rgb)
+        return report(EXIT_NO, NULL, &error);
+    const bool written = png_write(options->output, rgb, options->width, options->height, &error);
+    free(rgb);
+    return written ? EXIT_DONE : report(EXIT_NO, options->output, &error);
+}
+
+ExitStatus command_shot(const Options *options) {
+    Error error;
+    const double length = length_of(&options->course);
+    if (options->at > length) {
+        error_set(&error, 0, "--at %g is past the end of the level, which is %g m long",
+                  options->at, length);
+        return report(EXIT_BAD_INPUT, options->level_path, &error);
+    }
+    const Quality quality = options->quality == QUALITY_AUTO ? QUALITY_HIGH : options->quality;
+    Stage stage = stage_create(quality);
+    Run *run = run_to(&options->course, &stage, options->at);
+    if (run->metres < options->at && run->result != RESULT_FINISHED) {
+        error_set(&error, 0, "the autopilot got no further than %.1f m, so the picture is of there",
+                  run->metres);
+        report(EXIT_DONE, options->level_path, &error);
+    }
+    const ExitStatus status = save_picture(options, &stage, run, quality);
+    run_destroy(run);
+    stage_destroy(&stage);
+    return status;
+}

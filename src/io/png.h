@@ -1,0 +1,7 @@
+// PNG files.
+#pragma once
+
+#include "base/error.h"
+
+// `rgb` is rows from the top, at three bytes a pixel. It is written as by file_write().
+bool png_write(const char *path, const uint8_t *rgb, int32_t width, int32_t height, Error *error);
