@@ -1,0 +1,51 @@
+// One frame as plain data: a lens, a light, and models in their places. Places are kept relative to
+// the eye, so floats are as exact 1,000 km out as at the start.
+#pragma once
+
+#include <cglm/struct.h>
+
+#include "render/light.h"
+#include "render/model.h"
+#include "render/renderer.h"
+
+typedef struct {
+    Vec3 eye;
+    Vec3 forward, up;
+    double spread; // half the height of the view at a depth of 1: the tangent of half its angle
+    double aspect; // width over height
+    double shift;  // slides the view up by this much at a depth of 1, and keeps uprights upright
+    double near_depth, far_depth;
+} Lens;
+
+typedef struct {
+    const Model *model; // borrowed
+    vec4s place;        // its origin less the eye, and its scale
+} DrawItem;
+
+enum {
+    DRAW_LIST_MAX_ITEMS = 256
+};
+
+struct DrawList {
+    Vec3 eye;
+    mat4s to_clip; // from positions relative to the eye
+    vec4s planes[6];
+    Light light;
+    Weather weather;
+    DrawItem items[DRAW_LIST_MAX_ITEMS];
+    size_t count;
+};
+
+// Empties the list. The caller sets its light and weather.
+void draw_list_begin(DrawList *list, const Lens *lens);
+
+// Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
+// shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and
+// out of sight, and any past the list's capacity.
+void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale);
+
+size_t draw_list_triangles(const DrawList *list);
+
+static inline vec3s vec_to_floats(Vec3 v) {
+    return (vec3s){{(float)v.x, (float)v.y, (float)v.z}};
+}

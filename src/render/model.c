@@ -1,0 +1,63 @@
+#include "render/model.h"
+
+#include <assert.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+static_assert(sizeof(Vertex) == 3 * sizeof(uint64_t), "hashed as three words with no padding");
+
+void model_free(Model *model) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        free(model->layers[layer].vertices);
+    *model = (Model){0};
+}
+
+void model_clear(Model *model) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        model->layers[layer].count = 0;
+    model->key = 0;
+}
+
+Vertex *model_add_triangle(Model *model, Layer layer) {
+    Mesh *mesh = &model->layers[layer];
+    mesh->count += 3;
+    if (mesh->count > mesh->capacity)
+        mesh->vertices =
+            memory_reserve(mesh->vertices, &mesh->capacity, mesh->count, sizeof(Vertex));
+    return &mesh->vertices[mesh->count - 3];
+}
+
+static uint64_t hash_vertex(uint64_t hash, const Vertex *vertex) {
+    uint64_t words[3];
+    memcpy(words, vertex, sizeof words);
+    return hash_word(hash_word(hash_word(hash, words[0]), words[1]), words[2]);
+}
+
+static Box box_including(Box box, const float point[3]) {
+    return (Box){
+        {min_of(box.min.x, point[0]), min_of(box.min.y, point[1]), min_of(box.min.z, point[2])},
+        {max_of(box.max.x, point[0]), max_of(box.max.y, point[1]), max_of(box.max.z, point[2])}};
+}
+
+void model_seal(Model *model) {
+    uint64_t hash = HASH_START;
+    Box bounds = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        const Mesh *mesh = &model->layers[layer];
+        hash = hash_word(hash, mesh->count);
+        for (size_t i = 0; i < mesh->count; i++) {
+            hash = hash_vertex(hash, &mesh->vertices[i]);
+            bounds = box_including(bounds, mesh->vertices[i].position);
+        }
+    }
+    model->key = hash | 1;
+    model->bounds = bounds;
+}
+
+size_t model_triangles(const Model *model) {
+    size_t vertices = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        vertices += model->layers[layer].count;
+    return vertices / 3;
+}

@@ -1,0 +1,24 @@
+// The GPU's copies of models. Sealed models stay until their buffers are wanted for others.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include "render/draw_list.h"
+
+typedef struct {
+    GLuint array, buffer; // the layers lie one after another in the buffer
+    uint64_t key;
+    uint64_t last_frame;
+} StoredModel;
+
+// A zeroed store is empty and ready.
+typedef struct {
+    StoredModel slots[DRAW_LIST_MAX_ITEMS];
+    size_t count;
+    uint64_t frame;
+} ModelStore;
+
+void model_store_free(ModelStore *store);
+
+// Uploads what the GPU lacks, and gives the vertex array of each item of the list.
+void model_store_load(ModelStore *store, const DrawList *list, GLuint arrays[DRAW_LIST_MAX_ITEMS]);

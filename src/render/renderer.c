@@ -1,0 +1,169 @@
+#include "render/renderer.h"
+
+#include "base/memory.h"
+#include "render/model_store.h"
+#include "render/shader.h"
+
+// All the work is per vertex. A software rasteriser spends its time on pixels, and this leaves them
+// nothing to do but interpolate.
+static const char vertex_source[] =
+    "layout(location = 0) in vec3 position;\n"
+    "layout(location = 1) in vec4 normal_sway;\n"
+    "layout(location = 2) in vec4 colour;\n"
+    "layout(location = 3) in vec4 finish; // lit, fog, glare, additive\n"
+    "uniform mat4 to_clip;\n"
+    "uniform vec4 place;\n"
+    "uniform vec3 to_light, sun, ambient, bounce, lift, fog_near, fog_far, glare, gloom;\n"
+    "uniform vec3 sun_disc;\n"
+    "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
+    "out vec4 shade;\n"
+    "vec3 lighted(vec3 albedo, vec3 normal) {\n"
+    "    float sunny = smoothstep(-0.12, 0.85, dot(normal, to_light));\n"
+    "    vec3 sky = mix(bounce, ambient, normal.y * 0.5 + 0.5);\n"
+    "    return albedo * (sky + sun * sunny) + lift * (1.0 - sunny);\n"
+    "}\n"
+    "vec3 fogged(vec3 rgb, float depth) {\n"
+    "    float fog = 1.0 - exp(-max(depth - fog_start, 0.0) * fog_density);\n"
+    "    return mix(rgb, mix(fog_near, fog_far, smoothstep(0.1, 0.95, fog)), fog * finish.y);\n"
+    "}\n"
+    "vec3 glared(vec3 rgb, vec3 from_eye) {\n"
+    "    float angle = length((normalize(from_eye) - sun_disc) * vec3(0.62, 1.0, 0.62));\n"
+    "    return mix(rgb, glare, finish.z * exp(-angle / glare_angle));\n"
+    "}\n"
+    "vec3 gloomed(vec3 rgb, float across) {\n"
+    "    float under = 1.0 - 0.8 * smoothstep(gloom_edge, gloom_edge + 1.1, across);\n"
+    "    float scenery = step(0.01, finish.y + finish.z);\n"
+    "    return mix(rgb, rgb * gloom, gloom_share * under * scenery);\n"
+    "}\n"
+    "void main() {\n"
+    "    float gust = sin(wind_phase + position.x * 1.3 + position.y * 0.9);\n"
+    "    vec3 blown = position + vec3(0.1, 0.02, 0.0) * gust * normal_sway.w;\n"
+    "    vec3 from_eye = blown * place.w + place.xyz;\n"
+    "    gl_Position = to_clip * vec4(from_eye, 1.0);\n"
+    "    vec3 normal = faceforward(normal_sway.xyz, from_eye, normal_sway.xyz);\n"
+    "    vec3 rgb = mix(colour.rgb, lighted(colour.rgb, normal), finish.x);\n"
+    "    rgb = glared(fogged(rgb, gl_Position.w), from_eye);\n"
+    "    rgb = gloomed(rgb, gl_Position.x / max(gl_Position.w, 0.001));\n"
+    "    shade = vec4(rgb, 1.0 - finish.w) * colour.a;\n"
+    "}\n";
+
+static const char fragment_source[] = "in vec4 shade;\n"
+                                      "out vec4 pixel;\n"
+                                      "void main() { pixel = shade; }\n";
+
+struct Renderer {
+    GLuint program;
+    GLint place;
+    ModelStore store;
+    GLuint arrays[DRAW_LIST_MAX_ITEMS];
+};
+
+Renderer *renderer_create(Error *error) {
+    const GLuint program = shader_build(vertex_source, fragment_source, error);
+    if (!program)
+        return NULL;
+    Renderer *renderer = memory_zeroed(1, sizeof *renderer);
+    renderer->program = program;
+    renderer->place = glGetUniformLocation(program, "place");
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer)
+        return;
+    model_store_free(&renderer->store);
+    glDeleteProgram(renderer->program);
+    free(renderer);
+}
+
+static void set_number(GLuint program, const char *name, double value) {
+    glUniform1f(glGetUniformLocation(program, name), (float)value);
+}
+
+static void set_vector(GLuint program, const char *name, Vec3 v) {
+    glUniform3f(glGetUniformLocation(program, name), (float)v.x, (float)v.y, (float)v.z);
+}
+
+static void set_tint(GLuint program, const char *name, Tint tint) {
+    glUniform3f(glGetUniformLocation(program, name), tint.r, tint.g, tint.b);
+}
+
+static void set_light(GLuint program, const Light *light) {
+    set_vector(program, "to_light", light->direction);
+    set_tint(program, "sun", light->sun);
+    set_tint(program, "ambient", light->ambient);
+    set_tint(program, "bounce", light->bounce);
+    set_tint(program, "lift", light->lift);
+    set_tint(program, "fog_near", light->fog_near);
+    set_tint(program, "fog_far", light->fog_far);
+    set_tint(program, "glare", light->glare);
+    set_tint(program, "gloom", light->gloom);
+    set_number(program, "fog_start", light->fog_start);
+    set_number(program, "fog_density", light->fog_density);
+}
+
+static void set_weather(GLuint program, const Weather *weather) {
+    set_vector(program, "sun_disc", weather->sun_disc);
+    set_number(program, "glare_angle", weather->glare_angle);
+    set_number(program, "gloom_share", weather->gloom);
+    set_number(program, "gloom_edge", weather->gloom_edge);
+    set_number(program, "wind_phase", weather->wind_phase);
+}
+
+static void draw_layer(const Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
+    const DrawItem *item = &list->items[index];
+    const Mesh *meshes = item->model->layers;
+    if (meshes[layer].count == 0)
+        return;
+    size_t first = 0;
+    for (Layer before = 0; before < layer; before++)
+        first += meshes[before].count;
+    glBindVertexArray(renderer->arrays[index]);
+    glUniform4fv(renderer->place, 1, item->place.raw);
+    glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
+}
+
+static void begin_frame(Tint background) {
+    glDisable(GL_SCISSOR_TEST);
+    glDisable(GL_STENCIL_TEST);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glCullFace(GL_BACK);
+    glFrontFace(GL_CCW);
+    glClearColor(background.r, background.g, background.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+static void draw_opaque(const Renderer *renderer, const DrawList *list) {
+    glEnable(GL_CULL_FACE);
+    for (size_t i = 0; i < list->count; i++)
+        draw_layer(renderer, list, i, LAYER_SOLID);
+    glDisable(GL_CULL_FACE);
+    for (size_t i = 0; i < list->count; i++)
+        draw_layer(renderer, list, i, LAYER_SHEET);
+}
+
+static void draw_veils(const Renderer *renderer, const DrawList *list) {
+    glEnable(GL_BLEND);
+    // Colours come multiplied by their opacity, so one blend both covers and adds light.
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    for (size_t i = list->count; i-- > 0;)
+        draw_layer(renderer, list, i, LAYER_VEIL);
+    glDepthMask(GL_TRUE);
+}
+
+void renderer_draw(Renderer *renderer, const DrawList *list) {
+    model_store_load(&renderer->store, list, renderer->arrays);
+    begin_frame(list->light.fog_far);
+    glUseProgram(renderer->program);
+    glUniformMatrix4fv(glGetUniformLocation(renderer->program, "to_clip"), 1, GL_FALSE,
+                       list->to_clip.raw[0]);
+    set_light(renderer->program, &list->light);
+    set_weather(renderer->program, &list->weather);
+    draw_opaque(renderer, list);
+    draw_veils(renderer, list);
+    glBindVertexArray(0);
+}
