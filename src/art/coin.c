@@ -1,0 +1,41 @@
+#include "art/coin.h"
+
+#include "art/palette.h"
+#include "art/solids.h"
+
+#define COIN_RADIUS 0.33
+
+enum {
+    COIN_SIDES = 10
+};
+
+static void add_face(const Pen *pen) {
+    const Tint bright = tint_mix(accents.coin, accents.coin_shine, 0.55);
+    const Tint deep = tint_mix(accents.coin, accents.coin_rim, 0.3);
+    pen_disc(pen, circle(xyz(0, 0, 0.17), 0.84, COIN_SIDES), bright, bright);
+    pen_disc(pen, circle(xyz(0, 0, 0.19), 0.68, COIN_SIDES), accents.coin, deep);
+    pen_diamond(pen, xyz(0, 0, 0.22), xyz(0, 0.46, 0), xyz(0.32, 0, 0), accents.coin_shine);
+}
+
+// It lingers face on and flips quickly, so that it is seldom a mere sliver. Its faces are alike,
+// so half a turn brings it round.
+static double turn_degrees(double phase) {
+    const double swing = fraction_of(phase * 0.75) * 2 - 1;
+    return swing * (28 + 62 * pow(swing, 6));
+}
+
+void coin_add(const Pen *pen, double phase) {
+    const Pen plain = pen_finished(*pen, (Finish){0});
+    const Pen coin = pen_scaled(pen_turned(plain, AXIS_Y, turn_degrees(phase)), COIN_RADIUS);
+    const Section rim[] = {{{0, 0, -0.15}, 1, 1, accents.coin_rim},
+                           {{0, 0, 0.15}, 1, 1, accents.coin_rim}};
+    solid_loft(&coin, &(Loft){rim, 2, COIN_SIDES, .up = {1, 0, 0}});
+    add_face(&coin);
+
+    const Pen light = pen_finished(*pen, (Finish){.additive = 0.6});
+    pen_halo(&light, circle(xyz(0, 0, -COIN_RADIUS), COIN_RADIUS * 2, 8),
+             tint_fade(accents.coin_halo, 0.55));
+    const double glint = 1 - fabs(fraction_of(phase * 0.25) - 0.5) / 0.05;
+    if (glint > 0)
+        pen_glint(&plain, xyz(0.2, 0.24, 0.4), 0.3 * glint, accents.coin_shine);
+}

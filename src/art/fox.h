@@ -1,0 +1,23 @@
+// The courier.
+#pragma once
+
+#include "art/fox_pose.h"
+#include "art/pen.h"
+
+#define FOX_HEIGHT 1.5 // to the top of the hood
+
+enum {
+    SCARF_POINTS = 14
+};
+
+// The line that the scarf trails along, from its knot, in the world's axes.
+typedef struct {
+    Vec3 points[SCARF_POINTS];
+} Scarf;
+
+// The pen is between the feet, and the fox faces +x. Returns where the scarf's knot is in the
+// model.
+Vec3 fox_add(const Pen *pen, const Pose *pose);
+
+// The pen is at the knot. The ribbon ripples and twists about its line as `seconds` pass.
+void fox_add_scarf(const Pen *pen, const Scarf *scarf, double seconds);

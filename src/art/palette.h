@@ -1,0 +1,38 @@
+// Every colour of the picture. Scenery takes its colours from a Palette, one for each biome. The
+// accents are the same everywhere, and scenery never uses them, so that they always mean one thing.
+#pragma once
+
+#include "art/tint.h"
+
+enum {
+    PALETTE_SKY_STOPS = 4,
+    PALETTE_RIDGES = 6
+};
+
+typedef struct {
+    Tint crest, foot;
+} RidgeTints;
+
+typedef struct {
+    Light light;
+    Tint sky[PALETTE_SKY_STOPS]; // from the horizon up
+    Tint sun, bird, mote;
+    Tones cloud, peak;
+    Tint snow, haze;
+    RidgeTints ridges[PALETTE_RIDGES]; // from far to near
+    Tones grass, earth, stone, bark, timber, foliage, blossom;
+    Tint blade_tip, root, straw, petals[2];
+    Tint plaster, roof;
+    Tint shadow, dust, foreground;
+} Palette;
+
+typedef struct {
+    Tint scarf, hood, trim, fur, cream, socks, satchel, eye;
+    Tint coin, coin_shine, coin_rim, coin_halo;
+    Tones thorn, blight;
+    Tones storm;
+    Tint lightning;
+} Accents;
+
+extern const Palette palette_meadow;
+extern const Accents accents;

@@ -1,0 +1,25 @@
+// Small things that stand on the ground, in metres, at the pen.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+// A fan of blades that sways, graded from its dark roots to its light tips.
+void prop_tuft(const Pen *pen, Rng *rng, double height, int blades, Tones tones);
+
+void prop_flower(const Pen *pen, Rng *rng, const Palette *palette);
+
+// A stalk with an ear of seeds.
+void prop_reed(const Pen *pen, Rng *rng, double height, Tint tint);
+
+// One large stone and a few small.
+void prop_rocks(const Pen *pen, Rng *rng, const Palette *palette, double radius);
+
+// Runs `length` along +x.
+void prop_fence(const Pen *pen, Rng *rng, const Palette *palette, double length);
+
+// A signpost with two chevrons that point along +x: dash here.
+void prop_dash_sign(const Pen *pen, const Palette *palette);
+
+// Two posts either side of the way, `half_width` out along z, with a chequered flag.
+void prop_finish(const Pen *pen, const Palette *palette, double half_width);

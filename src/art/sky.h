@@ -1,0 +1,14 @@
+// The sky and what is in it, in backdrop units (see skyline.h).
+#pragma once
+
+#include "art/palette.h"
+#include "art/pen.h"
+
+// The gradient, out to `half_width` and up to `top`, and the sun in front of it.
+void sky_add(Model *model, const Palette *palette, double half_width, double top, Vec3 sun);
+
+// Its flat base is at the pen.
+void sky_add_cloud(const Pen *pen, Rng *rng, const Palette *palette, double half_width);
+
+// A loose skein of birds about the pen.
+void sky_add_flock(const Pen *pen, Rng *rng, const Palette *palette, double seconds);

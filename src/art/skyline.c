@@ -1,0 +1,223 @@
+#include "art/skyline.h"
+
+#include "art/landmarks.h"
+#include "art/noise.h"
+#include "art/props.h"
+#include "art/sky.h"
+#include "art/trees.h"
+
+typedef struct {
+    double remoteness;
+    double height, swell, wavelength; // of a ridge's crest
+    double fade;                      // how far below its crest it has turned to haze
+    double bottom;                    // where the next ridge is sure to hide it
+    double tree_height;               // of the silhouettes along its crest
+    double broadleaf;                 // the share of them that are not pines
+} Ridge;
+
+static const Ridge layers[SKYLINE_COUNT] = {
+    [SKYLINE_FOREGROUND] = {.remoteness = 0.8},
+    [SKYLINE_NEAR_PINES] = {1.4, -0.98, 0.07, 0.3, 0.2, -8, 0.17, 0.1},
+    [SKYLINE_FAR_PINES] = {1.65, -0.74, 0.09, 0.38, 0.27, -1.15, 0.125, 0.2},
+    [SKYLINE_ORCHARD] = {2.2, -0.38, 0.1, 0.66, 0.42, -0.95, 0, 0},
+    [SKYLINE_MILL_HILLS] = {3.8, -0.21, 0.1, 0.83, 0.33, -0.62, 0.088, 0.9},
+    [SKYLINE_FOREST] = {9, -0.08, 0.1, 0.72, 0.24, -0.42, 0.053, 0.3},
+    [SKYLINE_FOOTHILLS] = {19, 0.04, 0.09, 0.58, 0.2, -0.25, 0.032, 0},
+    [SKYLINE_PEAKS] = {.remoteness = 42},
+    [SKYLINE_CLOUDS] = {.remoteness = 55},
+};
+
+typedef struct {
+    Pen pen;
+    const Style *style;
+    Skyline layer;
+    double start; // along the layer
+    Rng rng;
+} Strip;
+
+double skyline_remoteness(Skyline layer) {
+    return layers[layer].remoteness;
+}
+
+static double crest_of(const Style *style, Skyline layer, double x) {
+    const Ridge *ridge = &layers[layer];
+    return ridge->height +
+           ridge->swell * noise_hills(style->seed + 40 + layer, x / ridge->wavelength);
+}
+
+static Corner ridge_corner(const Strip *strip, double x, double y) {
+    const Ridge *ridge = &layers[strip->layer];
+    const RidgeTints *tints = &strip->style->palette->ridges[SKYLINE_FOOTHILLS - strip->layer];
+    const double top = ridge->height + ridge->swell * 0.7;
+    const double haze = (top - y) / (ridge->fade + ridge->swell * 0.7);
+    return corner(x, y, 0, tint_mix(tints->crest, tints->foot, haze));
+}
+
+static Corner crest_corner(const Strip *strip, double x) {
+    return ridge_corner(strip, x, crest_of(strip->style, strip->layer, strip->start + x));
+}
+
+// The crest is finely cut and fans in to a coarse foot: long thin triangles are slow in software.
+static void add_ridge_span(const Strip *strip, double from, double to) {
+    const Ridge *ridge = &layers[strip->layer];
+    const double hazed = max_of(ridge->height - ridge->fade, ridge->bottom);
+    const Corner feet[2] = {ridge_corner(strip, from, hazed), ridge_corner(strip, to, hazed)};
+    const int cuts = 4;
+    Corner last = crest_corner(strip, from);
+    for (int cut = 1; cut <= cuts; cut++) {
+        const Corner next = crest_corner(strip, lerp(from, to, (double)cut / cuts));
+        pen_triangle(&strip->pen, last, next, feet[cut > cuts / 2]);
+        if (cut == cuts / 2)
+            pen_triangle(&strip->pen, next, feet[0], feet[1]);
+        last = next;
+    }
+    if (hazed > ridge->bottom)
+        pen_quad(&strip->pen, feet[0], feet[1], ridge_corner(strip, to, ridge->bottom),
+                 ridge_corner(strip, from, ridge->bottom));
+}
+
+static void add_pine_outline(const Pen *pen, Corner foot, double height, int tiers) {
+    for (int tier = 0; tier < tiers; tier++) {
+        const double share = (double)tier / tiers;
+        const double half = height * 0.27 * (1 - 0.72 * share);
+        const double y = foot.at.y + height * 0.76 * share;
+        const double top = min_of(y + height * 1.7 / tiers, foot.at.y + height * 1.05);
+        pen_triangle(pen, corner(foot.at.x - half, y, foot.at.z, foot.tint),
+                     corner(foot.at.x + half, y, foot.at.z, foot.tint),
+                     corner(foot.at.x, top, foot.at.z, foot.tint));
+    }
+}
+
+static void add_tree_outline(Strip *strip, double x, double height) {
+    Corner foot = crest_corner(strip, x);
+    // Just behind the ridge, whose own shading then hides the join.
+    foot.at = vec_add(foot.at, xyz(0, -0.15 * height, -0.002));
+    if (!rng_chance(&strip->rng, layers[strip->layer].broadleaf)) {
+        add_pine_outline(&strip->pen, foot, height, height > 0.06 ? 4 : 1);
+        return;
+    }
+    const bool slim = rng_chance(&strip->rng, 0.35);
+    const Oval crown = {vec_add(foot.at, xyz(0, height * (slim ? 0.5 : 0.22), 0)),
+                        height * (slim ? 0.14 : 0.42), height * (slim ? 0.68 : 0.38), 9};
+    pen_disc(&strip->pen, crown, foot.tint, foot.tint);
+}
+
+static void add_tree_line(Strip *strip) {
+    const double height = layers[strip->layer].tree_height;
+    double x = 0;
+    while (height > 0 && x < STRIP_WIDTH) {
+        const double wooded =
+            noise_wave(strip->style->seed + 50 + strip->layer, (strip->start + x) * 4);
+        if (wooded > -0.1)
+            add_tree_outline(strip, x,
+                             height * rng_between(&strip->rng, 0.6, 1.1) * (0.7 + wooded * 0.7));
+        x += height * rng_between(&strip->rng, 0.17, 0.44) / strip->style->detail;
+    }
+}
+
+static void add_orchard(Strip *strip) {
+    Foliage foliage = foliage_of(strip->style);
+    foliage.leaves.light = tones_at(foliage.leaves, 0.75);
+    foliage.leaf_size *= 1.4;
+    foliage.density *= 0.5;
+    double x = rng_between(&strip->rng, 0, 0.3);
+    while (x < STRIP_WIDTH) {
+        const Vec3 foot = vec_add(crest_corner(strip, x).at, xyz(0, -0.012, 0.01));
+        Pen pen = pen_scaled(pen_moved(strip->pen, foot), rng_between(&strip->rng, 0.05, 0.07));
+        pen.finish = (Finish){.lit = 1, .fog = 0.76, .glare = 0.3};
+        if (rng_chance(&strip->rng, 0.65))
+            tree_poplar(&pen, &foliage, rng_between(&strip->rng, 2.4, 4.4));
+        else
+            tree_small(&pen, &strip->rng, &foliage, TREE_ROUND);
+        const bool clustered = rng_chance(&strip->rng, 0.6 * strip->style->detail);
+        x += rng_between(&strip->rng, 0.06, 0.11) * (clustered ? 1 : 6);
+    }
+}
+
+static void add_ridge(Strip *strip) {
+    const int spans = 10;
+    for (int span = 0; span < spans; span++)
+        add_ridge_span(strip, STRIP_WIDTH * span / spans, STRIP_WIDTH * (span + 1) / spans);
+    add_tree_line(strip);
+    if (strip->layer == SKYLINE_ORCHARD)
+        add_orchard(strip);
+}
+
+static void add_foreground(Strip *strip) {
+    const Tint dark = strip->style->palette->foreground;
+    const int tufts = style_count(strip->style, 34);
+    for (int i = 0; i < tufts; i++) {
+        const double x = STRIP_WIDTH * (i + rng_unit(&strip->rng)) / tufts;
+        const double lushness =
+            smoothstep(-0.35, 0.7, noise_wave(strip->style->seed + 60, (strip->start + x) * 1.3));
+        if (lushness < 0.1)
+            continue;
+        Pen pen = pen_scaled(pen_moved(strip->pen, xyz(x, -0.015, 0)), 0.135);
+        pen.finish = (Finish){0};
+        const double height = 0.35 + lushness * rng_between(&strip->rng, 0.4, 1.2);
+        prop_tuft(&pen, &strip->rng, height, 6, (Tones){tint_scale(dark, 1.15), dark});
+        if (lushness > 0.7 && rng_chance(&strip->rng, 0.35))
+            prop_reed(&pen, &strip->rng, rng_between(&strip->rng, 1.3, 1.9), dark);
+    }
+}
+
+// One great peak to each pair of strips, with lesser ones about it.
+static void add_peaks(Strip *strip, bool is_great) {
+    const Palette *palette = strip->style->palette;
+    Rng *rng = &strip->rng;
+    const double x = rng_between(rng, 0.7, 1.3);
+    const double height = is_great ? rng_between(rng, 0.46, 0.6) : rng_between(rng, 0.3, 0.42);
+    landmark_peak(&strip->pen, rng, palette, xyz(x, height, 0));
+    for (int side = -1; side <= 1; side += 2) {
+        const double aside = side * rng_between(rng, 0.45, 0.7);
+        const double lesser = height * rng_between(rng, 0.5, 0.76);
+        landmark_peak(&strip->pen, rng, palette, xyz(x + aside, lesser, side * -0.03));
+    }
+}
+
+static void add_clouds(Strip *strip) {
+    for (int i = 0; i < 2; i++) {
+        const double x = i + rng_between(&strip->rng, 0.1, 0.9);
+        const double y =
+            i ? rng_between(&strip->rng, 0.68, 0.86) : rng_between(&strip->rng, 0.4, 0.6);
+        const Pen pen = pen_moved(strip->pen, xyz(x, y, i * -0.05));
+        sky_add_cloud(&pen, &strip->rng, strip->style->palette,
+                      rng_between(&strip->rng, 0.24, i ? 0.32 : 0.46));
+    }
+}
+
+void skyline_add_strip(Model *model, const Style *style, Skyline layer, int64_t index) {
+    Strip strip = {.pen = pen_finished(pen_for(model), (Finish){.glare = 0.55}),
+                   .style = style,
+                   .layer = layer,
+                   .start = (double)index * STRIP_WIDTH,
+                   .rng = rng_stream(style->seed + layer, "skyline", (uint64_t)index)};
+    if (layer == SKYLINE_FOREGROUND)
+        add_foreground(&strip);
+    else if (layer == SKYLINE_PEAKS)
+        add_peaks(&strip, index % 2 == 0);
+    else if (layer == SKYLINE_CLOUDS)
+        add_clouds(&strip);
+    else
+        add_ridge(&strip);
+}
+
+void skyline_add_mills(Model *model, const Style *style, double x, double reach, double seconds) {
+    const double spacing = 4.6;
+    const int64_t last = (int64_t)floor((x + reach) / spacing);
+    for (int64_t index = (int64_t)floor((x - reach) / spacing); index <= last; index++) {
+        Rng rng = rng_stream(style->seed, "mill", (uint64_t)index);
+        const double at = ((double)index + rng_between(&rng, 0.1, 0.45)) * spacing;
+        const int houses = rng_int(&rng, 0, 3);
+        for (int i = 0; i <= houses; i++) {
+            const double site = at + (i % 2 ? 0.085 : -0.095) * (i ? i + 1 : 0);
+            const Vec3 foot = {site - x, crest_of(style, SKYLINE_MILL_HILLS, site) - 0.014, 0.03};
+            Pen pen = pen_scaled(pen_moved(pen_for(model), foot), 0.056);
+            pen.finish = (Finish){.lit = 1, .fog = 0.48, .glare = 0.3};
+            if (i == 0)
+                landmark_windmill(&pen, style->palette, seconds * 32 + (double)(index % 4) * 20);
+            else
+                landmark_cottage(&pen, &rng, style->palette);
+        }
+    }
+}

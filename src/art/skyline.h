@@ -1,0 +1,32 @@
+// The layers behind and in front of the side view's course, each an endless row of strips. They are
+// measured in backdrop units: a 16:9 picture is 2 units tall, with y = 0 across its middle.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+#define STRIP_WIDTH 2.0
+
+// From near to far.
+typedef enum {
+    SKYLINE_FOREGROUND, // y = 0 is the bottom of the picture
+    SKYLINE_NEAR_PINES,
+    SKYLINE_FAR_PINES,
+    SKYLINE_ORCHARD,
+    SKYLINE_MILL_HILLS,
+    SKYLINE_FOREST,
+    SKYLINE_FOOTHILLS,
+    SKYLINE_PEAKS,
+    SKYLINE_CLOUDS,
+    SKYLINE_COUNT
+} Skyline;
+
+// How many times further from the eye a layer is than the course.
+double skyline_remoteness(Skyline layer);
+
+// The strip that starts `index` strip widths along the layer, with that point at the origin. It may
+// hang over its neighbours by up to a strip.
+void skyline_add_strip(Model *model, const Style *style, Skyline layer, int64_t index);
+
+// The windmills of SKYLINE_MILL_HILLS within `reach` of `x`, which is put at the origin.
+void skyline_add_mills(Model *model, const Style *style, double x, double reach, double seconds);

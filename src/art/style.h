@@ -1,0 +1,17 @@
+// What all scenery is made with.
+#pragma once
+
+#include <stdint.h>
+
+#include "art/palette.h"
+
+typedef struct {
+    const Palette *palette;
+    uint64_t seed; // the course's; each thing takes its own stream from this and its position
+    double detail; // 1 in full; less thins leaves and props
+} Style;
+
+// How many of `full` small things to make. At least one.
+static inline int style_count(const Style *style, double full) {
+    return (int)max_of(full * style->detail + 0.5, 1);
+}

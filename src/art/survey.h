@@ -1,0 +1,38 @@
+// The side view's tiles as the picture has them. The world must never end on screen, so solid in
+// row 0 goes on downward, and the first and last columns repeat outward without their hazards.
+#pragma once
+
+#include "course/tiles.h"
+
+enum {
+    SURVEY_MAX_COLUMNS = 128
+};
+
+// It points into itself, so it must not be copied.
+typedef struct {
+    Tiles tiles;
+    int32_t last_column; // of the whole course
+    uint8_t cells[SURVEY_MAX_COLUMNS * TILES_MAX_ROWS];
+} Survey;
+
+// Reads `columns` of the course from `first_column` on. Either may reach past the course's ends.
+void survey_take(Survey *survey, const Course *course, int32_t first_column, int32_t columns);
+
+PartKind survey_at(const Survey *survey, int32_t x, int32_t y);
+
+// Whether the tile is earth, whole or as a ramp.
+bool survey_is_earth(const Survey *survey, int32_t x, int32_t y);
+
+// Whether the tile is earth with no earth resting on it.
+bool survey_is_surface(const Survey *survey, int32_t x, int32_t y);
+
+// The height of the top of an earth tile, `across` (0 to 1) from its left side.
+double survey_top(const Survey *survey, int32_t x, int32_t y, double across);
+
+// The height of the ground at `x` that is under `y`, or the top of the earth that `y` is in. Minus
+// infinity over a gap.
+double survey_ground(const Survey *survey, double x, double y);
+
+static inline bool part_is_spikes(PartKind kind) {
+    return kind == PART_SPIKES_UP || kind == PART_SPIKES_DOWN || kind == PART_SPIKES_FACING;
+}

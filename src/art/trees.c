@@ -1,0 +1,187 @@
+#include "art/trees.h"
+
+#include "art/solids.h"
+#include "base/memory.h"
+
+Foliage foliage_of(const Style *style) {
+    const Palette *palette = style->palette;
+    return (Foliage){.leaves = palette->foliage,
+                     .bark = palette->bark,
+                     .light = palette->light.direction,
+                     .seen_from = {0, 0.1, 1},
+                     // Fewer leaves have to be larger to cover the same clump.
+                     .leaf_size = lerp(0.29, 0.2, style->detail),
+                     .density = style->detail * style->detail};
+}
+
+// A leaf is coloured by its place on the clump and not by its own tilt, so that the clump reads as
+// one soft form with a ragged edge.
+static void add_leaf(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre, Vec3 radii) {
+    Vec3 outward = space_unit(space_scatter(rng, xyz(1, 1, 1)));
+    if (vec_dot(outward, foliage->seen_from) < -0.1)
+        outward = vec_scale(outward, -1);
+    Vec3 offset = vec_scale(space_stretch(outward, radii), rng_between(rng, 0.95, 1.12));
+    offset.y *= outward.y < 0 ? 0.7 : 1;
+
+    const Vec3 tilt = space_scatter(rng, xyz(0.35, 0.35, 0.35));
+    const Vec3 normal = space_unit(space_along(vec_add(foliage->seen_from, tilt), outward, 0.6));
+    const Vec3 droop = vec_add(space_scatter(rng, xyz(0.5, 0.5, 0.5)), xyz(0, -0.8, 0));
+    const Vec3 across = space_unit(space_cross(vec_add(outward, droop), normal));
+    const double size = foliage->leaf_size * rng_between(rng, 0.7, 1.25);
+    const double lightness = 0.42 + 0.42 * outward.y + 0.34 * vec_dot(outward, foliage->light);
+    const Tint tint = tones_at(foliage->leaves, lightness + rng_between(rng, -0.06, 0.06));
+    pen_diamond(pen, vec_add(centre, offset), vec_scale(space_cross(normal, across), size),
+                vec_scale(across, size * 0.6), tint_scale(tint, 1.03));
+}
+
+// A dark core, shingled with leaves.
+static void add_clump(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre,
+                      double radius) {
+    const Vec3 radii = {radius * 1.15, radius * 0.8, radius};
+    const Pen core = pen_lit(*pen, 0.5);
+    const Tones tones = {tones_at(foliage->leaves, 0.88), tint_scale(foliage->leaves.dark, 0.92)};
+    solid_lump(&core, rng, centre, vec_scale(radii, 0.95), radius > 0.7 ? 7 : 5, tones);
+
+    Pen leaves = pen_lit(*pen, 0);
+    leaves.finish.sway = 0.4;
+    const double sides = vec_length(foliage->seen_from) > 0 ? 1 : 2;
+    const int count = (int)((10 + 48 * radius * radius) * sides * max_of(foliage->density, 0.45));
+    for (int i = 0; i < count; i++)
+        add_leaf(&leaves, rng, foliage, centre, radii);
+}
+
+enum {
+    SMALL_TREE_MAX_CLUMPS = 4
+};
+
+typedef struct {
+    Vec3 fork; // where the trunk ends and a branch leaves for each clump
+    struct {
+        Vec3 at;
+        double radius; // 0 ends the list
+    } clumps[SMALL_TREE_MAX_CLUMPS];
+} SmallTreePlan;
+
+static const SmallTreePlan small_trees[SMALL_TREE_COUNT] = {
+    [TREE_SAPLING] = {{0.08, 0.8, 0},
+                      {{{0.05, 1.55, 0}, 0.5}, {{-0.45, 1.25, 0.2}, 0.36}, {{0.55, 1.2, 0}, 0.34}}},
+    [TREE_ROUND] = {{-0.06, 1.1, 0},
+                    {{{0, 2.35, -0.1}, 0.85},
+                     {{-0.7, 1.8, 0.2}, 0.58},
+                     {{0.72, 1.85, 0.25}, 0.62}}},
+    [TREE_FORKED] = {{0.05, 0.85, 0},
+                     {{{-0.7, 2.0, 0}, 0.62},
+                      {{0.6, 2.55, -0.1}, 0.72},
+                      {{1.1, 2.1, 0.3}, 0.42},
+                      {{-1.15, 1.75, 0.3}, 0.34}}},
+    [TREE_TIERED] = {{0.04, 1.3, 0},
+                     {{{0.05, 3.05, 0}, 0.5},
+                      {{-0.3, 2.45, 0.1}, 0.62},
+                      {{0.5, 1.95, 0.2}, 0.6},
+                      {{-0.6, 1.65, 0.3}, 0.44}}},
+    [TREE_WINDSWEPT] = {{0.3, 1.05, 0},
+                        {{{0.6, 2.1, 0}, 0.68},
+                         {{1.35, 1.8, 0.2}, 0.48},
+                         {{-0.25, 1.8, 0.2}, 0.44}}},
+};
+
+void tree_small(const Pen *pen, Rng *rng, const Foliage *foliage, SmallTree kind) {
+    const SmallTreePlan *plan = &small_trees[kind];
+    const Corner fork = {plan->fork, foliage->bark.light};
+    Foliage fine = *foliage;
+    fine.leaf_size *= 0.78;
+    solid_limb(pen, corner(0, -0.2, 0, foliage->bark.dark), fork, 0.17, 0.1, 5);
+    for (int i = 0; i < SMALL_TREE_MAX_CLUMPS && plan->clumps[i].radius > 0; i++) {
+        solid_limb(pen, (Corner){vec_scale(fork.at, 0.92), fork.tint},
+                   (Corner){plan->clumps[i].at, foliage->bark.dark}, 0.08, 0.04, 4);
+        add_clump(pen, rng, &fine, plan->clumps[i].at, plan->clumps[i].radius);
+    }
+}
+
+typedef struct {
+    Vec3 from, direction;
+    double length, radius;
+    int forks; // still to come
+} Bough;
+
+// Returns its tip.
+static Vec3 add_wood(const Pen *pen, Rng *rng, const Foliage *foliage, const Bough *bough) {
+    const Vec3 tip = space_along(bough->from, bough->direction, bough->length);
+    const Vec3 kink = vec_scale(space_scatter(rng, xyz(0.1, 0.05, 0.05)), bough->length);
+    const double radius = bough->radius;
+    const Section sections[] = {
+        {space_along(bough->from, bough->direction, -radius), radius, radius, foliage->bark.dark},
+        {vec_add(vec_lerp(bough->from, tip, 0.5), kink), radius * 0.8, radius * 0.8,
+         foliage->bark.light},
+        {tip, radius * 0.66, radius * 0.66, foliage->bark.light}};
+    solid_loft(pen, &(Loft){sections, 3, radius > 0.14 ? 6 : 4, {0.3, 0, 1}, .open = true});
+    return tip;
+}
+
+static Bough offshoot(Rng *rng, const Bough *parent, Vec3 tip, double side) {
+    const Vec3 turn = space_heading(side * rng_between(rng, 0.55, 0.85) + 0.1 * rng_unit(rng));
+    const Vec3 was = parent->direction;
+    const double depth = was.z * 0.4 + rng_between(rng, -0.35, 0.35);
+    const Vec3 direction = {was.x * turn.x - was.y * turn.y, was.x * turn.y + was.y * turn.x + 0.15,
+                            depth};
+    const double along = side == 0 ? 1 : rng_between(rng, 0.75, 1);
+    return (Bough){vec_lerp(parent->from, tip, along), space_unit(direction),
+                   parent->length * rng_between(rng, 0.62, 0.78), parent->radius * 0.58,
+                   parent->forks - 1};
+}
+
+static void add_crown(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 tip, double radius) {
+    add_clump(pen, rng, foliage, tip, radius * rng_between(rng, 0.85, 1.15));
+    const Vec3 aside = {tip.x > 0 ? 0.9 : -0.9, -0.2, 0.45};
+    if (rng_chance(rng, 0.6))
+        add_clump(pen, rng, foliage, space_along(tip, aside, radius), radius * 0.55);
+}
+
+static void add_buttresses(const Pen *pen, const Foliage *foliage, double radius) {
+    for (int i = 0; i < 5; i++) {
+        const Vec3 around = vec_scale(space_heading(i * 1.2 - 0.25), radius * 2);
+        solid_limb(pen, corner(around.x, -0.12, around.y * 0.6, foliage->bark.dark),
+                   corner(0, radius * 2, 0, tones_at(foliage->bark, 0.5)), radius * 0.25,
+                   radius * 0.62, 4);
+    }
+}
+
+void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height) {
+    const int forks = height > 6.5 ? 3 : 2;
+    const double trunk = height * (forks == 3 ? 0.36 : 0.4);
+    const double crown = forks == 3 ? height * 0.125 : height * 0.18;
+    const Vec3 lean = space_unit(xyz(rng_between(rng, -0.12, 0.12), 1, 0));
+    // Each fork takes one bough off the stack and puts at most three on.
+    Bough stack[8] = {{{0, 0, 0}, lean, trunk, trunk * 0.15, forks}};
+    add_buttresses(pen, foliage, stack[0].radius);
+    for (size_t count = 1; count > 0;) {
+        const Bough bough = stack[--count];
+        const Vec3 tip = add_wood(pen, rng, foliage, &bough);
+        if (bough.forks == 0) {
+            add_crown(pen, rng, foliage, tip, crown);
+            continue;
+        }
+        for (int side = -1; side <= 1; side += bough.forks > 1 ? 1 : 2)
+            stack[count++] = offshoot(rng, &bough, tip, side);
+    }
+}
+
+void tree_poplar(const Pen *pen, const Foliage *foliage, double height) {
+    const Pen soft = pen_scaled(pen_lit(*pen, 0.6), height);
+    const Tones leaves = foliage->leaves;
+    const Section sections[] = {{{0, -0.1, 0}, 0.02, 0.02, foliage->bark.dark},
+                                {{0, 0.08, 0}, 0.03, 0.03, leaves.dark},
+                                {{0, 0.26, 0}, 0.12, 0.12, leaves.dark},
+                                {{0.01, 0.6, 0}, 0.1, 0.1, tones_at(leaves, 0.5)},
+                                {{0.02, 1, 0}, 0, 0, tones_at(leaves, 0.75)}};
+    solid_loft(&soft, &(Loft){sections, COUNT_OF(sections), 6, {1, 0, 0}, .open = true});
+}
+
+void tree_bush(const Pen *pen, Rng *rng, const Foliage *foliage, double radius) {
+    Foliage fine = *foliage;
+    fine.leaf_size *= 0.75;
+    add_clump(pen, rng, &fine, xyz(0, radius * 0.35, 0), radius);
+    for (int side = -1; side <= 1; side += 2)
+        add_clump(pen, rng, &fine, xyz(side * radius, radius * 0.2, 0.15),
+                  radius * rng_between(rng, 0.5, 0.75));
+}

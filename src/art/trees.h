@@ -1,0 +1,35 @@
+// Trees and bushes, in metres, rooted at the pen.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+typedef struct {
+    Tones leaves, bark;
+    Vec3 light;       // towards the light, which is painted into the leaves
+    Vec3 seen_from;   // leaves are spent on this side; all round when it is zero
+    double leaf_size; // half a leaf's length
+    double density;   // 1 for a full cover of leaves
+} Foliage;
+
+// The palette's common tree, to be seen from +z.
+Foliage foliage_of(const Style *style);
+
+typedef enum {
+    TREE_SAPLING,
+    TREE_ROUND,
+    TREE_FORKED,
+    TREE_TIERED,
+    TREE_WINDSWEPT,
+    SMALL_TREE_COUNT
+} SmallTree;
+
+// One of a fixed set, 2 to 3.5 m tall.
+void tree_small(const Pen *pen, Rng *rng, const Foliage *foliage, SmallTree kind);
+
+// Grown branch by branch, so that no two are alike. It comes out about `height` tall and as wide.
+void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height);
+
+void tree_poplar(const Pen *pen, const Foliage *foliage, double height);
+
+void tree_bush(const Pen *pen, Rng *rng, const Foliage *foliage, double radius);
