@@ -1,0 +1,221 @@
+#include "scene/actor.h"
+
+#define MIDDLE 0.75 // the height that the body turns about
+#define SOMERSAULT_SECONDS 0.42
+#define SCARF_LINK 0.145
+#define TUMBLE_GRAVITY 30.0
+
+// The share of the way that something closes in one tick, to get most of the way in `seconds`.
+static double easing(double seconds) {
+    return 1 - exp(-TICK_SECONDS / seconds);
+}
+
+static Stance stance_of(const Actor *actor, const Run *run) {
+    const Runner *runner = &run->runner;
+    if (run->result == RESULT_DEAD)
+        return actor->at_rest ? STANCE_DOWN : STANCE_TUMBLE;
+    if (run->result == RESULT_FINISHED)
+        return actor->at_rest ? STANCE_CHEER : STANCE_FALL;
+    if (runner->state == STATE_DASH)
+        return STANCE_DASH;
+    if (runner->state == STATE_SLIDE)
+        return STANCE_SLIDE;
+    if (actor->somersault > SOMERSAULT_SECONDS * 0.25)
+        return STANCE_TUCK;
+    if (runner->state == STATE_RUN)
+        return runner->blocked ? STANCE_BLOCKED : STANCE_RUN;
+    return runner->velocity.y > 0 ? STANCE_JUMP : STANCE_FALL;
+}
+
+// Weights ease and poses do not, so that the stride keeps its full swing at any pace.
+static void blend_stances(Actor *actor, Stance stance, double share) {
+    Pose pose = {{0}};
+    double total = 0;
+    for (Stance each = 0; each < STANCE_COUNT; each++) {
+        double *weight = &actor->weights[each];
+        *weight = lerp(*weight, each == stance, share);
+        if (*weight < 1e-3)
+            continue;
+        const Pose part = pose_of(each, actor->stride);
+        total += *weight;
+        pose = pose_blend(&pose, &part, *weight / total);
+    }
+    actor->current.pose = pose;
+}
+
+// On a ramp the body's box rests on one corner, above the ground under its middle.
+static Vec3 feet_of(const Run *run, const Survey *survey) {
+    Vec3 feet = run->runner.position;
+    const double ground = survey_ground(survey, feet.x, feet.y + 0.01);
+    const double hover = feet.y - ground;
+    if (run->runner.grounded && hover > 0 && hover < run_tuning(run)->body_width * 0.55)
+        feet.y = ground;
+    return feet;
+}
+
+static void follow_runner(Actor *actor, const Run *run, const Survey *survey) {
+    const Vec3 feet = feet_of(run, survey);
+    const double shown = actor->previous.feet.y;
+    const Events lifts = EVENT_BIT(EVENT_LEDGE_CATCH) | EVENT_BIT(EVENT_CORNER_SLIP);
+    if (run->events & lifts)
+        actor->step_down = feet.y - shown;
+    actor->step_down *= 1 - easing(0.05);
+    actor->current.feet = xyz(feet.x, feet.y - actor->step_down, feet.z);
+
+    // Longer strides at speed keep the legs from becoming a blur.
+    const double stride_length = 1.9 + 0.14 * run_base_speed(run);
+    const double before = actor->stride;
+    if (run->runner.state == STATE_RUN)
+        actor->stride += fabs(feet.x - actor->previous.feet.x) / stride_length;
+    actor->stepped = run->runner.grounded && floor(actor->stride * 2) > floor(before * 2);
+}
+
+static void answer_events(Actor *actor, const Run *run) {
+    if (run->events & (EVENT_BIT(EVENT_JUMP) | EVENT_BIT(EVENT_AIR_JUMP)))
+        actor->stretch_speed = 5.5;
+    if (run->events & EVENT_BIT(EVENT_AIR_JUMP))
+        actor->somersault = SOMERSAULT_SECONDS;
+    if (run->events & EVENT_BIT(EVENT_LAND)) {
+        actor->stretch_speed = clamp(run->previous.velocity.y * 0.5, -11, -2);
+        actor->stride = ceil(actor->stride);
+    }
+    if (run->events & EVENT_BIT(EVENT_BUMP))
+        actor->stretch_speed = 7;
+}
+
+static void turn_body(Actor *actor, const Run *run) {
+    // A somersault that is cut short hurries to its end.
+    const bool hurried = run->runner.grounded || run->runner.state == STATE_DASH;
+    actor->somersault = max_of(actor->somersault - TICK_SECONDS * (hurried ? 4 : 1), 0);
+    const double slope = run->runner.grounded ? atan(run->runner.slope) / DEGREE * 0.4 : 0;
+    actor->slope_pitch = lerp(actor->slope_pitch, slope, easing(0.06));
+    const double left = actor->somersault / SOMERSAULT_SECONDS;
+    actor->current.pitch = actor->slope_pitch + 360 * lerp(left, left * left, 0.6);
+}
+
+static Vec3 last_throw(const Run *run) {
+    if (run->result == RESULT_FINISHED)
+        return xyz(run->runner.velocity.x * 0.35, 6, 0);
+    if (run->runner.death == DEATH_FALL)
+        return xyz(0, min_of(run->previous.velocity.y, -8), 0);
+    // Thrown back, to leave what did it in plain view.
+    return run->runner.death == DEATH_STORM ? xyz(-2, 7, 0) : xyz(-4.2, 9.5, 0);
+}
+
+// Once the run is over the controller has stopped, and the body is the picture's to move.
+static void tumble(Actor *actor, const Run *run, const Survey *survey) {
+    Figure *figure = &actor->current;
+    Vec3 *velocity = &actor->tumble_velocity;
+    if (actor->dead_seconds == 0)
+        *velocity = last_throw(run);
+    actor->dead_seconds += TICK_SECONDS;
+    if (actor->at_rest) {
+        figure->pitch = lerp(figure->pitch, 360 * round(figure->pitch / 360), easing(0.05));
+        return;
+    }
+    const bool is_swept = run->runner.death == DEATH_STORM;
+    velocity->y = max_of(velocity->y - (is_swept ? 6 : TUMBLE_GRAVITY) * TICK_SECONDS, -30);
+    const double nose = figure->feet.x + copysign(0.4, velocity->x);
+    if (survey_ground(survey, nose, figure->feet.y + 0.1) > figure->feet.y + 0.5)
+        velocity->x = 0;
+    const double ground = survey_ground(survey, figure->feet.x, figure->feet.y + 0.1);
+    figure->feet = space_along(figure->feet, *velocity, TICK_SECONDS);
+    figure->pitch += run->result == RESULT_DEAD ? 570 * TICK_SECONDS : -figure->pitch * 0.1;
+    if (figure->feet.y <= ground && velocity->y < 0) {
+        figure->feet.y = ground;
+        actor->at_rest = true;
+        actor->stretch_speed = -8;
+    }
+}
+
+// Each point stays where it was in the air, drifts on the storm's wind, and is drawn after the one
+// before it. So the scarf traces the path that the runner took.
+static void trail_scarf(Actor *actor) {
+    const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
+    const Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 0.9, 0), TICK_SECONDS);
+    Vec3 *points = actor->current.scarf.points;
+    for (int i = 1; i < SCARF_POINTS; i++) {
+        const Vec3 loose = vec_add(vec_sub(points[i], moved), drift);
+        points[i] =
+            space_along(points[i - 1], space_unit(vec_sub(loose, points[i - 1])), SCARF_LINK);
+    }
+}
+
+static void spring_back(Actor *actor) {
+    const double rate = 26;
+    double *stretch = &actor->current.stretch;
+    actor->stretch_speed -= (rate * rate * *stretch + rate * actor->stretch_speed) * TICK_SECONDS;
+    *stretch += actor->stretch_speed * TICK_SECONDS;
+}
+
+void actor_reset(Actor *actor, const Run *run, const Survey *survey) {
+    *actor = (Actor){.current.feet = feet_of(run, survey), .stride = 0.36};
+    for (int i = 0; i < SCARF_POINTS; i++)
+        actor->current.scarf.points[i] = vec_scale(xyz(-0.99, 0.1, 0), i * SCARF_LINK);
+    blend_stances(actor, stance_of(actor, run), 1);
+    actor->previous = actor->current;
+}
+
+void actor_tick(Actor *actor, const Run *run, const Survey *survey) {
+    actor->previous = actor->current;
+    actor->stepped = false;
+    if (run->result == RESULT_RUNNING) {
+        answer_events(actor, run);
+        follow_runner(actor, run, survey);
+        turn_body(actor, run);
+    } else {
+        tumble(actor, run, survey);
+    }
+    const Stance stance = stance_of(actor, run);
+    blend_stances(actor, stance, easing(stance == STANCE_FALL ? 0.11 : 0.035));
+    spring_back(actor);
+    trail_scarf(actor);
+}
+
+Figure actor_figure(const Actor *actor, double blend) {
+    const Figure *from = &actor->previous;
+    const Figure *to = &actor->current;
+    Figure figure = {.feet = vec_lerp(from->feet, to->feet, blend),
+                     .pose = pose_blend(&from->pose, &to->pose, blend),
+                     .pitch = from->pitch + remainder(to->pitch - from->pitch, 360) * blend,
+                     .stretch = lerp(from->stretch, to->stretch, blend)};
+    for (int i = 0; i < SCARF_POINTS; i++)
+        figure.scarf.points[i] = vec_lerp(from->scarf.points[i], to->scarf.points[i], blend);
+    return figure;
+}
+
+void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds) {
+    // A little larger than its box, which makes every near miss look nearer.
+    const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
+    const double tall = 1 + figure->stretch;
+    Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
+    body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
+    // Turned a little to the camera, to show both ears and the face.
+    body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -14);
+    const Vec3 knot = fox_add(&body, &figure->pose);
+    const Pen scarf = pen_scaled(pen_moved(pen_for(pen->model), knot), size);
+    fox_add_scarf(&scarf, &figure->scarf, seconds);
+}
+
+void actor_draw_shadow(const Pen *pen, const Figure *figure, const Survey *survey,
+                       const Palette *palette) {
+    const Pen flat = pen_finished(*pen, (Finish){0});
+    const Vec3 feet = figure->feet;
+    const int slices = 10;
+    const double height = feet.y - survey_ground(survey, feet.x, feet.y + 0.5);
+    const double radius = lerp(0.72, 0.45, smoothstep(0, 5, min_of(height, 5)));
+    const Tint tint = tint_fade(palette->shadow, 0.5);
+    Corner last[2];
+    for (int slice = 0; slice <= slices; slice++) {
+        const Vec3 rim = space_heading(FULL_TURN / 2 * slice / slices);
+        const double x = rim.x * radius;
+        const double y = survey_ground(survey, feet.x + x, feet.y + 0.5) - feet.y + 0.03;
+        // Deeper than it is wide, since the ground is seen almost edge on.
+        const Corner next[2] = {corner(x, y, -1.15 * rim.y, tint),
+                                corner(x, y, 1.15 * rim.y, tint)};
+        if (slice > 0 && fabs(y - last[0].at.y) < 0.3 && y < 0.8)
+            pen_quad(&flat, last[0], last[1], next[1], next[0]);
+        last[0] = next[0];
+        last[1] = next[1];
+    }
+}

@@ -1,0 +1,42 @@
+// The runner as it is seen: the controller's box turned into a fox with weight and follow-through.
+#pragma once
+
+#include "art/fox.h"
+#include "art/palette.h"
+#include "art/survey.h"
+#include "game/run.h"
+
+// All that is drawn, at one tick.
+typedef struct {
+    Vec3 feet;
+    Pose pose;
+    double pitch;   // degrees about the middle of the body; negative is forward
+    double stretch; // 0 at rest, positive when taller and thinner
+    Scarf scarf;
+} Figure;
+
+typedef struct {
+    Figure previous, current;
+    double weights[STANCE_COUNT]; // of each stance in the pose; they sum to 1
+    double stride;                // pairs of steps
+    bool stepped;                 // a foot came down in the last tick
+    double step_down;             // metres of a sudden lift that are still to be shown
+    double stretch_speed;
+    double slope_pitch;
+    double somersault; // seconds left
+    Vec3 tumble_velocity;
+    double dead_seconds;
+    bool at_rest; // after the tumble
+} Actor;
+
+void actor_reset(Actor *actor, const Run *run, const Survey *survey);
+void actor_tick(Actor *actor, const Run *run, const Survey *survey);
+
+Figure actor_figure(const Actor *actor, double blend);
+
+// `pen` is at the figure's feet.
+void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds);
+
+// The shadow on whatever ground is under the figure. It follows ramps and ends at ledges.
+void actor_draw_shadow(const Pen *pen, const Figure *figure, const Survey *survey,
+                       const Palette *palette);

@@ -1,0 +1,50 @@
+// Sealed models of the scenery near the camera, by where they are. It holds no more than have been
+// wanted at once, and reuses their memory.
+#pragma once
+
+#include <stdbool.h>
+
+#include "render/model.h"
+
+typedef struct {
+    int32_t kind; // the caller's own numbering
+    int64_t x, y;
+} ChunkId;
+
+typedef struct {
+    ChunkId id;
+    Model model;
+    uint64_t last_frame;
+} Chunk;
+
+enum {
+    CHUNK_CACHE_SIZE = 512
+};
+
+// A zeroed cache is empty and ready.
+typedef struct {
+    Chunk chunks[CHUNK_CACHE_SIZE];
+    size_t count;
+    uint64_t frame;
+    bool has_built; // in this frame
+} ChunkCache;
+
+typedef enum {
+    NEED_NOW,  // it may be in sight
+    NEED_SOON, // it is about to be: build it only in a frame that has built nothing else
+} Need;
+
+// Adds the chunk's triangles to an empty model.
+typedef void ChunkBuilder(Model *model, ChunkId id, void *context);
+
+void chunk_cache_free(ChunkCache *cache);
+
+// Forgets every chunk, for a new course.
+void chunk_cache_forget(ChunkCache *cache);
+
+// Chunks that were not asked for in the frame that has just ended may now be replaced.
+void chunk_cache_begin_frame(ChunkCache *cache);
+
+// The model lasts through this frame. NULL if it has been put off, or the cache is full.
+const Model *chunk_cache_get(ChunkCache *cache, ChunkId id, Need need, ChunkBuilder *build,
+                             void *context);

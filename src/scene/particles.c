@@ -1,0 +1,197 @@
+#include "scene/particles.h"
+
+#include "base/memory.h"
+
+typedef struct {
+    ParticleKind kind;
+    int count;
+    Vec3 offset, scatter;  // from the feet, or from the coin
+    Vec3 velocity, spread; // m/s
+    double carried;        // the share of the runner's speed that it keeps
+    double size, life;     // of the largest and the longest lived
+} Burst;
+
+static const struct {
+    Event event;
+    Burst burst;
+} answers[] = {
+    {EVENT_JUMP,
+     {PARTICLE_DUST,
+      7,
+      {0, 0.12, 0.5},
+      {0.3, 0.08, 0.4},
+      {-1.5, 1.4, 0},
+      {2.5, 1.2, 0},
+      0.1,
+      0.26,
+      0.5}},
+    {EVENT_AIR_JUMP,
+     {PARTICLE_RING, 1, {0, 0.1, 0}, {0, 0, 0}, {0, -2, 0}, {0, 0, 0}, 0.3, 1.2, 0.4}},
+    {EVENT_AIR_JUMP,
+     {PARTICLE_DUST, 5, {0, 0, 0}, {0.3, 0.05, 0.3}, {0, -3, 0}, {4, 1, 0}, 0.2, 0.15, 0.35}},
+    {EVENT_LAND,
+     {PARTICLE_DUST,
+      10,
+      {0, 0.12, 0.5},
+      {0.35, 0.06, 0.4},
+      {0, 1, 0},
+      {6, 0.9, 0},
+      0.3,
+      0.27,
+      0.5}},
+    {EVENT_DASH,
+     {PARTICLE_DUST, 7, {-0.3, 0.7, 0}, {0.1, 0.5, 0.3}, {-4, 0, 0}, {2, 3.5, 0}, 0, 0.24, 0.4}},
+    {EVENT_SLIDE,
+     {PARTICLE_DUST, 6, {0, 0.12, 0.3}, {0.4, 0.06, 0.4}, {0, 1.2, 0}, {2, 1, 0}, 0.4, 0.24, 0.45}},
+    {EVENT_LEDGE_CATCH,
+     {PARTICLE_DUST,
+      10,
+      {0.2, 0, 1.2},
+      {0.4, 0.25, 0.2},
+      {0, 1, 0},
+      {2.5, 1.5, 0},
+      0.35,
+      0.38,
+      0.45}},
+    {EVENT_BUMP,
+     {PARTICLE_STAR, 6, {0.3, 1.3, 1.4}, {0.1, 0.2, 0}, {-1.5, 4.5, 0}, {4, 2.5, 0}, 0, 0.26, 0.7}},
+    {EVENT_BUMP,
+     {PARTICLE_DUST,
+      6,
+      {0.3, 0.7, 1.2},
+      {0.1, 0.5, 0.2},
+      {-1.5, 0, 0},
+      {1.5, 3, 0},
+      0,
+      0.27,
+      0.45}},
+    {EVENT_DEATH,
+     {PARTICLE_STAR, 9, {0, 0.8, 1.4}, {0.2, 0.3, 0}, {0, 5, 0}, {6, 4, 0}, 0, 0.28, 0.9}},
+    {EVENT_DEATH,
+     {PARTICLE_FLASH, 1, {0.2, 0.6, 1.4}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0, 1.9, 0.3}},
+    {EVENT_FINISH,
+     {PARTICLE_STAR, 24, {1, 2, 1.4}, {1, 0.5, 0}, {1, 8, 0}, {7, 5, 0}, 0, 0.26, 1.4}},
+};
+
+static const Burst footfall = {
+    PARTICLE_DUST, 2,   {-0.1, 0.08, 0.3}, {0.15, 0.03, 0.3}, {-0.5, 1, 0}, {0.8, 0.6, 0}, 0.1,
+    0.15,          0.38};
+static const Burst dash_trail = {
+    PARTICLE_STREAK, 1, {-0.3, 0.8, 0}, {0.2, 0.62, 0.5}, {0, 0, 0}, {0, 0, 0}, 0.3, 2.2, 0.26};
+static const Burst coin_bursts[] = {
+    {PARTICLE_FLASH, 1, {0, 0, 0.5}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0.15, 0.75, 0.24},
+    {PARTICLE_SPARK, 6, {0, 0, 0.5}, {0.1, 0.1, 0}, {0, 1.5, 0}, {5, 5, 0}, 0.4, 0.24, 0.48},
+};
+
+static const struct {
+    double drag; // per second
+    double gravity;
+} motions[PARTICLE_KIND_COUNT] = {
+    [PARTICLE_DUST] = {5, -1.5}, [PARTICLE_RING] = {5, 0},  [PARTICLE_STREAK] = {3, 0},
+    [PARTICLE_SPARK] = {4, 4},   [PARTICLE_FLASH] = {4, 0}, [PARTICLE_STAR] = {1.8, 13},
+};
+
+void particles_reset(Particles *particles, uint64_t seed) {
+    *particles = (Particles){.rng = rng_stream(seed, "particles", 0)};
+}
+
+static void emit(Particles *particles, const Burst *burst, Vec3 from, double runner_speed) {
+    Rng *rng = &particles->rng;
+    for (int i = 0; i < burst->count; i++) {
+        Particle *particle = &particles->all[particles->next];
+        particles->next = (particles->next + 1) % PARTICLES_MAX;
+        *particle = (Particle){.kind = burst->kind};
+        particle->at = vec_add(vec_add(from, burst->offset), space_scatter(rng, burst->scatter));
+        particle->velocity = vec_add(burst->velocity, space_scatter(rng, burst->spread));
+        particle->velocity.x += runner_speed * burst->carried;
+        particle->size = burst->size * (i ? rng_between(rng, 0.5, 1) : 1);
+        particle->life = burst->life * (i ? rng_between(rng, 0.65, 1) : 1);
+    }
+}
+
+static void move(Particle *particle) {
+    particle->age += TICK_SECONDS;
+    particle->velocity =
+        vec_scale(particle->velocity, 1 - motions[particle->kind].drag * TICK_SECONDS);
+    particle->velocity.y -= motions[particle->kind].gravity * TICK_SECONDS;
+    particle->at = space_along(particle->at, particle->velocity, TICK_SECONDS);
+}
+
+void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool stepped) {
+    const double speed = run->runner.velocity.x;
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        if (run->events & EVENT_BIT(answers[i].event))
+            emit(particles, &answers[i].burst, feet, speed);
+    for (uint32_t coin = 0; coin < run->fresh_coin_count; coin++)
+        for (size_t i = 0; i < COUNT_OF(coin_bursts); i++)
+            emit(particles, &coin_bursts[i], run->fresh_coins[coin], speed);
+    if (stepped)
+        emit(particles, &footfall, feet, speed);
+    if (run->result == RESULT_RUNNING && run->runner.state == STATE_DASH)
+        emit(particles, &dash_trail, feet, speed);
+    for (size_t i = 0; i < PARTICLES_MAX; i++)
+        if (particles->all[i].age < particles->all[i].life)
+            move(&particles->all[i]);
+}
+
+// Each is drawn at the pen with a size of 1. `spent` runs from 0 to 1 over its life.
+typedef void Painter(const Pen *pen, const Palette *palette, double spent);
+
+static void paint_dust(const Pen *pen, const Palette *palette, double spent) {
+    const Tint tint = tint_fade(palette->dust, 0.75 * smoothstep(1, 0.25, spent));
+    const double radius = 0.45 + 0.55 * sin(sqrt(spent) * FULL_TURN * 0.42);
+    pen_disc(pen, circle(xyz(0, 0, 0), radius, 9), tint, tint);
+}
+
+static void paint_ring(const Pen *pen, const Palette *palette, double spent) {
+    const Tint tint = tint_fade(palette->dust, 0.95 * (1 - spent * spent));
+    const double radius = 0.25 + 0.75 * sqrt(spent);
+    pen_ring(pen, (Oval){{0, 0, 0}, radius, radius * 0.3, 18}, lerp(0.5, 0.95, spent), tint, tint);
+}
+
+static void paint_streak(const Pen *pen, const Palette *palette, double spent) {
+    const Tint tint = tint_fade(tint_mix(palette->dust, accents.trim, spent), 0.9 * (1 - spent));
+    pen_diamond(pen, xyz(-0.3, 0, 0), xyz(0.5, 0, 0), xyz(0, 0.022 * (1 - spent), 0), tint);
+}
+
+static void paint_spark(const Pen *pen, const Palette *palette, double spent) {
+    pen_glint(pen, xyz(0, 0, 0), 1 - spent * spent,
+              tint_mix(palette->sun, accents.coin, spent * 2));
+}
+
+static void paint_flash(const Pen *pen, const Palette *palette, double spent) {
+    const Tint tint = tint_fade(palette->sun, 0.9 * (1 - spent));
+    const double grown = sqrt(spent);
+    pen_ring(pen, circle(xyz(0, 0, 0), 0.3 + 0.7 * grown, 16), lerp(0.3, 0.97, grown), tint, tint);
+}
+
+static void paint_star(const Pen *pen, const Palette *palette, double spent) {
+    const Pen star =
+        pen_scaled(pen_turned(*pen, AXIS_Z, spent * 300), smoothstep(1.01, 0.6, spent));
+    const Corner middle = corner(0, 0, 0, palette->sun);
+    for (int point = 0; point < 5; point++) {
+        const double angle = FULL_TURN * point / 5;
+        pen_quad(&star, middle, (Corner){vec_scale(space_heading(angle - 0.63), 0.45), middle.tint},
+                 (Corner){space_heading(angle), palette->straw},
+                 (Corner){vec_scale(space_heading(angle + 0.63), 0.45), middle.tint});
+    }
+}
+
+static Painter *const painters[PARTICLE_KIND_COUNT] = {
+    [PARTICLE_DUST] = paint_dust,     [PARTICLE_RING] = paint_ring,
+    [PARTICLE_STREAK] = paint_streak, [PARTICLE_SPARK] = paint_spark,
+    [PARTICLE_FLASH] = paint_flash,   [PARTICLE_STAR] = paint_star,
+};
+
+void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, const Palette *palette,
+                    double blend) {
+    const double ago = (1 - blend) * TICK_SECONDS;
+    for (size_t i = 0; i < PARTICLES_MAX; i++) {
+        const Particle *particle = &particles->all[i];
+        if (particle->age >= particle->life)
+            continue;
+        const Vec3 at = space_along(vec_sub(particle->at, origin), particle->velocity, -ago);
+        const Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});
+        painters[particle->kind](&own, palette, max_of(particle->age - ago, 0) / particle->life);
+    }
+}

@@ -1,0 +1,43 @@
+// Dust, sparks and the other brief answers to what the runner does.
+#pragma once
+
+#include "art/palette.h"
+#include "art/pen.h"
+#include "game/run.h"
+
+typedef enum {
+    PARTICLE_DUST,
+    PARTICLE_RING,
+    PARTICLE_STREAK,
+    PARTICLE_SPARK,
+    PARTICLE_FLASH,
+    PARTICLE_STAR,
+    PARTICLE_KIND_COUNT
+} ParticleKind;
+
+typedef struct {
+    ParticleKind kind;
+    Vec3 at, velocity;
+    double size;
+    double age, life; // seconds; it is gone once the one reaches the other
+} Particle;
+
+enum {
+    PARTICLES_MAX = 256
+};
+
+// When it is full, new particles replace the oldest.
+typedef struct {
+    Particle all[PARTICLES_MAX];
+    size_t next;
+    Rng rng;
+} Particles;
+
+void particles_reset(Particles *particles, uint64_t seed);
+
+// Moves them on, and answers the events of the run's last step. `stepped` is for a footfall.
+void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool stepped);
+
+// The pen is at `origin` in the world, and flat shapes face its +z.
+void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, const Palette *palette,
+                    double blend);

@@ -1,0 +1,143 @@
+#include "scene/scene.h"
+
+#include "art/coin.h"
+#include "base/memory.h"
+#include "scene/actor.h"
+#include "scene/air.h"
+#include "scene/backdrop.h"
+#include "scene/particles.h"
+#include "scene/terrain.h"
+
+#define LOW_DETAIL 0.55
+#define SHAKE_SECONDS 0.3
+#define SHAKE_METRES 0.16
+
+enum {
+    SURVEY_BEHIND = 16, // columns
+    SURVEY_STEP = 16    // how far the runner goes before the course is surveyed again
+};
+
+struct Scene {
+    Style style;
+    Survey survey; // around the runner
+    int32_t surveyed_at;
+    SideCamera camera;
+    Actor actor;
+    Particles particles;
+    double storm, previous_storm; // eased, since a bump moves the run's in one tick
+    double shake;                 // seconds left
+    uint64_t ticks;
+    Terrain terrain;
+    Backdrop backdrop;
+    Model moving; // all that is rebuilt each frame in the plane of the course
+    DrawList list;
+};
+
+Scene *scene_create(Quality quality) {
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    scene->style.palette = &palette_meadow;
+    scene->style.detail = quality == QUALITY_LOW ? LOW_DETAIL : 1;
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (!scene)
+        return;
+    chunk_cache_free(&scene->terrain.cache);
+    backdrop_free(&scene->backdrop);
+    model_free(&scene->moving);
+    free(scene);
+}
+
+static void survey_around(Scene *scene, const Run *run) {
+    scene->surveyed_at = (int32_t)floor(run->runner.position.x);
+    survey_take(&scene->survey, run->course, scene->surveyed_at - SURVEY_BEHIND,
+                SURVEY_MAX_COLUMNS);
+}
+
+void scene_reset(Scene *scene, const Run *run) {
+    scene->style.seed = course_seed(run->course);
+    scene->storm = scene->previous_storm = run->storm;
+    scene->shake = 0;
+    scene->ticks = run->tick;
+    survey_around(scene, run);
+    side_camera_reset(&scene->camera, run, &scene->survey);
+    actor_reset(&scene->actor, run, &scene->survey);
+    particles_reset(&scene->particles, scene->style.seed);
+    chunk_cache_forget(&scene->terrain.cache);
+    chunk_cache_forget(&scene->backdrop.strips);
+}
+
+void scene_tick(Scene *scene, const Run *run) {
+    if (fabs(run->runner.position.x - scene->surveyed_at) > SURVEY_STEP)
+        survey_around(scene, run);
+    scene->ticks++;
+    scene->previous_storm = scene->storm;
+    scene->storm = lerp(scene->storm, run->storm, 5 * TICK_SECONDS);
+    const bool jolted = run->events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH));
+    scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
+    side_camera_tick(&scene->camera, run, &scene->survey);
+    actor_tick(&scene->actor, run, &scene->survey);
+    particles_tick(&scene->particles, run, scene->actor.current.feet, scene->actor.stepped);
+}
+
+static Framing shaken(Framing framing, double shake, double seconds) {
+    const double size = SHAKE_METRES * pow(shake / SHAKE_SECONDS, 2);
+    const double x = size * sin(seconds * 71);
+    const double y = size * sin(seconds * 53) * 0.7;
+    framing.left += x;
+    framing.right += x;
+    framing.bottom += y;
+    framing.top += y;
+    return framing;
+}
+
+static void draw_coins(const Pen *pen, Vec3 origin, const Run *run, const Framing *framing,
+                       double seconds) {
+    const Box seen = {{framing->left - 1, framing->bottom - 1, -INFINITY},
+                      {framing->right + 1, framing->top + 1, INFINITY}};
+    const Pieces pieces = course_pieces(run->course, seen.min.x, seen.max.x);
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (uint32_t i = 0; i < piece->coin_count; i++) {
+            const Vec3 at = piece->coins[i];
+            if (!box_overlaps(&seen, &(Box){at, at}) || run_has_coin(run, piece->first_coin + i))
+                continue;
+            const double phase = seconds - at.x * 0.11 + at.y * 0.07;
+            const Vec3 bob = {0, 0.05 * sin(phase * 4), 0};
+            const Pen coin = pen_moved(*pen, vec_add(vec_sub(at, origin), bob));
+            coin_add(&coin, phase);
+        }
+}
+
+static void draw_moving(Scene *scene, const Run *run, const Figure *figure, const Air *air,
+                        double blend) {
+    const Vec3 origin = figure->feet;
+    const Pen pen = pen_for(&scene->moving);
+    model_clear(&scene->moving);
+    actor_draw(&pen, figure, run, air->seconds);
+    actor_draw_shadow(&pen, figure, &scene->survey, scene->style.palette);
+    draw_coins(&pen, origin, run, air->framing, air->seconds);
+    particles_draw(&scene->particles, &pen, origin, scene->style.palette, blend);
+    air_draw(air, &pen, origin, scene->list.eye);
+    draw_list_add(&scene->list, &scene->moving, origin, 1);
+}
+
+const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float aspect) {
+    const double seconds = ((double)scene->ticks + blend) * TICK_SECONDS;
+    const Framing framing =
+        shaken(side_camera_framing(&scene->camera, blend, aspect), scene->shake, seconds);
+    const Lens lens = framing_lens(&framing);
+    const Figure figure = actor_figure(&scene->actor, blend);
+    const Air air = {.style = &scene->style,
+                     .framing = &framing,
+                     .runner_x = lerp(scene->camera.previous.x, scene->camera.current.x, blend),
+                     .storm = lerp(scene->previous_storm, scene->storm, blend),
+                     .seconds = seconds};
+    draw_list_begin(&scene->list, &lens);
+    air_set_light(&air, &scene->list);
+    draw_moving(scene, run, &figure, &air, blend);
+    terrain_draw(&scene->terrain, &scene->list, &scene->style, run->course, &framing,
+                 run->runner.position.x);
+    backdrop_draw(&scene->backdrop, &scene->list, &scene->style, &framing, seconds);
+    return &scene->list;
+}
