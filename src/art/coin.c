@@ -10,8 +10,8 @@ enum {
 };
 
 static void add_face(const Pen *pen) {
-    const Tint bright = tint_mix(accents.coin, accents.coin_shine, 0.55);
-    const Tint deep = tint_mix(accents.coin, accents.coin_rim, 0.3);
+    const Tint bright = tint_mix(accents.coin, accents.coin_shine, 0.4);
+    const Tint deep = tint_mix(accents.coin, accents.coin_rim, 0.2);
     pen_disc(pen, circle(xyz(0, 0, 0.17), 0.84, COIN_SIDES), bright, bright);
     pen_disc(pen, circle(xyz(0, 0, 0.19), 0.68, COIN_SIDES), accents.coin, deep);
     pen_diamond(pen, xyz(0, 0, 0.22), xyz(0, 0.46, 0), xyz(0.32, 0, 0), accents.coin_shine);
@@ -21,7 +21,7 @@ static void add_face(const Pen *pen) {
 // so half a turn brings it round.
 static double turn_degrees(double phase) {
     const double swing = fraction_of(phase * 0.75) * 2 - 1;
-    return swing * (28 + 62 * pow(swing, 6));
+    return swing * (30 + 60 * pow(swing, 12));
 }
 
 void coin_add(const Pen *pen, double phase) {
@@ -33,8 +33,8 @@ void coin_add(const Pen *pen, double phase) {
     add_face(&coin);
 
     const Pen light = pen_finished(*pen, (Finish){.additive = 0.6});
-    pen_halo(&light, circle(xyz(0, 0, -COIN_RADIUS), COIN_RADIUS * 2, 8),
-             tint_fade(accents.coin_halo, 0.55));
+    pen_halo(&light, circle(xyz(0, 0, -COIN_RADIUS), COIN_RADIUS * 1.9, 8),
+             tint_fade(accents.coin_halo, 0.45));
     const double glint = 1 - fabs(fraction_of(phase * 0.25) - 0.5) / 0.05;
     if (glint > 0)
         pen_glint(&plain, xyz(0.2, 0.24, 0.4), 0.3 * glint, accents.coin_shine);

@@ -4,7 +4,7 @@
 #include "art/solids.h"
 
 enum {
-    DARK_DEPTH = 7, // metres from the nearest grass at which earth is wholly dark
+    DARK_DEPTH = 6, // metres from the nearest grass at which earth is wholly dark
     OVERHANG = 3    // how many columns past the plot a block of it may reach
 };
 
@@ -50,7 +50,7 @@ static double depth_at(const Depths *depths, const Spot *spot, double right, dou
 
 static Corner earth_corner(const Depths *depths, const Spot *spot, Vec3 at, double brightness) {
     const double depth = depth_at(depths, spot, at.x, at.y);
-    const Tint tint = tones_at(spot->style->palette->earth, 1.1 - 1.1 * depth / DARK_DEPTH);
+    const Tint tint = tones_at(spot->style->palette->earth, 1.16 - 1.2 * depth / DARK_DEPTH);
     return (Corner){at, tint_scale(tint, brightness)};
 }
 
@@ -63,10 +63,12 @@ static void add_flank(const Depths *depths, const Spot *spot, Vec3 from, Vec3 to
 }
 
 static void add_faces(const Depths *depths, const Spot *spot) {
+    // Turf rounds off a ledge, and the earth's corner must not poke through it.
+    const double turf = survey_is_surface(spot->survey, spot->x, spot->y) ? 0.12 : 0;
     const Vec3 outline[4] = {{0, 0, PLOT_FRONT},
                              {1, 0, PLOT_FRONT},
-                             {1, spot_top(spot, 1), PLOT_FRONT},
-                             {0, spot_top(spot, 0), PLOT_FRONT}};
+                             {1, max_of(spot_top(spot, 1) - turf, 0), PLOT_FRONT},
+                             {0, max_of(spot_top(spot, 0) - turf, 0), PLOT_FRONT}};
     Corner corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = earth_corner(depths, spot, outline[i], 0.87);
@@ -234,7 +236,7 @@ static void add_trimmings(const Depths *depths, const Spot *spot, Rng *rng) {
         add_underside(spot, rng);
     else if (is_border(spot, 0))
         return;
-    else if (!spot_has_earth(spot, 0, 1) && luck < 0.2)
+    else if (spot_neighbour(spot, 0, 1) == PART_NONE && luck < 0.15)
         add_root(depths, spot, rng);
     else if (depth > 1.2 && luck < (depth < DARK_DEPTH ? 0.09 : 0.035))
         add_pebbles(spot, rng, earth, depth);
@@ -246,10 +248,10 @@ static void add_masonry(const Depths *depths, const Spot *spot, Rng *rng) {
     if (joins_next(spot, -1))
         return;
     const double depth = depth_at(depths, spot, 0.5, 0.5);
-    const double reach = 2.5 + 1.5 * noise_wave(spot->style->seed + 3, spot->x * 0.45);
+    const double reach = 2.6 + 1.1 * noise_wave(spot->style->seed + 3, spot->x * 0.45);
     const bool borders = is_border(spot, 0) || (joins_next(spot, 0) && is_border(spot, 1));
     if (borders || depth < reach + rng_between(rng, 0, 1.6))
-        add_block(depths, spot, rng, max_of(smoothstep(7.5, 1, depth), borders ? 0.55 : 0));
+        add_block(depths, spot, rng, max_of(smoothstep(6.5, 1, depth), borders ? 0.55 : 0));
 }
 
 void plot_add_earth(const Plot *plot) {

@@ -61,7 +61,9 @@ static void add_peak_band(const Peak *peak, Rng *rng, const Contour *above, cons
     }
 }
 
-void landmark_peak(const Pen *pen, Rng *rng, const Palette *palette, Vec3 summit) {
+void landmark_peak(const Pen *pen, Rng *rng, const Palette *palette, double x, double height) {
+    // The lower it is the further back it stands, so that no peak's hazy foot cuts across another.
+    const Vec3 summit = {x, height, (height - 0.6) * 0.3};
     const Peak peak = {pen, palette, summit};
     const double drop = (summit.y - PEAK_FOOT) / PEAK_STEPS;
     Contour above = {summit.y, {summit.x, summit.x}, summit.x};

@@ -5,7 +5,7 @@
 #include "art/pen.h"
 
 // A flat mountain in backdrop units, lit from the right, that fades to haze at the horizon.
-void landmark_peak(const Pen *pen, Rng *rng, const Palette *palette, Vec3 summit);
+void landmark_peak(const Pen *pen, Rng *rng, const Palette *palette, double x, double height);
 
 // In metres, standing at the pen and facing +z.
 void landmark_windmill(const Pen *pen, const Palette *palette, double sail_degrees);

@@ -20,7 +20,7 @@ typedef struct {
     Tones cloud, peak;
     Tint snow, haze;
     RidgeTints ridges[PALETTE_RIDGES]; // from far to near
-    Tones grass, earth, stone, bark, timber, foliage, blossom;
+    Tones grass, earth, stone, bark, timber, foliage, evergreen;
     Tint blade_tip, root, straw, petals[2];
     Tint plaster, roof;
     Tint shadow, dust, foreground;

@@ -49,7 +49,7 @@ void sky_add(Model *model, const Palette *palette, double half_width, double top
                      corner(right, high, 0, above), corner(left, high, 0, above));
         }
     }
-    const Pen plain = pen_finished(pen, (Finish){.glare = 0.05});
+    const Pen plain = pen_finished(pen, (Finish){0});
     add_sun(&plain, palette, sun);
 }
 

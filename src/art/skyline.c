@@ -17,9 +17,9 @@ typedef struct {
 
 static const Ridge layers[SKYLINE_COUNT] = {
     [SKYLINE_FOREGROUND] = {.remoteness = 0.8},
-    [SKYLINE_NEAR_PINES] = {1.4, -0.98, 0.07, 0.3, 0.2, -8, 0.17, 0.1},
-    [SKYLINE_FAR_PINES] = {1.65, -0.74, 0.09, 0.38, 0.27, -1.15, 0.125, 0.2},
-    [SKYLINE_ORCHARD] = {2.2, -0.38, 0.1, 0.66, 0.42, -0.95, 0, 0},
+    [SKYLINE_NEAR_PINES] = {1.4, -0.93, 0.07, 0.3, 0.2, -8, 0.17, 0.1},
+    [SKYLINE_FAR_PINES] = {1.65, -0.69, 0.09, 0.38, 0.27, -1.1, 0.125, 0.2},
+    [SKYLINE_ORCHARD] = {2.2, -0.38, 0.1, 0.66, 0.42, -0.9, 0, 0},
     [SKYLINE_MILL_HILLS] = {3.8, -0.21, 0.1, 0.83, 0.33, -0.62, 0.088, 0.9},
     [SKYLINE_FOREST] = {9, -0.08, 0.1, 0.72, 0.24, -0.42, 0.053, 0.3},
     [SKYLINE_FOOTHILLS] = {19, 0.04, 0.09, 0.58, 0.2, -0.25, 0.032, 0},
@@ -167,11 +167,11 @@ static void add_peaks(Strip *strip, bool is_great) {
     Rng *rng = &strip->rng;
     const double x = rng_between(rng, 0.7, 1.3);
     const double height = is_great ? rng_between(rng, 0.46, 0.6) : rng_between(rng, 0.3, 0.42);
-    landmark_peak(&strip->pen, rng, palette, xyz(x, height, 0));
+    landmark_peak(&strip->pen, rng, palette, x, height);
     for (int side = -1; side <= 1; side += 2) {
         const double aside = side * rng_between(rng, 0.45, 0.7);
         const double lesser = height * rng_between(rng, 0.5, 0.76);
-        landmark_peak(&strip->pen, rng, palette, xyz(x + aside, lesser, side * -0.03));
+        landmark_peak(&strip->pen, rng, palette, x + aside, lesser);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #define CREST_HEIGHT 11.0
+#define BANK_THICKNESS 3.2 // over which a bank darkens from its outline inward
 
 // One wall of billows. Those behind the course lead and catch the sun; those in front are darkest.
 typedef struct {
@@ -17,15 +18,17 @@ typedef struct {
 
 // From near to far, so that what is hidden is not shaded.
 static const Bank banks[] = {
-    {4.4, -4.6, 2.5, 1.9, 1.2, 0.0},  {3.6, -2.3, 4.0, 1.5, 1.9, 0.14},
-    {2.8, 0, 4.5, 1.15, 2.8, 0.3},    {-5.0, 0.7, 8.0, 1.45, 2.0, 0.52},
-    {-6.0, 1.2, 12.5, 1.8, 1.3, 0.8},
+    {4.4, -5.6, 3.0, 2.0, 1.1, 0.04},  {3.6, -2.8, 4.5, 1.6, 1.8, 0.13},
+    {2.8, -0.2, 5.0, 1.25, 2.6, 0.24}, {-5.0, 0.4, 10.0, 1.25, 1.9, 0.38},
+    {-6.0, 0.7, 16.0, 1.45, 1.2, 0.6},
 };
 
 static double front_at(const Bank *bank, const StormShape *shape, double y) {
-    const double rise = smoothstep(1.5, CREST_HEIGHT + 3, y);
-    const double skirt = 0.7 * smoothstep(0, -5, y);
-    return bank->lead + skirt + lerp(0.12, 1, shape->menace) * bank->overhang * rise;
+    const double rise = smoothstep(2, CREST_HEIGHT + 4, y);
+    const double skirt = 1.6 * shape->menace * smoothstep(0, -6, y);
+    const double surge = 0.6 * noise_wave(0, y * 0.3 - shape->seconds * 0.5 + bank->z * 9);
+    const double lean = lerp(0.08, 1, shape->menace) * bank->overhang * rise;
+    return bank->lead + skirt + surge * (0.4 + shape->menace) + lean;
 }
 
 // How bright the lightning is, from 0 to 1. A strike fades without flickering, and they are over a
@@ -38,58 +41,95 @@ static double flash_at(const StormShape *shape, int64_t *strike) {
     return smoothstep(0.36, 0.05, fraction_of(shape->seconds / period));
 }
 
-// A disc with a crescent of light on the side of the sun.
-static void add_billow(const Pen *pen, Vec3 centre, double radius, Tones body, Tint rim) {
-    const int sides = 16;
-    const Corner middle = {centre, body.dark};
-    Corner last[2];
-    for (int side = 0; side <= sides; side++) {
-        const Vec3 out = space_heading(FULL_TURN * side / sides);
-        const double sunny = max_of(vec_dot(out, xyz(0.82, 0.57, 0)), 0);
-        const Tint tint = tones_at(body, sunny);
-        const Corner next[2] = {{space_along(centre, out, radius * (1 - 0.13 * sunny)), tint},
-                                {space_along(centre, out, radius), tint_mix(tint, rim, sunny)}};
-        if (side > 0)
-            pen_triangle(pen, middle, last[0], next[0]);
-        if (side > 0 && vec_dot(out, xyz(0.82, 0.57, 0)) > -0.4)
-            pen_quad(pen, (Corner){last[0].at, last[1].tint}, last[1], next[1],
-                     (Corner){next[0].at, next[1].tint});
-        last[0] = next[0];
-        last[1] = next[1];
+// A bank being drawn.
+typedef struct {
+    const Pen *pen;
+    const StormShape *shape;
+    const Bank *bank;
+    Tones body;
+    Tint rim;
+} Wall;
+
+// Shade depends on place alone, so billows melt into one mass and only its outline shows.
+static Corner wall_corner(const Wall *wall, double x, double y) {
+    const double inside = front_at(wall->bank, wall->shape, y) - x;
+    return corner(x, y, 0, tones_at(wall->body, 1 - inside / BANK_THICKNESS));
+}
+
+// Its lit rim is a second disc behind the whole bank, moved towards the sun.
+static void add_billow(const Wall *wall, Vec3 centre, double radius) {
+    if (centre.x + radius * 1.2 < wall->shape->left)
+        return;
+    const int sides = radius > 0.7 ? 18 : 12;
+    const Vec3 to_rim = {0.06 + 0.07 * radius, 0.04 * radius - 0.03, -0.2};
+    const Corner middle = wall_corner(wall, centre.x, centre.y);
+    Corner last = wall_corner(wall, centre.x + radius, centre.y);
+    for (int side = 1; side <= sides; side++) {
+        const Vec3 at = space_along(centre, space_heading(FULL_TURN * side / sides), radius);
+        const Corner next = wall_corner(wall, at.x, at.y);
+        pen_triangle(wall->pen, middle, last, next);
+        if (last.at.x + next.at.x > 2 * centre.x - radius)
+            pen_quad(wall->pen, (Corner){space_along(last.at, to_rim, 0.01), wall->rim},
+                     (Corner){vec_add(last.at, to_rim), wall->rim},
+                     (Corner){vec_add(next.at, to_rim), wall->rim},
+                     (Corner){space_along(next.at, to_rim, 0.01), wall->rim});
+        last = next;
     }
 }
 
-static void add_bank(const Pen *pen, const Palette *palette, const StormShape *shape, size_t index,
-                     double flash) {
-    const Bank *bank = &banks[index];
-    const double lightness = bank->lightness + 0.14 * flash;
-    const Tones body = {tones_at(accents.storm, lightness + 0.12),
-                        tones_at(accents.storm, lightness)};
-    const Tint rim = tint_mix(tones_at(accents.storm, lightness + 0.36), palette->haze,
-                              bank->lightness * bank->lightness * 1.1);
-    const double spacing = bank->radius * 0.8;
-    const double rolled = shape->seconds * bank->climb;
-    const int64_t first = (int64_t)floor((shape->bottom - rolled) / spacing) - 2;
-    const int64_t last = (int64_t)floor((shape->top - rolled) / spacing) + 2;
-    for (int64_t billow = first; billow <= last; billow++) {
-        const double y = (double)billow * spacing + rolled;
-        const double luck = noise_cell(index, billow, 1);
-        const double swell = sin(shape->seconds * 1.7 + luck * 40);
-        const double radius = bank->radius * (0.65 + 0.6 * luck + 0.07 * swell);
-        const double front = front_at(bank, shape, y);
-        const double x = front - radius + bank->radius * 0.5 * noise_cell(index, billow, 2);
-        if (x + radius > shape->left)
-            add_billow(pen, xyz(x, y, 0.02 + 0.1 * noise_cell(index, billow, 3)), radius, body,
-                       rim);
+// A great billow with a lesser one rolling round it.
+static void add_roll(const Wall *wall, int64_t number, double y) {
+    const Bank *bank = wall->bank;
+    const double seconds = wall->shape->seconds;
+    const uint64_t seed = (uint64_t)(bank - banks);
+    const double luck = noise_cell(seed, number, 1);
+    const double radius =
+        bank->radius * (0.72 + 0.5 * luck + 0.06 * sin(seconds * 1.7 + luck * 40));
+    const double jut = bank->radius * 0.45 * noise_cell(seed, number, 2);
+    const Vec3 centre = {front_at(bank, wall->shape, y) - radius + jut, y, 0};
+    add_billow(wall, centre, radius);
+    const double orbit = noise_cell(seed, number, 3) * FULL_TURN + seconds * 0.9;
+    add_billow(wall, space_along(centre, space_heading(orbit), radius * 0.85), radius * 0.45);
+}
 
-        // The body of the bank, back to where the one in front of it takes over.
-        const double back = index ? banks[index - 1].lead - 3 : shape->left - 1;
-        const double edges[2] = {front - bank->radius * 0.7,
-                                 front_at(bank, shape, y + spacing) - bank->radius * 0.7};
-        if (max_of(edges[0], edges[1]) > max_of(back, shape->left))
-            pen_quad(pen, corner(back, y, 0, body.dark), corner(edges[0], y, 0, body.dark),
-                     corner(edges[1], y + spacing, 0, body.dark),
-                     corner(back, y + spacing, 0, body.dark));
+// The body of the bank between two heights, back to where the bank in front hides it.
+static void add_body(const Wall *wall, double low, double high) {
+    const Bank *bank = wall->bank;
+    const double heights[2] = {low, high};
+    Corner rows[2][3];
+    for (int i = 0; i < 2; i++) {
+        const double y = heights[i];
+        const double front = front_at(bank, wall->shape, y);
+        const double hidden = bank > banks ? front_at(bank - 1, wall->shape, y) - 2.5 : -INFINITY;
+        const double back = max_of(hidden, wall->shape->left - 0.5);
+        rows[i][0] = wall_corner(wall, back, y);
+        rows[i][1] = wall_corner(wall, max_of(back, front - BANK_THICKNESS), y);
+        rows[i][2] = wall_corner(wall, max_of(back, front - bank->radius * 0.75), y);
+    }
+    for (int i = 0; i < 2; i++)
+        if (rows[0][i + 1].at.x > rows[0][i].at.x || rows[1][i + 1].at.x > rows[1][i].at.x)
+            pen_quad(wall->pen, rows[0][i], rows[0][i + 1], rows[1][i + 1], rows[1][i]);
+}
+
+static void add_bank(const Pen *pen, const Palette *palette, const StormShape *shape,
+                     const Bank *bank, double flash) {
+    const double lightness = bank->lightness * lerp(0.6, 1, shape->menace) + 0.12 * flash;
+    const Tint rim = tones_at(accents.storm, lightness + 0.19 + 0.45 * flash);
+    const Wall wall = {
+        pen,
+        shape,
+        bank,
+        {tones_at(accents.storm, lightness + 0.13), tones_at(accents.storm, lightness - 0.2)},
+        tint_mix(rim, palette->haze,
+                 smoothstep(0.25, 0.7, bank->lightness) * lerp(0.4, 0.9, shape->menace))};
+    const double spacing = bank->radius * 1.05;
+    const double rolled = shape->seconds * bank->climb;
+    const int64_t last = (int64_t)floor((shape->top - rolled) / spacing) + 2;
+    for (int64_t roll = (int64_t)floor((shape->bottom - rolled) / spacing) - 2; roll <= last;
+         roll++) {
+        const double y = (double)roll * spacing + rolled;
+        add_roll(&wall, roll, y);
+        add_body(&wall, y, y + spacing);
     }
 }
 
@@ -139,7 +179,7 @@ void storm_add(const Pen *pen, const Palette *palette, const StormShape *shape,
     const double flash = flash_at(shape, &strike);
     for (size_t i = 0; i < COUNT_OF(banks); i++) {
         const Pen bank = pen_at_depth(pen, shape, vanishing_point, banks[i].z);
-        add_bank(&bank, palette, shape, i, flash);
+        add_bank(&bank, palette, shape, &banks[i], flash);
     }
     const Pen nearest = pen_at_depth(pen, shape, vanishing_point, 5);
     add_rain(&nearest, shape);

@@ -33,8 +33,8 @@ static void add_great_tree(const Pen *pen, Rng *rng, const Style *style) {
 
 static void add_small_tree(const Pen *pen, Rng *rng, const Style *style) {
     Foliage foliage = foliage_of(style);
-    if (rng_chance(rng, 0.25))
-        foliage.leaves = style->palette->blossom;
+    if (rng_chance(rng, 0.35))
+        foliage.leaves = style->palette->evergreen;
     const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, 0, -0.1)), xyz(1, 1, 0.75));
     tree_small(&set_back, rng, &foliage, (SmallTree)rng_int(rng, 0, SMALL_TREE_COUNT - 1));
     add_shade(pen, style, 0.7);
@@ -57,7 +57,7 @@ static void add_rocks(const Pen *pen, Rng *rng, const Style *style) {
 
 // The first that wants a tile has it.
 static const Planting plantings[] = {
-    {add_great_tree, 1, 3, 10, 27, 0.95}, {add_small_tree, 1, 1, 4, 11, 0.7},
+    {add_great_tree, 1, 3, 10, 21, 0.95}, {add_small_tree, 1, 1, 4, 11, 0.7},
     {add_fence, 1, 1, 2, 19, 0.7},        {add_bush, 1, 1, 2, 8, 0.7},
     {add_rocks, 0, 1, 2, 7, 0.6},
 };
@@ -73,7 +73,7 @@ static bool fits(const Spot *spot, int32_t right, const Planting *planting) {
             return false;
     // A crown may spread over a bank beside it. A tree needs deep earth to root in.
     for (int32_t side = -planting->reach; side <= planting->reach; side++)
-        for (int32_t up = abs(side) > 1 ? 3 : 1; up <= planting->headroom; up++)
+        for (int32_t up = abs(side) > 1 ? 4 : 1; up <= planting->headroom; up++)
             if (spot_neighbour(spot, right + side, up) != PART_NONE)
                 return false;
     return planting->reach == 1 || spot_has_earth(spot, right, -1);

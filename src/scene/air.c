@@ -7,7 +7,7 @@
 #define AFTER_A_BUMP 0.6
 
 double air_storm_front(const Air *air) {
-    const double far_behind = air->framing->left - 0.75;
+    const double far_behind = air->framing->left - 1.0;
     const double at_heel = air->runner_x - 3.3;
     if (air->storm < AFTER_A_BUMP)
         return lerp(far_behind, at_heel, air->storm / AFTER_A_BUMP);
