@@ -175,8 +175,8 @@ static Rib rib_at(const Scarf *scarf, int index, double seconds) {
     const Vec3 normal = space_unit(xyz(along.y, -along.x, 0));
     const double wave = share * 8.5 - seconds * 19;
     const Vec3 twist = space_heading(0.35 + 0.55 * sin(share * 6 - seconds * 11));
-    const double half_width = 0.06 + 0.05 * smoothstep(0, 0.5, share);
-    return (Rib){space_along(scarf->points[index], normal, 0.1 * sin(wave) * sqrt(share)),
+    const double half_width = 0.055 + 0.04 * smoothstep(0, 0.5, share);
+    return (Rib){space_along(scarf->points[index], normal, 0.12 * sin(wave) * sqrt(share)),
                  vec_scale(space_along(xyz(0, 0, twist.y), normal, twist.x), half_width),
                  tint_scale(accents.scarf, 0.9 + 0.12 * cos(wave))};
 }

@@ -132,7 +132,7 @@ static void tumble(Actor *actor, const Run *run, const Survey *survey) {
 // before it. So the scarf traces the path that the runner took.
 static void trail_scarf(Actor *actor) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
-    const Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 0.9, 0), TICK_SECONDS);
+    const Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
     Vec3 *points = actor->current.scarf.points;
     for (int i = 1; i < SCARF_POINTS; i++) {
         const Vec3 loose = vec_add(vec_sub(points[i], moved), drift);
@@ -191,7 +191,7 @@ void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double sec
     Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
     // Turned a little to the camera, to show both ears and the face.
-    body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -14);
+    body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);
     const Vec3 knot = fox_add(&body, &figure->pose);
     const Pen scarf = pen_scaled(pen_moved(pen_for(pen->model), knot), size);
     fox_add_scarf(&scarf, &figure->scarf, seconds);
