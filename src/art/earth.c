@@ -50,7 +50,7 @@ static double depth_at(const Depths *depths, const Spot *spot, double right, dou
 
 static Corner earth_corner(const Depths *depths, const Spot *spot, Vec3 at, double brightness) {
     const double depth = depth_at(depths, spot, at.x, at.y);
-    const Tint tint = tones_at(spot->style->palette->earth, 1.16 - 1.2 * depth / DARK_DEPTH);
+    const Tint tint = tones_at(spot->style->palette->earth, 1.1 - 1.12 * depth / DARK_DEPTH);
     return (Corner){at, tint_scale(tint, brightness)};
 }
 

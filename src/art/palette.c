@@ -11,6 +11,7 @@ const Palette palette_meadow = {
               .fog_start = 42,
               .fog_density = 0.034,
               .glare = HEX(0xFFF0B8),
+              .vignette = {0.2F, 0.14F, 0.27F, 0.6F},
               .gloom = HEX(0x645C9C)},
     .sky = {HEX(0xFBB878), HEX(0xF6CE98), HEX(0xA8BCB4), HEX(0x5C94B0)},
     .sun = HEX(0xFFFBE4),

@@ -62,7 +62,7 @@ static void add_ridge_span(const Strip *strip, double from, double to) {
     const Ridge *ridge = &layers[strip->layer];
     const double hazed = max_of(ridge->height - ridge->fade, ridge->bottom);
     const Corner feet[2] = {ridge_corner(strip, from, hazed), ridge_corner(strip, to, hazed)};
-    const int cuts = 4;
+    const int cuts = 2 * style_count(strip->style, 3);
     Corner last = crest_corner(strip, from);
     for (int cut = 1; cut <= cuts; cut++) {
         const Corner next = crest_corner(strip, lerp(from, to, (double)cut / cuts));
@@ -166,9 +166,9 @@ static void add_peaks(Strip *strip, bool is_great) {
     const Palette *palette = strip->style->palette;
     Rng *rng = &strip->rng;
     const double x = rng_between(rng, 0.7, 1.3);
-    const double height = is_great ? rng_between(rng, 0.46, 0.6) : rng_between(rng, 0.3, 0.42);
+    const double height = is_great ? rng_between(rng, 0.48, 0.64) : rng_between(rng, 0.24, 0.36);
     landmark_peak(&strip->pen, rng, palette, x, height);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; side <= (is_great ? 1 : -1); side += 2) {
         const double aside = side * rng_between(rng, 0.45, 0.7);
         const double lesser = height * rng_between(rng, 0.5, 0.76);
         landmark_peak(&strip->pen, rng, palette, x + aside, lesser);
@@ -179,8 +179,9 @@ static void add_clouds(Strip *strip) {
     for (int i = 0; i < 2; i++) {
         const double x = i + rng_between(&strip->rng, 0.1, 0.9);
         const double y =
-            i ? rng_between(&strip->rng, 0.68, 0.86) : rng_between(&strip->rng, 0.4, 0.6);
-        const Pen pen = pen_moved(strip->pen, xyz(x, y, i * -0.05));
+            i ? rng_between(&strip->rng, 0.7, 0.88) : rng_between(&strip->rng, 0.5, 0.62);
+        const Pen pen =
+            pen_finished(pen_moved(strip->pen, xyz(x, y, i * -0.05)), (Finish){.glare = 1});
         sky_add_cloud(&pen, &strip->rng, strip->style->palette,
                       rng_between(&strip->rng, 0.24, i ? 0.32 : 0.46));
     }

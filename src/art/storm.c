@@ -61,7 +61,7 @@ static void add_billow(const Wall *wall, Vec3 centre, double radius) {
     if (centre.x + radius * 1.2 < wall->shape->left)
         return;
     const int sides = radius > 0.7 ? 18 : 12;
-    const Vec3 to_rim = {0.06 + 0.07 * radius, 0.04 * radius - 0.03, -0.2};
+    const Vec3 to_rim = {0.04 + 0.055 * radius, 0.04 * radius - 0.04, -0.2};
     const Corner middle = wall_corner(wall, centre.x, centre.y);
     Corner last = wall_corner(wall, centre.x + radius, centre.y);
     for (int side = 1; side <= sides; side++) {
@@ -120,8 +120,7 @@ static void add_bank(const Pen *pen, const Palette *palette, const StormShape *s
         shape,
         bank,
         {tones_at(accents.storm, lightness + 0.13), tones_at(accents.storm, lightness - 0.2)},
-        tint_mix(rim, palette->haze,
-                 smoothstep(0.25, 0.7, bank->lightness) * lerp(0.4, 0.9, shape->menace))};
+        tint_mix(rim, palette->haze, smoothstep(0.3, 0.66, bank->lightness))};
     const double spacing = bank->radius * 1.05;
     const double rolled = shape->seconds * bank->climb;
     const int64_t last = (int64_t)floor((shape->top - rolled) / spacing) + 2;

@@ -16,8 +16,8 @@ static const struct {
 static const struct {
     double x, z, length, radius;
 } thicket[] = {
-    {-0.25, 0.7, 0.88, 0.27}, {0.25, 0.62, 1.0, 0.28},  {0, -0.15, 1.08, 0.28},
-    {0.38, -0.5, 0.85, 0.2},  {-0.36, -0.7, 0.95, 0.2}, {0.02, 0.95, 0.45, 0.15},
+    {-0.25, 0.85, 0.92, 0.31}, {0.25, 0.8, 1.02, 0.32},   {0, 0, 1.1, 0.32},
+    {0.34, -0.5, 0.88, 0.22},  {-0.34, -0.7, 0.95, 0.22}, {0.02, 1.08, 0.5, 0.17},
 };
 
 static void add_thorn(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
@@ -39,9 +39,9 @@ static void add_thicket(const Spot *spot, PartKind kind) {
         add_thorn(&pen, foot, vec_add(foot, reach), thicket[i].radius);
     }
     // A bramble to grow from, for thorns that a level leaves in the air.
-    const Section bramble[] = {{{-0.5, 0.02, 0}, 0.09, 1.2, accents.thorn.dark},
-                               {{0, 0.06, 0}, 0.14, 1.3, accents.thorn.dark},
-                               {{0.5, 0.02, 0}, 0.09, 1.2, accents.thorn.dark}};
+    const Section bramble[] = {{{-0.45, 0, 0.2}, 0.07, 1.2, accents.thorn.dark},
+                               {{0, 0.04, 0.2}, 0.14, 1.3, accents.thorn.dark},
+                               {{0.45, 0, 0.2}, 0.07, 1.2, accents.thorn.dark}};
     solid_loft(&pen, &(Loft){bramble, 3, 4, {0, 1, 0}, .banded = true});
 }
 

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     double x, y;
     double upper, lower; // how far each ragged layer hangs
+    double lushness;     // 0 to 1: the turf is greener where more grows
     Tones tones;
 } Slice;
 
@@ -51,6 +52,10 @@ static double blight_at(const Spot *spot, const End ends[2], int index) {
     return (index == 0 && ends[0].meets_blight) || (index == SLICES && ends[1].meets_blight);
 }
 
+static double lushness_at(const Spot *spot, double x) {
+    return 0.5 + 0.5 * noise_wave(spot->style->seed + 13, x * 0.7);
+}
+
 static Slice slice_at(const Spot *spot, const End ends[2], int index) {
     const uint64_t seed = spot->style->seed;
     const double across = (double)index / SLICES;
@@ -61,7 +66,7 @@ static Slice slice_at(const Spot *spot, const End ends[2], int index) {
     const bool sloped = is_ramp(spot_neighbour(spot, 0, 0)) || (to_end == 0 && end->meets_ramp);
     const double drape = end->is_ledge ? 0.4 * smoothstep(0.55, 0, to_end) : 0;
 
-    Slice slice = {.x = across, .y = spot_top(spot, across)};
+    Slice slice = {.x = across, .y = spot_top(spot, across), .lushness = lushness_at(spot, x)};
     slice.upper = 0.3 + 0.06 * noise_wave(seed + 11, x) + drape + (sloped ? 0.13 : 0) +
                   (index % 2 ? 0.07 + 0.13 * tooth : 0);
     slice.lower = slice.upper + 0.13 + (index % 2 ? 0 : 0.25 * tooth);
@@ -90,7 +95,7 @@ enum {
 // Pairs of points, each of which sweeps out one strip of the turf.
 static void profile_of(const Slice *slice, Corner points[PROFILE_POINTS]) {
     const double brow = PLOT_FRONT + 0.1;
-    points[0] = on_slice(slice, 0, PLOT_BACK, 0.6);
+    points[0] = on_slice(slice, 0, PLOT_BACK, lerp(0.72, 0.3, slice->lushness));
     points[1] = on_slice(slice, 0, brow, 1);
     points[2] = on_slice(slice, 0, brow, 1.06);
     points[3] = on_slice(slice, LIP_DROP, brow + LIP_REACH, 1.06);
@@ -137,14 +142,14 @@ static Pen pen_on_turf(const Spot *spot, Rng *rng, double back, double front) {
 
 static void add_growth(const Spot *spot) {
     const Palette *palette = spot->style->palette;
-    const Tones tall = {palette->blade_tip, tones_at(palette->grass, 0.45)};
+    const Tones tall = {palette->blade_tip, tones_at(palette->grass, 0.3)};
     const Tones low = {tint_scale(palette->grass.light, 1.2), tones_at(palette->grass, 0.85)};
-    const double lushness = noise_wave(spot->style->seed + 13, spot->x * 0.7);
+    const double lushness = lushness_at(spot, spot->x + 0.5);
     const double bloom = noise_wave(spot->style->seed + 14, spot->x * 0.55);
     Rng rng = spot_rng(spot, "growth");
-    for (int i = lushness > -0.3 ? style_count(spot->style, 3) : 0; i > 0; i--) {
+    for (int i = style_count(spot->style, 5.5 * lushness); i > 0; i--) {
         const Pen pen = pen_on_turf(spot, &rng, PLOT_BACK, -0.8);
-        prop_tuft(&pen, &rng, rng_between(&rng, 0.25, 0.55), 4, tall);
+        prop_tuft(&pen, &rng, rng_between(&rng, 0.22, 0.35 + 0.3 * lushness), 4, tall);
     }
     if (rng_chance(&rng, 0.6)) {
         const Pen pen = pen_on_turf(spot, &rng, 0.6, PLOT_FRONT);

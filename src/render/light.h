@@ -17,6 +17,7 @@ typedef struct {
     double fog_start;   // metres of depth
     double fog_density; // per metre
     Tint glare;         // of the air around the sun's disc
+    Tint vignette;      // what fogged things fade to at the foot of the picture, by its opacity
     Tint gloom;         // multiplies what lies under the storm
 } Light;
 

@@ -12,7 +12,7 @@ static const char vertex_source[] =
     "layout(location = 2) in vec4 colour;\n"
     "layout(location = 3) in vec4 finish; // lit, fog, glare, additive\n"
     "uniform mat4 to_clip;\n"
-    "uniform vec4 place;\n"
+    "uniform vec4 place, vignette;\n"
     "uniform vec3 to_light, sun, ambient, bounce, lift, fog_near, fog_far, glare, gloom;\n"
     "uniform vec3 sun_disc;\n"
     "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
@@ -43,7 +43,9 @@ static const char vertex_source[] =
     "    vec3 normal = faceforward(normal_sway.xyz, from_eye, normal_sway.xyz);\n"
     "    vec3 rgb = mix(colour.rgb, lighted(colour.rgb, normal), finish.x);\n"
     "    rgb = glared(fogged(rgb, gl_Position.w), from_eye);\n"
-    "    rgb = gloomed(rgb, gl_Position.x / max(gl_Position.w, 0.001));\n"
+    "    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.001);\n"
+    "    float low = 1.0 - smoothstep(-1.15, -0.5, screen.y);\n"
+    "    rgb = gloomed(mix(rgb, vignette.rgb, vignette.a * low * finish.y), screen.x);\n"
     "    shade = vec4(rgb, 1.0 - finish.w) * colour.a;\n"
     "}\n";
 
@@ -98,6 +100,9 @@ static void set_light(GLuint program, const Light *light) {
     set_tint(program, "fog_far", light->fog_far);
     set_tint(program, "glare", light->glare);
     set_tint(program, "gloom", light->gloom);
+    const Tint vignette = light->vignette;
+    glUniform4f(glGetUniformLocation(program, "vignette"), vignette.r, vignette.g, vignette.b,
+                vignette.a);
     set_number(program, "fog_start", light->fog_start);
     set_number(program, "fog_density", light->fog_density);
 }

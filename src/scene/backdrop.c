@@ -102,7 +102,7 @@ static void draw_birds(Model *model, DrawList *list, const Style *style, const S
 }
 
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Stage *stage) {
-    const Vec3 sun = {stage->half_width * 0.36, 0.42, 0};
+    const Vec3 sun = {stage->half_width * 0.36, 0.37, 0};
     model_clear(model);
     sky_add(model, style->palette, stage->half_width * 1.01,
             stage->half_height - stage->lift + 0.02, sun);
