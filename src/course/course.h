@@ -3,7 +3,7 @@
 #pragma once
 
 #include "course/piece.h"
-#include "move/tuning.h"
+#include "move/physics.h"
 
 typedef struct Course Course;
 typedef struct Level Level;
@@ -26,6 +26,9 @@ enum {
     COURSE_AHEAD_METRES = 160
 };
 
+// Whether the runner's body fits where the course starts. Ask before course_create().
+bool course_check(const CourseSpec *spec, Error *error);
+
 Course *course_create(const CourseSpec *spec);
 void course_destroy(Course *course);
 
@@ -45,11 +48,17 @@ double course_finish(const Course *course);
 // Falling below this height kills.
 double course_kill_y(const Course *course);
 
-// Pieces in order of x.
-typedef struct {
-    const Piece *at;
-    size_t count;
-} Pieces;
-
 // The pieces that overlap `from` to `to`. They last until the next course_advance().
 Pieces course_pieces(const Course *course, double from, double to);
+
+// The same pieces, to collide with.
+const World *course_world(const Course *course);
+
+// What the controller needs to step a runner on this course.
+const Stage *course_stage(const Course *course);
+
+View course_start_view(const Course *course);
+
+// The first `metres` of a seeded course, and on to its next rest point, as a level that finishes
+// there. Free it with level_free().
+void course_unroll(const CourseSpec *spec, double metres, Level *level);

@@ -6,6 +6,7 @@
 
 #include "base/vec.h"
 #include "world/view.h"
+#include "world/world.h"
 
 // Replays store these numbers: add at the end. In the side view each is also a kind of 1 m tile.
 typedef enum {
@@ -16,12 +17,14 @@ typedef enum {
     PART_SPIKES_UP = 4,     // on a floor
     PART_SPIKES_DOWN = 5,   // under a ceiling
     PART_SPIKES_FACING = 6, // on a wall, pointing at the runner
+    PART_BOX = 7,           // a solid of any size, which is no tile
     PART_KIND_COUNT
 } PartKind;
 
 typedef struct {
     PartKind kind;
     Box box;
+    double yaw; // degrees that a PART_BOX is turned about its centre
 } Part;
 
 // One of the sizes that the generator chose for a piece, such as a gap's width.
@@ -52,3 +55,21 @@ typedef struct {
     uint32_t coin_count;
     uint32_t first_coin; // the id of coins[0]; ids count up along the course
 } Piece;
+
+// Pieces in order of x.
+typedef struct {
+    const Piece *at;
+    size_t count;
+} Pieces;
+
+// The ones that overlap `from` to `to`.
+Pieces pieces_within(Pieces pieces, double from, double to);
+
+// Refills `world` with what can be touched of the pieces, ready for queries.
+void pieces_to_world(Pieces pieces, World *world);
+
+const char *part_name(PartKind kind);
+bool part_is_solid(PartKind kind);
+
+Piece piece_named(const char *kind, View view, double from);
+void piece_add_number(Piece *piece, const char *name, int32_t value);

@@ -38,6 +38,9 @@ void run_destroy(Run *run);
 // Does nothing but clear the events once the run has a result.
 void run_step(Run *run, Input input);
 
+// Takes the coins between the previous position and this one. A step does that itself.
+void run_collect_coins(Run *run);
+
 // Puts the runner at rest at the last safe place before `metres`, without playing up to it.
 void run_skip_to(Run *run, double metres);
 

@@ -59,14 +59,15 @@ typedef struct {
     Death death;
     InputBuffer buffer;
     bool grounded;
-    bool blocked;        // pressed against a wall
+    bool blocked;        // still touching what it bumped
     bool holding;        // jump has stayed down since this jump began
     bool awaits_landing; // the buffered jump is being kept for the ground
     bool has_ground_jump;
     bool has_air_dash;
     uint8_t air_jumps;
+    int8_t lane; // the one that the runner is in or is heading for
     // Ticks left of each thing.
-    uint8_t coyote, rise, jump_delay, dash;
+    uint8_t coyote, rise, jump_delay, dash, slide;
     uint16_t dash_recharge;
 } Runner;
 
@@ -77,4 +78,12 @@ const char *death_name(Death death);
 uint64_t runner_hash(uint64_t hash, const Runner *runner);
 
 // On the ground with no move under way or waiting: the state in which pieces of course meet.
-bool runner_is_at_rest(const Runner *runner);
+static inline bool runner_is_at_rest(const Runner *runner) {
+    return runner->grounded && runner->state == STATE_RUN && runner->slope == 0 &&
+           !runner->blocked && runner->velocity.z == 0 && input_buffer_is_empty(&runner->buffer);
+}
+
+// Whether holding jump or letting it go could still make a difference.
+static inline bool runner_heeds_hold(const Runner *runner) {
+    return runner->holding || input_buffer_has(&runner->buffer, ACTION_JUMP);
+}

@@ -10,10 +10,11 @@ typedef struct {
     double body_width, body_height, hazard_margin;
     double start_speed, top_speed, speed_distance, uphill_speed, downhill_speed;
     double jump_height, jump_rise_time, jump_fall_time, fall_speed;
-    double early_fall, jump_min_time, jump_cut_time, apex_gravity, apex_speed;
+    double early_fall, jump_min_time, jump_cut_time, apex_gravity, apex_share;
     double air_jumps, air_jump_height, air_jump_delay, keep_jump_off_ledge;
     double jump_buffer, ground_prediction, coyote_time, ledge_catch, corner_slip;
     double dash_time, dash_speed, dash_recharge;
+    double lane_change_time, glance, slide_time, slide_height, dive_speed;
     double storm_bump, storm_stall, storm_recovery;
 } ViewTuning;
 

@@ -12,5 +12,11 @@ typedef enum {
     VIEW_COUNT
 } View;
 
+// Lanes are numbered -1, 0 and 1 from the left, and lane n runs along z = n * LANE_WIDTH.
+#define LANE_WIDTH 1.9
+
 const char *view_name(View view);
 bool view_from_name(Text name, View *view);
+
+// The same, for a view that can be played.
+bool view_read(Text name, View *view, Error *error);

@@ -1,0 +1,11 @@
+// Trigonometry from + - * / alone. The C library's differs in the last bit between targets.
+#pragma once
+
+#include "base/vec.h"
+
+// Exact at multiples of 90 degrees, and within 1e-15 elsewhere.
+double sin_degrees(double degrees);
+double cos_degrees(double degrees);
+
+// The level unit vector of a heading: 0 faces +x and 90 faces +z.
+Vec3 heading_vector(double degrees);

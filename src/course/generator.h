@@ -1,0 +1,17 @@
+// Makes an endless course a section at a time: propose it, prove it, and place it or propose again.
+#pragma once
+
+#include "course/proposal.h"
+
+typedef struct Generator Generator;
+
+// Where a seeded course of this view starts.
+Vec3 generator_start(View view);
+
+// Copies what it needs of `stage`, whose geometry it does not use.
+Generator *generator_create(uint64_t seed, View view, const Stage *stage);
+void generator_destroy(Generator *generator);
+
+// Works for about `ticks` of the controller. Returns the next section's pieces once they are
+// proved, and none until then. They last until the next call.
+Pieces generator_work(Generator *generator, int64_t ticks);

@@ -1,0 +1,44 @@
+#include "course/level.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+void level_free(Level *level) {
+    for (size_t i = 0; i < level->piece_count; i++) {
+        free(level->pieces[i].parts);
+        free(level->pieces[i].coins);
+    }
+    free(level->pieces);
+    *level = (Level){0};
+}
+
+static void *copy_of(const void *items, size_t count, size_t item_size) {
+    void *copy = memory_zeroed(count, item_size);
+    return count ? memcpy(copy, items, count * item_size) : copy;
+}
+
+bool level_add_piece(Level *level, const Piece *piece, Error *error) {
+    level->thing_count += (size_t)piece->part_count + piece->coin_count;
+    for (uint32_t i = 0; i < piece->part_count; i++) {
+        const Vec3 size = vec_sub(piece->parts[i].box.max, piece->parts[i].box.min);
+        level->span += piece->parts[i].yaw == 0 ? size.x : size.x + size.z;
+    }
+    if (level->thing_count > LEVEL_MAX_THINGS)
+        return error_set(error, 0,
+                         "the level has more than the limit of %d solids, hazards and coins",
+                         LEVEL_MAX_THINGS);
+    if (level->span > LEVEL_MAX_SPAN)
+        return error_set(error, 0, "the level's solids are longer in all than the limit of %d m",
+                         LEVEL_MAX_SPAN);
+
+    level->pieces = memory_reserve(level->pieces, &level->piece_capacity, level->piece_count + 1,
+                                   sizeof *piece);
+    Piece *copy = &level->pieces[level->piece_count];
+    *copy = *piece;
+    copy->index = (uint32_t)level->piece_count++;
+    copy->first_coin = copy->index ? copy[-1].first_coin + copy[-1].coin_count : 0;
+    copy->parts = copy_of(piece->parts, piece->part_count, sizeof(Part));
+    copy->coins = copy_of(piece->coins, piece->coin_count, sizeof(Vec3));
+    return true;
+}

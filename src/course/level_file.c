@@ -1,0 +1,131 @@
+// A level file as a whole: its keys, and then either a map or statements.
+#include "base/hash.h"
+#include "base/number.h"
+#include "course/level_lines.h"
+#include "course/level_map.h"
+
+typedef struct {
+    Level *level;
+    Placed placed;
+    uint32_t view_line, speed_line; // 0 until found
+} Reader;
+
+static bool read_key(Reader *reader, Text key, Text value, uint32_t line, Error *error) {
+    const bool is_view = text_is(key, "view");
+    if (!is_view && !text_is(key, "speed"))
+        return error_set(error, line, "unknown key '%s': a level has `view` and `speed`",
+                         text_quote(key).string);
+    uint32_t *seen = is_view ? &reader->view_line : &reader->speed_line;
+    if (*seen)
+        return error_set(error, line, "`%s` is set twice: also on line %u",
+                         is_view ? "view" : "speed", *seen);
+    *seen = line;
+    const bool ok = is_view ? view_read(value, &reader->level->view, error)
+                            : number_read(value, "speed", 1, 60, &reader->level->speed, error);
+    error->line = line;
+    return ok;
+}
+
+static bool is_map_label(Text line) {
+    Text label, rest;
+    return text_split(text_statement(line), ":", &label, &rest) && text_is(label, "map") &&
+           !rest.size;
+}
+
+static bool has_map_label(Lines lines) {
+    for (Text line; lines_next(&lines, &line);)
+        if (is_map_label(line))
+            return true;
+    return false;
+}
+
+// Without a `map:` line, a map begins at whatever is neither words nor a comment. `//` is also two
+// ramps, so it starts a comment only if something that is no cell follows.
+static bool begins_bare_map(Text line) {
+    const Text text = text_trim(line);
+    const char first = text.at[0];
+    const bool words = (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z') ||
+                       !text_statement(text).size;
+    return !words || level_map_is_row(line);
+}
+
+static bool read_map(Reader *reader, Text first_row, Lines *lines, Error *error) {
+    if (reader->placed.first_line)
+        return error_set(
+            error, lines->number,
+            "a level has either a map or statements, and there is a statement on line %u",
+            reader->placed.first_line);
+    if (reader->level->view != VIEW_SIDE)
+        return error_set(error, lines->number,
+                         "only a side level has a map, and line %u says view = %s",
+                         reader->view_line, view_name(reader->level->view));
+    return level_map_read(reader->level, first_row, lines, error);
+}
+
+static bool read_lines(Reader *reader, Lines *lines, Error *error) {
+    const bool labelled = has_map_label(*lines);
+    for (Text line; lines_next(lines, &line);) {
+        const Text statement = text_statement(line);
+        const bool may_be_map =
+            !labelled && !reader->placed.first_line && reader->level->view == VIEW_SIDE;
+        if (is_map_label(line))
+            return read_map(reader, (Text){0}, lines, error);
+        if (may_be_map && begins_bare_map(line))
+            return read_map(reader, line, lines, error);
+        Text key, value;
+        if (text_split(statement, "=", &key, &value)) {
+            if (!read_key(reader, key, value, lines->number, error))
+                return false;
+        } else if (statement.size &&
+                   !placed_read(&reader->placed, statement, lines->number, error)) {
+            return false;
+        }
+    }
+    if (!reader->placed.first_line)
+        return error_set(error, lines->number ? lines->number : 1,
+                         "the level is empty: it needs a map, or statements such as `box`");
+    return placed_to_level(&reader->placed, reader->level, error);
+}
+
+// The seed comes from what the level is, not from how its file was saved.
+static void summarise(Level *level) {
+    double lowest = level->start.y;
+    level->seed = hash_vec(HASH_START, level->start);
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+            level->seed = hash_vec(level->seed, part->box.max);
+            if (part_is_solid(part->kind))
+                lowest = min_of(lowest, part->box.min.y);
+        }
+    }
+    level->kill_y = lowest - KILL_DEPTH;
+}
+
+bool level_read(Level *level, Text file, Error *error) {
+    *level = (Level){.view = VIEW_SIDE};
+    if (file.size > LEVEL_MAX_BYTES)
+        return error_set(error, 0, "the file is larger than the limit of %d bytes",
+                         LEVEL_MAX_BYTES);
+    Reader reader = {.level = level};
+    Lines lines;
+    const bool ok = lines_open(&lines, file, error) && read_lines(&reader, &lines, error);
+    lines_close(&lines);
+    placed_free(&reader.placed);
+    if (ok)
+        summarise(level);
+    return ok;
+}
+
+static bool is_tiled(const Level *level) {
+    for (size_t i = 0; i < level->piece_count; i++)
+        if (level->pieces[i].part_count)
+            return level->view == VIEW_SIDE && level->pieces[i].parts[0].kind != PART_BOX;
+    return false;
+}
+
+void level_write(const Level *level, Buffer *out) {
+    buffer_print(out, "view = %s\n", view_name(level->view));
+    if (level->speed > 0)
+        buffer_print(out, "speed = %s\n", number_text(level->speed).string);
+    (is_tiled(level) ? level_map_write : level_lines_write)(level, out);
+}

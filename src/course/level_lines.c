@@ -1,0 +1,222 @@
+#include "course/level_lines.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+// Things are sorted into pieces this long, and a box is cut where it crosses from one to the next.
+#define PIECE_METRES 32.0
+
+void placed_free(Placed *placed) {
+    free(placed->parts);
+    free(placed->coins);
+    *placed = (Placed){0};
+}
+
+static bool take_number(Text *rest, const char *what, double *number, Error *error) {
+    return number_read(text_take_word(rest), what, -LEVEL_MAX_METRES, LEVEL_MAX_METRES, number,
+                       error);
+}
+
+static bool take_point(Text *rest, Vec3 *point, Error *error) {
+    return take_number(rest, "x", &point->x, error) && take_number(rest, "y", &point->y, error) &&
+           take_number(rest, "z", &point->z, error);
+}
+
+static bool take_optional_angle(Text *rest, const char *what, double *degrees, Error *error) {
+    return !rest->size || number_read(text_take_word(rest), what, -360, 360, degrees, error);
+}
+
+static bool has_room(const Placed *placed, Error *error) {
+    return placed->part_count + placed->coin_count < LEVEL_MAX_THINGS ||
+           error_set(error, 0, "the level has more than the limit of %d solids, hazards and coins",
+                     LEVEL_MAX_THINGS);
+}
+
+static bool add_part(Placed *placed, Part part, Error *error) {
+    placed->parts =
+        memory_reserve(placed->parts, &placed->part_capacity, placed->part_count + 1, sizeof part);
+    placed->parts[placed->part_count++] = part;
+    return has_room(placed, error);
+}
+
+static bool read_start(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    if (placed->start_line)
+        return error_set(error, 0, "a second start: the first is on line %u", placed->start_line);
+    placed->start_line = line;
+    double heading = 0; // these views always run along +x
+    return take_point(rest, &placed->start, error) &&
+           take_optional_angle(rest, "the heading", &heading, error);
+}
+
+static bool read_finish(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    if (placed->finish_line)
+        return error_set(error, 0, "a second finish: the first is on line %u", placed->finish_line);
+    placed->finish_line = line;
+    return take_number(rest, "x", &placed->finish, error);
+}
+
+static bool read_coin(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    (void)line;
+    placed->coins =
+        memory_reserve(placed->coins, &placed->coin_capacity, placed->coin_count + 1, sizeof(Vec3));
+    return take_point(rest, &placed->coins[placed->coin_count++], error) && has_room(placed, error);
+}
+
+static bool add_in_lengths(Placed *placed, Part part, Error *error) {
+    const double end = part.box.max.x;
+    for (; part.box.min.x < end; part.box.min.x = part.box.max.x) {
+        part.box.max.x = min_of(end, (floor(part.box.min.x / PIECE_METRES) + 1) * PIECE_METRES);
+        if (!add_part(placed, part, error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_box(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    (void)line;
+    Vec3 a = {0}, b = {0};
+    Part part = {.kind = PART_BOX};
+    if (!take_point(rest, &a, error) || !take_point(rest, &b, error) ||
+        !take_optional_angle(rest, "the turn", &part.yaw, error))
+        return false;
+    if (a.x == b.x || a.y == b.y || a.z == b.z)
+        return error_set(error, 0,
+                         "the box has no thickness: its corners must differ in x, y and z");
+    part.box = (Box){{min_of(a.x, b.x), min_of(a.y, b.y), min_of(a.z, b.z)},
+                     {max_of(a.x, b.x), max_of(a.y, b.y), max_of(a.z, b.z)}};
+    return part.yaw == 0 ? add_in_lengths(placed, part, error) : add_part(placed, part, error);
+}
+
+static const struct {
+    const char *word, *form;
+    bool (*read)(Placed *placed, Text *rest, uint32_t line, Error *error);
+} STATEMENTS[] = {
+    {"start", "start X Y Z [HEADING]", read_start},
+    {"finish", "finish X", read_finish},
+    {"box", "box X Y Z X Y Z [TURN]", read_box},
+    {"coin", "coin X Y Z", read_coin},
+};
+
+bool placed_read(Placed *placed, Text statement, uint32_t line, Error *error) {
+    Text rest = statement;
+    const Text word = text_take_word(&rest);
+    if (!placed->first_line)
+        placed->first_line = line;
+    for (size_t i = 0; i < COUNT_OF(STATEMENTS); i++) {
+        if (!text_is(word, STATEMENTS[i].word))
+            continue;
+        Error cause = {0};
+        const bool ok = STATEMENTS[i].read(placed, &rest, line, &cause);
+        if (ok && !rest.size)
+            return true;
+        if (ok)
+            error_set(&cause, 0, "unexpected '%s' at the end", text_quote(rest).string);
+        return error_set(error, line, "%s (the form is: %s)", cause.message, STATEMENTS[i].form);
+    }
+    return error_set(error, line,
+                     "unknown statement '%s': expected view =, speed =, map:, start, finish, box, "
+                     "coin or a // comment",
+                     text_quote(word).string);
+}
+
+static int compare_numbers(double a, double b) {
+    return (a > b) - (a < b);
+}
+
+static int compare_points(const void *left, const void *right) {
+    const Vec3 *a = left, *b = right;
+    if (a->x != b->x)
+        return compare_numbers(a->x, b->x);
+    return a->y != b->y ? compare_numbers(a->y, b->y) : compare_numbers(a->z, b->z);
+}
+
+// A total order, since qsort may leave equal things in any order and the order settles ties.
+static int compare_parts(const void *left, const void *right) {
+    const Part *a = left, *b = right;
+    int order = compare_points(&a->box.min, &b->box.min);
+    if (!order)
+        order = compare_points(&a->box.max, &b->box.max);
+    if (!order)
+        order = compare_numbers(a->kind, b->kind);
+    return order ? order : compare_numbers(a->yaw, b->yaw);
+}
+
+// From the start of the first thing to the end of the last.
+static void measure(const Placed *placed, double *from, double *to) {
+    *from = *to = placed->start.x;
+    for (size_t i = 0; i < placed->part_count; i++) {
+        *from = min_of(*from, placed->parts[i].box.min.x);
+        *to = max_of(*to, placed->parts[i].box.max.x);
+    }
+    for (size_t i = 0; i < placed->coin_count; i++) {
+        *from = min_of(*from, placed->coins[i].x);
+        *to = max_of(*to, placed->coins[i].x);
+    }
+}
+
+static bool cut_pieces(Placed *placed, double from, double to, Level *level, Error *error) {
+    if (placed->part_count)
+        qsort(placed->parts, placed->part_count, sizeof(Part), compare_parts);
+    if (placed->coin_count)
+        qsort(placed->coins, placed->coin_count, sizeof(Vec3), compare_points);
+    size_t part = 0, coin = 0;
+    for (int32_t number = (int32_t)floor(from / PIECE_METRES); number * PIECE_METRES <= to;
+         number++) {
+        Piece piece = piece_named("level", level->view, number * PIECE_METRES);
+        piece.to = piece.from + PIECE_METRES;
+        for (; part < placed->part_count && placed->parts[part].box.min.x < piece.to; part++)
+            if (!piece.part_count++)
+                piece.parts = &placed->parts[part];
+        for (; coin < placed->coin_count && placed->coins[coin].x < piece.to; coin++)
+            if (!piece.coin_count++)
+                piece.coins = &placed->coins[coin];
+        if (!level_add_piece(level, &piece, error))
+            return false;
+    }
+    return true;
+}
+
+bool placed_to_level(Placed *placed, Level *level, Error *error) {
+    if (!placed->start_line)
+        return error_set(error, placed->first_line, "the level has no start: add `start X Y Z`");
+    double from, to;
+    measure(placed, &from, &to);
+    level->start = placed->start;
+    level->start_line = placed->start_line;
+    level->finish = placed->finish_line ? placed->finish : to;
+    if (level->finish <= level->start.x)
+        return error_set(
+            error, placed->finish_line ? placed->finish_line : placed->first_line,
+            "the level must have a finish, or something to pass, at a greater x than its start");
+    return cut_pieces(placed, from, max_of(to, level->finish), level, error);
+}
+
+static void write_point(Buffer *out, Vec3 point) {
+    buffer_print(out, " %s %s %s", number_text(point.x).string, number_text(point.y).string,
+                 number_text(point.z).string);
+}
+
+static void write_part(Buffer *out, const Part *part) {
+    buffer_print(out, "box");
+    write_point(out, part->box.min);
+    write_point(out, part->box.max);
+    if (part->yaw != 0)
+        buffer_print(out, " %s", number_text(part->yaw).string);
+    buffer_print(out, "\n");
+}
+
+void level_lines_write(const Level *level, Buffer *out) {
+    buffer_print(out, "start");
+    write_point(out, level->start);
+    buffer_print(out, " 0\n");
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            write_part(out, &piece->parts[i]);
+        for (uint32_t i = 0; i < piece->coin_count; i++) {
+            buffer_print(out, "coin");
+            write_point(out, piece->coins[i]);
+            buffer_print(out, "\n");
+        }
+    }
+    buffer_print(out, "finish %s\n", number_text(level->finish).string);
+}

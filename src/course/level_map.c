@@ -1,0 +1,184 @@
+#include "course/level_map.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "course/tiles.h"
+
+// The cell for each PartKind that is a tile, and the cells that are not tiles.
+static const char TILE_CELLS[] = ".#/\\^v<";
+static const char OTHER_CELLS[] = " oSF";
+
+// A map is cut into pieces this wide, so that nothing has to look at all of a long one.
+enum {
+    PIECE_COLUMNS = 32,
+    MAX_CELLS = 64 << 20
+};
+
+typedef struct {
+    Text rows[TILES_MAX_ROWS]; // from the top
+    int32_t row_count, columns;
+    int32_t start_row, start_column, finish_column;
+    uint32_t start_line, finish_line; // 0 until found
+} Map;
+
+static bool is_cell(char cell) {
+    return cell && (strchr(TILE_CELLS, cell) || strchr(OTHER_CELLS, cell));
+}
+
+bool level_map_is_row(Text line) {
+    for (size_t i = 0; i < line.size; i++)
+        if (!is_cell(line.at[i]))
+            return false;
+    return true;
+}
+
+static bool refuse_cell(Text row, size_t column, uint32_t line, Error *error) {
+    if (row.at[column] == '\t')
+        return error_set(error, line,
+                         "a tab in column %zu of the map: use spaces or dots, one for each cell",
+                         column + 1);
+    size_t size = 1;
+    while (column + size < row.size && ((uint8_t)row.at[column + size] & 0xc0) == 0x80)
+        size++;
+    Text before, after;
+    return error_set(error, line, "unknown cell '%s' in column %zu of the map: %s",
+                     text_quote((Text){row.at + column, size}).string, column + 1,
+                     text_split((Text){row.at, column}, "//", &before, &after)
+                         ? "a map has no comments"
+                         : "the cells are # / \\ ^ v < o S F . and space");
+}
+
+static bool note_cell(Map *map, char cell, int32_t column, uint32_t line, Error *error) {
+    if (cell == 'S') {
+        if (map->start_line)
+            return error_set(error, line, "a second start 'S': the first is on line %u",
+                             map->start_line);
+        map->start_line = line;
+        map->start_row = map->row_count;
+        map->start_column = column;
+    } else if (cell == 'F') {
+        if (map->finish_line && map->finish_column != column)
+            return error_set(error, line,
+                             "a second finish 'F', in another column than the one on line %u",
+                             map->finish_line);
+        map->finish_line = line;
+        map->finish_column = column;
+    }
+    return true;
+}
+
+static bool add_row(Map *map, Text row, uint32_t line, Error *error) {
+    if (map->row_count == TILES_MAX_ROWS)
+        return error_set(error, line, "the map has more than the limit of %d rows", TILES_MAX_ROWS);
+    if (row.size > LEVEL_MAX_METRES)
+        return error_set(error, line, "the row is longer than the limit of %d cells",
+                         LEVEL_MAX_METRES);
+    if ((int32_t)row.size > map->columns)
+        map->columns = (int32_t)row.size;
+    if ((int64_t)map->columns * (map->row_count + 1) > MAX_CELLS)
+        return error_set(error, line, "the map has more than the limit of %d cells", MAX_CELLS);
+    for (size_t column = 0; column < row.size; column++) {
+        if (!is_cell(row.at[column]))
+            return refuse_cell(row, column, line, error);
+        if (!note_cell(map, row.at[column], (int32_t)column, line, error))
+            return false;
+    }
+    map->rows[map->row_count++] = row;
+    return true;
+}
+
+static void cut_piece(const Map *map, Tiles *tiles, Piece *piece) {
+    for (int32_t x = tiles->first_column; x < tiles->first_column + tiles->columns; x++) {
+        for (int32_t y = 0; y < map->row_count; y++) {
+            const Text row = map->rows[map->row_count - 1 - y];
+            if ((size_t)x >= row.size)
+                continue;
+            const char *tile = strchr(TILE_CELLS, row.at[x]);
+            if (tile)
+                tiles_set(tiles, x, y, (PartKind)(tile - TILE_CELLS));
+            else if (row.at[x] == 'o')
+                piece->coins[piece->coin_count++] = (Vec3){x + 0.5, y + 0.5, 0};
+        }
+    }
+    piece->part_count =
+        tiles_take_parts(tiles, piece->parts, (uint32_t)(tiles->columns * tiles->rows));
+}
+
+static bool cut_pieces(const Map *map, Level *level, Error *error) {
+    const size_t cells = (size_t)PIECE_COLUMNS * (size_t)map->row_count;
+    Tiles tiles = {0, PIECE_COLUMNS, map->row_count, memory_zeroed(cells, 1)};
+    Part *parts = memory_zeroed(cells, sizeof *parts);
+    Vec3 *coins = memory_zeroed(cells, sizeof *coins);
+    bool ok = true;
+    for (; ok && tiles.first_column < map->columns; tiles.first_column += PIECE_COLUMNS) {
+        Piece piece = piece_named("level", VIEW_SIDE, tiles.first_column);
+        piece.to = min_of(piece.from + PIECE_COLUMNS, map->columns);
+        piece.parts = parts;
+        piece.coins = coins;
+        cut_piece(map, &tiles, &piece);
+        ok = level_add_piece(level, &piece, error);
+    }
+    free(tiles.cells);
+    free(parts);
+    free(coins);
+    return ok;
+}
+
+bool level_map_read(Level *level, Text first_row, Lines *lines, Error *error) {
+    const uint32_t first_line = lines->number;
+    Map map = {0};
+    if (first_row.size && !add_row(&map, first_row, lines->number, error))
+        return false;
+    for (Text row; lines_next(lines, &row);)
+        if (!add_row(&map, row, lines->number, error))
+            return false;
+    if (!map.row_count)
+        return error_set(error, first_line, "the map has no rows");
+    if (!map.start_line)
+        return error_set(error, first_line,
+                         "the map has no start: put an 'S' where the runner begins");
+    if (map.finish_line && map.finish_column <= map.start_column)
+        return error_set(error, map.finish_line,
+                         "the finish 'F' must be to the right of the start 'S'");
+    level->start = (Vec3){map.start_column + 0.5, map.row_count - 1 - map.start_row, 0};
+    level->start_line = map.start_line;
+    level->finish = map.finish_line ? map.finish_column : map.columns;
+    return cut_pieces(&map, level, error);
+}
+
+// The rows that the level's tiles, coins and start need.
+static int32_t rows_of(const Level *level) {
+    double top = max_of(tiles_rows_needed(level_pieces(level)), level->start.y + 1);
+    for (size_t i = 0; i < level->piece_count; i++)
+        for (uint32_t coin = 0; coin < level->pieces[i].coin_count; coin++)
+            top = max_of(top, level->pieces[i].coins[coin].y + 1);
+    return (int32_t)top;
+}
+
+void level_map_write(const Level *level, Buffer *out) {
+    const int32_t columns = (int32_t)level->pieces[level->piece_count - 1].to,
+                  rows = rows_of(level) + 1;
+    Tiles tiles = {0, columns, rows, memory_zeroed((size_t)columns, (size_t)rows)};
+    tiles_from_pieces(&tiles, level_pieces(level));
+    buffer_print(out, "map:\n");
+    const size_t first_cell = out->size;
+    for (int32_t y = rows - 1; y >= 0; y--) {
+        for (int32_t x = 0; x < columns; x++)
+            buffer_add(out, &TILE_CELLS[tiles_at(&tiles, x, y)], 1);
+        buffer_add(out, "\n", 1);
+    }
+    free(tiles.cells);
+
+    const int64_t stride = columns + 1;
+    char *origin = out->data + first_cell + (rows - 1) * stride;
+    for (size_t i = 0; i < level->piece_count; i++) {
+        for (uint32_t coin = 0; coin < level->pieces[i].coin_count; coin++) {
+            const Vec3 at = level->pieces[i].coins[coin];
+            origin[(int64_t)at.x - (int64_t)at.y * stride] = 'o';
+        }
+    }
+    origin[(int64_t)level->start.x - (int64_t)level->start.y * stride] = 'S';
+    if (level->finish < columns)
+        origin[(int64_t)level->finish - (rows - 1) * stride] = 'F';
+}

@@ -1,0 +1,92 @@
+#include "course/piece.h"
+
+#include <assert.h>
+#include <string.h>
+
+// A coin is collected from further than it is drawn: a near miss feels like a cheat.
+#define COIN_REACH 0.5
+
+static void add_block(World *world, const Part *part) {
+    world_add_solid(world,
+                    part->yaw == 0 ? solid_box(part->box) : solid_turned(part->box, part->yaw));
+}
+
+static void add_ramp(World *world, const Part *part) {
+    world_add_solid(world, solid_ramp(part->box, part->kind == PART_RAMP_UP));
+}
+
+// Spikes hurt only where they are thick: not at their tips, or at the ends of a row.
+static void add_spikes(World *world, const Part *part) {
+    const double tip = 0.4, end = 0.2;
+    Box box = part->box;
+    if (part->kind == PART_SPIKES_FACING) {
+        box = (Box){vec_add(box.min, (Vec3){tip, end, 0}), vec_sub(box.max, (Vec3){0, end, 0})};
+    } else {
+        const bool hanging = part->kind == PART_SPIKES_DOWN;
+        box = (Box){vec_add(box.min, (Vec3){end, hanging ? tip : 0, 0}),
+                    vec_sub(box.max, (Vec3){end, hanging ? 0 : tip, 0})};
+    }
+    world_add_hazard(world, (Hazard){.bounds = box, .kind = HAZARD_THORNS});
+}
+
+static const struct {
+    const char *name;
+    void (*add)(World *world, const Part *part);
+} PARTS[PART_KIND_COUNT] = {
+    [PART_SOLID] = {"solid", add_block},
+    [PART_RAMP_UP] = {"ramp_up", add_ramp},
+    [PART_RAMP_DOWN] = {"ramp_down", add_ramp},
+    [PART_SPIKES_UP] = {"spike", add_spikes},
+    [PART_SPIKES_DOWN] = {"spike_roof", add_spikes},
+    [PART_SPIKES_FACING] = {"spike_wall", add_spikes},
+    [PART_BOX] = {"box", add_block},
+};
+
+const char *part_name(PartKind kind) {
+    return PARTS[kind].name;
+}
+
+bool part_is_solid(PartKind kind) {
+    return PARTS[kind].add != add_spikes;
+}
+
+void pieces_to_world(Pieces pieces, World *world) {
+    world_clear(world);
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++) {
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            PARTS[piece->parts[i].kind].add(world, &piece->parts[i]);
+        for (uint32_t i = 0; i < piece->coin_count; i++)
+            world_add_pickup(world, (Pickup){box_around(piece->coins[i],
+                                                        (Vec3){COIN_REACH, COIN_REACH, COIN_REACH}),
+                                             piece->first_coin + i});
+    }
+    world_index(world);
+}
+
+Pieces pieces_within(Pieces pieces, double from, double to) {
+    size_t low = 0, high = pieces.count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (pieces.at[middle].to < from)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    while (high < pieces.count && pieces.at[high].from <= to)
+        high++;
+    return low < high ? (Pieces){pieces.at + low, high - low} : (Pieces){pieces.at, 0};
+}
+
+Piece piece_named(const char *kind, View view, double from) {
+    Piece piece = {.view = view, .from = from, .to = from};
+    assert(strlen(kind) < sizeof piece.kind);
+    memcpy(piece.kind, kind, strlen(kind) + 1);
+    return piece;
+}
+
+void piece_add_number(Piece *piece, const char *name, int32_t value) {
+    assert(piece->number_count < PIECE_MAX_NUMBERS && strlen(name) < sizeof piece->numbers[0].name);
+    PieceNumber *number = &piece->numbers[piece->number_count++];
+    memcpy(number->name, name, strlen(name) + 1);
+    number->value = value;
+}

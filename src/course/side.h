@@ -1,0 +1,6 @@
+// The side view's generator: rolling normal terrain, broken up by set pieces.
+#pragma once
+
+#include "course/proposal.h"
+
+Frontier side_propose(const Brief *brief, Proposal *proposal);

@@ -1,0 +1,170 @@
+// Turning buffered presses into moves. This is where "it does what you meant" is decided.
+#include "move/step.h"
+
+typedef enum {
+    JUMP_NOT_NOW,
+    JUMP_GROUND, // from the ground, coyote time or ground prediction
+    JUMP_KEPT,   // the ground jump, kept after running off a ledge
+    JUMP_AIR,
+} JumpKind;
+
+// A landing is safe only if the jump from it survives this long: one at the foot of spikes is not.
+enum {
+    TAKE_OFF_TICKS = 8
+};
+
+// Off an uphill slope, at least this share of the jump's speed is added to the climb, or the slope
+// would swallow the jump.
+#define UPHILL_LIFT 0.35
+
+static bool can_ground_jump(const Step *step) {
+    const Runner *runner = step->runner;
+    if (runner->state == STATE_SLIDE && !motion_can_stand(step))
+        return false;
+    if (runner->grounded || runner->coyote)
+        return true;
+    const double reach = step->physics->tuning.ground_prediction;
+    Hit ground;
+    return runner->velocity.y < 0 && reach > 0 && collide_ground(step, reach, &ground);
+}
+
+static void leave_moves(Runner *runner, RunnerState state) {
+    runner->state = state;
+    runner->dash = runner->slide = runner->rise = 0;
+    runner->brake = 0;
+    runner->holding = false;
+}
+
+static void start_jump(Step *step, JumpKind kind, bool held) {
+    Runner *runner = step->runner;
+    const Physics *physics = step->physics;
+    const double climb = runner->grounded ? runner->velocity.y + UPHILL_LIFT * physics->jump_speed
+                                          : runner->velocity.y;
+    runner->velocity.y =
+        max_of(climb, kind == JUMP_AIR ? physics->air_jump_speed : physics->jump_speed);
+    if (kind == JUMP_GROUND)
+        motion_refill(step);
+    if (kind == JUMP_AIR)
+        runner->air_jumps--;
+    leave_moves(runner, STATE_JUMP);
+    runner->grounded = runner->has_ground_jump = runner->awaits_landing = false;
+    runner->slope = 0;
+    runner->coyote = 0;
+    runner->holding = held;
+    runner->rise = physics->rise_ticks;
+    runner->jump_delay = physics->delay_ticks;
+    input_buffer_consume(&runner->buffer, ACTION_JUMP);
+    step_emit(step, kind == JUMP_AIR ? EVENT_AIR_JUMP : EVENT_JUMP);
+}
+
+// A quick way to rule out a landing, which most air jumps are far from.
+static bool is_near_solid(const Step *step, int ticks) {
+    const Runner *runner = step->runner;
+    const ViewTuning *tuning = &step->physics->tuning;
+    const double time = ticks * TICK_SECONDS;
+    const double fastest = max_of(
+        runner->velocity.x, 1.25 * stage_speed(step->stage, runner->view, runner->position.x));
+    const double drop =
+        (max_of(-runner->velocity.y, 0) + step->physics->fall_gravity * time / 2) * time;
+    Box reach = stage_body(step->stage, runner);
+    reach = box_swept(reach, (Vec3){fastest * time, -drop - tuning->ground_prediction - SKIN,
+                                    runner->lane * LANE_WIDTH - runner->position.z});
+    return step->stage->geometry.overlaps(step->stage->geometry.context, &reach);
+}
+
+// Plays the next `ticks` out on a copy of the runner.
+static bool safe_landing_is_due(const Step *step, int ticks) {
+    if (!ticks || !is_near_solid(step, ticks))
+        return false;
+    Runner copy = *step->runner;
+    Step ahead = {&copy, step->stage, step->physics, 0};
+    do {
+        motion_advance(&ahead);
+        if (ticks-- == 0 || ahead.events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH)))
+            return false;
+    } while (!can_ground_jump(&ahead));
+    start_jump(&ahead, JUMP_GROUND, true);
+    for (int tick = 0; tick < TAKE_OFF_TICKS && copy.state != STATE_DEAD; tick++)
+        motion_advance(&ahead);
+    return copy.state != STATE_DEAD;
+}
+
+static JumpKind allowed_jump(Step *step) {
+    Runner *runner = step->runner;
+    if (!input_buffer_has(&runner->buffer, ACTION_JUMP))
+        return JUMP_NOT_NOW;
+    if (can_ground_jump(step))
+        return JUMP_GROUND;
+    if (runner->jump_delay || !(runner->has_ground_jump || runner->air_jumps))
+        return JUMP_NOT_NOW;
+    if (runner->state == STATE_SLIDE && !motion_can_stand(step))
+        return JUMP_NOT_NOW;
+    // If the landing does not come after all, the press is spent in the air rather than lost.
+    const int ticks_left = step->physics->buffer_ticks + 1 - runner->buffer.age[ACTION_JUMP];
+    runner->awaits_landing =
+        runner->awaits_landing ? ticks_left > 0 : safe_landing_is_due(step, ticks_left);
+    if (runner->awaits_landing)
+        return JUMP_NOT_NOW;
+    return runner->has_ground_jump ? JUMP_KEPT : JUMP_AIR;
+}
+
+static bool can_dash(const Runner *runner) {
+    return !runner->dash_recharge && runner->state != STATE_DASH &&
+           (runner->grounded || runner->has_air_dash);
+}
+
+static void start_dash(Step *step) {
+    Runner *runner = step->runner;
+    leave_moves(runner, STATE_DASH);
+    runner->dash = step->physics->dash_ticks;
+    runner->dash_recharge = step->physics->recharge_ticks;
+    runner->has_air_dash = runner->grounded;
+    runner->velocity.y = 0;
+    step_emit(step, EVENT_DASH);
+}
+
+static void start_slide(Step *step) {
+    Runner *runner = step->runner;
+    leave_moves(runner, STATE_SLIDE);
+    runner->slide = step->physics->slide_ticks;
+    if (!runner->grounded)
+        runner->velocity.y = min_of(runner->velocity.y, -step->physics->tuning.dive_speed);
+    step_emit(step, EVENT_SLIDE);
+}
+
+// A press only moves the lane that the runner is heading for, so a second one midway reverses the
+// change or carries on into the next lane.
+static void change_lane(Step *step) {
+    Runner *runner = step->runner;
+    const int lane = runner->lane + input_buffer_has(&runner->buffer, ACTION_RIGHT) -
+                     input_buffer_has(&runner->buffer, ACTION_LEFT);
+    input_buffer_consume(&runner->buffer, ACTION_LEFT);
+    input_buffer_consume(&runner->buffer, ACTION_RIGHT);
+    if (lane == runner->lane || lane < -1 || lane > 1)
+        return;
+    runner->lane = (int8_t)lane;
+    step_emit(step, EVENT_LANE_CHANGE);
+}
+
+// Jump and the view's other move undo each other, so only one starts: the later press, or jump on a
+// tie. It also cancels the other's press, unless that came later and is still waiting its turn.
+void actions_start(Step *step, bool jump_held) {
+    Runner *runner = step->runner;
+    change_lane(step);
+    const Action rival = runner->view == VIEW_LANES ? ACTION_SLIDE : ACTION_DASH;
+    const bool rival_allowed =
+        input_buffer_has(&runner->buffer, rival) && (rival == ACTION_SLIDE || can_dash(runner));
+    const bool rival_later = input_buffer_is_later(&runner->buffer, rival, ACTION_JUMP);
+    const JumpKind jump = rival_allowed && rival_later ? JUMP_NOT_NOW : allowed_jump(step);
+    if (jump != JUMP_NOT_NOW) {
+        start_jump(step, jump, jump_held);
+        if (!rival_later)
+            input_buffer_consume(&runner->buffer, rival);
+    } else if (rival_allowed) {
+        (rival == ACTION_SLIDE ? start_slide : start_dash)(step);
+        input_buffer_consume(&runner->buffer, rival);
+        if (rival_later)
+            input_buffer_consume(&runner->buffer, ACTION_JUMP);
+        runner->awaits_landing = false;
+    }
+}

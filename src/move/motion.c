@@ -1,0 +1,218 @@
+// One tick of movement, and the changes of state that it brings.
+#include "move/step.h"
+
+// How quickly the speed from a slope fades in the air, in factor per second.
+#define PACE_FADE 1.0
+
+void motion_refill(Step *step) {
+    step->runner->air_jumps = (uint8_t)step->physics->tuning.air_jumps;
+    step->runner->has_ground_jump = step->runner->has_air_dash = true;
+}
+
+bool motion_can_stand(const Step *step) {
+    const Box body = physics_body(step->physics, step->runner->position, false);
+    return !step->stage->geometry.overlaps(step->stage->geometry.context, &body);
+}
+
+static double gravity(Step *step) {
+    Runner *runner = step->runner;
+    const Physics *physics = step->physics;
+    const double speed = runner->velocity.y;
+    if (runner->state == STATE_JUMP && !runner->holding && !runner->rise && runner->brake == 0)
+        runner->brake = max_of(physics->rise_gravity, speed / (physics->cut_ticks * TICK_SECONDS));
+    if (runner->brake > 0)
+        return runner->brake;
+    if (speed < -physics->apex_speed)
+        runner->holding = false;
+    const double plain = speed > 0 ? physics->rise_gravity : physics->fall_gravity;
+    return runner->holding && speed < physics->apex_speed ? plain * physics->tuning.apex_gravity
+                                                          : plain;
+}
+
+// Returns the height gained. The mean of the speeds before and after is exact under steady gravity.
+static double fly(Step *step) {
+    Runner *runner = step->runner;
+    const double before = runner->velocity.y;
+    double after = max_of(before - gravity(step) * TICK_SECONDS, -step->physics->tuning.fall_speed);
+    if (runner->brake > 0 && after < 1e-9)
+        after = 0;
+    runner->velocity.y = after;
+    return (before + after) * (TICK_SECONDS / 2);
+}
+
+static double lane_offset(const Runner *runner) {
+    return on_grid(runner->lane * LANE_WIDTH) - runner->position.z;
+}
+
+static Vec3 intended_move(Step *step) {
+    Runner *runner = step->runner;
+    const Physics *physics = step->physics;
+    const bool dashing = runner->state == STATE_DASH;
+    runner->velocity.x = stage_speed(step->stage, runner->view, runner->position.x) *
+                         (dashing ? physics->tuning.dash_speed : runner->pace);
+    Vec3 delta = {on_grid(runner->velocity.x * TICK_SECONDS), 0, 0};
+    if (!runner->grounded && !dashing)
+        delta.y = fly(step);
+    if (runner->view == VIEW_LANES)
+        delta.z = clamp(lane_offset(runner), -physics->lane_step, physics->lane_step);
+    runner->velocity.z = delta.z * TICKS_PER_SECOND;
+    return delta;
+}
+
+static void land(Step *step) {
+    Runner *runner = step->runner;
+    motion_refill(step);
+    runner->grounded = true;
+    runner->holding = false;
+    runner->brake = 0;
+    runner->coyote = runner->rise = runner->jump_delay = 0;
+    if (runner->state == STATE_JUMP || runner->state == STATE_FALL)
+        runner->state = STATE_RUN;
+    step_emit(step, EVENT_LAND);
+}
+
+static void leave_ground(Step *step) {
+    Runner *runner = step->runner;
+    runner->grounded = false;
+    runner->slope = runner->velocity.y = 0;
+    runner->coyote = step->physics->coyote_ticks;
+    runner->has_ground_jump = step->physics->tuning.keep_jump_off_ledge != 0;
+}
+
+// Pulls the feet down to the ground, as far as the steepest slope could have dropped in this move.
+// That is what keeps the runner on it downhill and over a crest.
+static void follow_ground(Step *step, Vec3 moved) {
+    Runner *runner = step->runner;
+    const ViewTuning *tuning = &step->physics->tuning;
+    const double depth = 1.05 * (fabs(moved.x) + fabs(moved.z)) + max_of(moved.y, 0) + 4 * SKIN;
+    Hit ground;
+    if (!collide_ground(step, depth, &ground)) {
+        leave_ground(step);
+        return;
+    }
+    runner->position.y -= depth * ground.fraction;
+    runner->slope = ground.normal.y < 1 ? -ground.normal.x / ground.normal.y : 0;
+    runner->velocity.y = runner->slope * runner->velocity.x;
+    runner->pace = lerp(1, runner->slope > 0 ? tuning->uphill_speed : tuning->downhill_speed,
+                        min_of(fabs(runner->slope), 1));
+}
+
+static void stay_in_air(Step *step, Contacts contacts, double speed_before) {
+    Runner *runner = step->runner;
+    if (runner->coyote)
+        runner->coyote--;
+    if (runner->pace != 1)
+        runner->pace +=
+            clamp(1 - runner->pace, -PACE_FADE * TICK_SECONDS, PACE_FADE * TICK_SECONDS);
+    if (contacts.ceiling)
+        runner->velocity.y = min_of(runner->velocity.y, 0);
+    if (contacts.slipping) {
+        runner->velocity.y = speed_before; // the jump waits for the corner to pass
+        step_emit(step, EVENT_CORNER_SLIP);
+    }
+}
+
+static void die(Step *step, Death death) {
+    controller_kill(step->runner, death);
+    step_emit(step, EVENT_DEATH);
+}
+
+// Heads for the nearest lane on the clear side of what was hit.
+static void turn_aside(Runner *runner, double aside) {
+    const double lanes = runner->position.z / LANE_WIDTH;
+    runner->lane = (int8_t)clamp(aside > 0 ? ceil(lanes - 0.01) : floor(lanes + 0.01), -1, 1);
+}
+
+static void meet_walls(Step *step, Contacts contacts) {
+    Runner *runner = step->runner;
+    if (contacts.head_on && runner->view == VIEW_LANES) {
+        die(step, DEATH_CRASH);
+        return;
+    }
+    if (contacts.wall && !runner->blocked)
+        step_emit(step, EVENT_BUMP);
+    runner->blocked = contacts.wall;
+    if (contacts.aside != 0 && runner->view == VIEW_LANES)
+        turn_aside(runner, contacts.aside);
+    if (contacts.head_on) {
+        runner->velocity.x = 0;
+        runner->dash = 0;
+    }
+}
+
+// An animal that only brushes the body's side is a bump, like the edge of an obstacle.
+static void meet_hazards(Step *step, Vec3 from, Contacts *contacts) {
+    Runner *runner = step->runner;
+    const HazardKind hazard = collide_hazard(step, from, runner->position, 1);
+    if (hazard == HAZARD_THORNS) {
+        die(step, DEATH_SPIKES);
+    } else if (hazard == HAZARD_ANIMAL) {
+        contacts->wall = true;
+        contacts->head_on |= collide_hazard(step, from, runner->position, 0) == HAZARD_ANIMAL;
+    } else if (runner->position.y < step->stage->kill_y) {
+        die(step, DEATH_FALL);
+    }
+}
+
+static void count_down(Runner *runner) {
+    if (runner->rise)
+        runner->rise--;
+    if (runner->jump_delay)
+        runner->jump_delay--;
+    if (runner->dash)
+        runner->dash--;
+    if (runner->dash_recharge)
+        runner->dash_recharge--;
+    if (runner->slide && runner->grounded)
+        runner->slide--; // a dive slides in full once it lands
+}
+
+static bool move_is_over(const Step *step) {
+    const Runner *runner = step->runner;
+    switch (runner->state) {
+    case STATE_RUN:
+        return !runner->grounded && !runner->coyote;
+    case STATE_JUMP:
+        return runner->velocity.y <= 0;
+    case STATE_DASH:
+        return !runner->dash;
+    case STATE_SLIDE:
+        return !runner->slide && motion_can_stand(step);
+    default:
+        return false;
+    }
+}
+
+static void end_finished_move(Step *step) {
+    Runner *runner = step->runner;
+    if (!move_is_over(step))
+        return;
+    runner->state = runner->grounded || runner->coyote ? STATE_RUN : STATE_FALL;
+    runner->brake = 0;
+    runner->rise = 0;
+}
+
+void motion_advance(Step *step) {
+    Runner *runner = step->runner;
+    // A dash or a slide ends before the move and not after it, so that each of its ticks shows as
+    // one.
+    if (runner->state == STATE_DASH || runner->state == STATE_SLIDE)
+        end_finished_move(step);
+    const Vec3 from = runner->position;
+    const double speed_before = runner->velocity.y;
+    Contacts contacts = collide_move(step, intended_move(step));
+    if (contacts.floor && !runner->grounded)
+        land(step);
+    if (runner->grounded)
+        follow_ground(step, vec_sub(runner->position, from));
+    else
+        stay_in_air(step, contacts, speed_before);
+    runner->position = (Vec3){on_grid(runner->position.x), on_grid(runner->position.y),
+                              on_grid(runner->position.z)};
+    count_down(runner);
+    if (runner->state == STATE_RUN || runner->state == STATE_JUMP)
+        end_finished_move(step);
+    meet_hazards(step, from, &contacts);
+    if (runner->state != STATE_DEAD && (contacts.wall || runner->blocked))
+        meet_walls(step, contacts);
+}

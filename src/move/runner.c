@@ -1,0 +1,63 @@
+#include "move/runner.h"
+
+#include "base/hash.h"
+
+static const char *const STATE_NAMES[STATE_COUNT] = {
+    [STATE_RUN] = "run",   [STATE_JUMP] = "jump",   [STATE_FALL] = "fall",
+    [STATE_DASH] = "dash", [STATE_SLIDE] = "slide", [STATE_DEAD] = "dead",
+};
+
+static const char *const EVENT_NAMES[EVENT_COUNT] = {
+    [EVENT_JUMP] = "jump",
+    [EVENT_AIR_JUMP] = "air_jump",
+    [EVENT_DASH] = "dash",
+    [EVENT_SLIDE] = "slide",
+    [EVENT_LANE_CHANGE] = "lane_change",
+    [EVENT_LEDGE_CATCH] = "ledge_catch",
+    [EVENT_CORNER_SLIP] = "corner_slip",
+    [EVENT_LAND] = "land",
+    [EVENT_BUMP] = "bump",
+    [EVENT_COIN] = "coin",
+    [EVENT_DEATH] = "death",
+    [EVENT_FINISH] = "finish",
+};
+
+static const char *const DEATH_NAMES[DEATH_COUNT] = {
+    [DEATH_NONE] = "none",   [DEATH_SPIKES] = "spikes", [DEATH_FALL] = "fall",
+    [DEATH_STORM] = "storm", [DEATH_CRASH] = "crash",
+};
+
+const char *runner_state_name(RunnerState state) {
+    return STATE_NAMES[state];
+}
+
+const char *event_name(Event event) {
+    return EVENT_NAMES[event];
+}
+
+const char *death_name(Death death) {
+    return DEATH_NAMES[death];
+}
+
+static uint64_t pack(const uint8_t *bytes, size_t count) {
+    uint64_t word = 0;
+    for (size_t i = 0; i < count; i++)
+        word = word << 8 | bytes[i];
+    return word;
+}
+
+uint64_t runner_hash(uint64_t hash, const Runner *runner) {
+    const uint8_t flags = (uint8_t)(runner->grounded | runner->blocked << 1 | runner->holding << 2 |
+                                    runner->awaits_landing << 3 | runner->has_ground_jump << 4 |
+                                    runner->has_air_dash << 5);
+    const uint8_t modes[] = {(uint8_t)runner->view,  (uint8_t)runner->state,
+                             (uint8_t)runner->death, flags,
+                             runner->air_jumps,      (uint8_t)runner->lane};
+    const uint8_t timers[] = {runner->coyote, runner->rise, runner->jump_delay, runner->dash,
+                              runner->slide};
+    hash = hash_vec(hash_vec(hash, runner->position), runner->velocity);
+    hash = hash_vec(hash, (Vec3){runner->slope, runner->pace, runner->brake});
+    hash = hash_word(hash, pack(modes, sizeof modes));
+    hash = hash_word(hash, pack(timers, sizeof timers) << 16 | runner->dash_recharge);
+    return hash_word(hash, pack(runner->buffer.age, ACTION_COUNT));
+}

@@ -1,0 +1,52 @@
+// What the parts of the controller share during one step. Only src/move includes this.
+#pragma once
+
+#include "move/controller.h"
+
+typedef struct {
+    Runner *runner;
+    const Stage *stage;
+    const Physics *physics; // of the runner's view
+    Events events;
+} Step;
+
+static inline void step_emit(Step *step, Event event) {
+    step->events |= EVENT_BIT(event);
+}
+
+static inline bool step_sweep(const Step *step, Vec3 feet, Vec3 delta, Hit *hit) {
+    const Geometry *geometry = &step->stage->geometry;
+    const Box body = physics_body(step->physics, feet, step->runner->state == STATE_SLIDE);
+    return geometry->sweep(geometry->context, &body, &delta, hit);
+}
+
+// actions.c: starts whichever buffered presses are allowed.
+void actions_start(Step *step, bool jump_held);
+
+// motion.c: everything in a tick after the presses: speed, gravity, collision, hazards and timers.
+void motion_advance(Step *step);
+
+// Gives back the jumps and the air dash, as the ground does.
+void motion_refill(Step *step);
+
+bool motion_can_stand(const Step *step);
+
+// What a move ran into.
+typedef struct {
+    bool floor;    // came down on one, though it may have slid off again
+    bool ceiling;  // and did not slip past it
+    bool slipping; // along a ceiling that ends just ahead
+    bool wall;
+    bool head_on; // the wall faces the runner, who did not glance off it
+    double aside; // -1 or 1 along z, away from a wall that was hit from the side; otherwise 0
+} Contacts;
+
+// collide.c: moves the runner by `delta`, sliding along solids and round their corners.
+Contacts collide_move(Step *step, Vec3 delta);
+
+// Looks for ground that can be run on, up to `depth` under the feet.
+bool collide_ground(const Step *step, double depth, Hit *hit);
+
+// Whether a hazard touches the runner on a move of its feet. `breadth` is the share of the body's
+// width across the course that counts.
+HazardKind collide_hazard(const Step *step, Vec3 from, Vec3 to, double breadth);

@@ -1,0 +1,151 @@
+#include "move/tuning.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#define REAL(field, low, high) #field, offsetof(ViewTuning, field), low, high, false
+#define WHOLE(field, low, high) #field, offsetof(ViewTuning, field), low, high, true
+
+// Defaults are for side, lanes and walls. The upper limits on times keep them within the runner's
+// tick counters.
+// clang-format off
+static const TuningKey KEYS[] = {
+    {REAL(body_width, 0.2, 1.5),       {0.6, 0.6, 0.6},    "m, along and across the course"},
+    {REAL(body_height, 0.5, 3),        {1.5, 1.5, 1.5},    "m"},
+    {REAL(hazard_margin, 0, 0.5),      {0.15, 0.1, 0.15},  "m by which the box that hazards test is smaller than the body, on each side"},
+    {REAL(start_speed, 1, 60),         {11, 12, 8},        "m/s at the start"},
+    {REAL(top_speed, 1, 60),           {18, 26, 12},       "m/s from speed_distance on"},
+    {REAL(speed_distance, 1, 1e6),     {3000, 3500, 3000}, "m over which the speed rises"},
+    {REAL(uphill_speed, 0.1, 3),       {0.8, 1, 0.8},      "factor on the speed up a 45 degree ramp"},
+    {REAL(downhill_speed, 0.1, 3),     {1.2, 1, 1.2},      "factor on the speed down one"},
+    {REAL(jump_height, 0.1, 20),       {3.6, 1.4, 1.2},    "m, of a held jump"},
+    {REAL(jump_rise_time, 0.1, 2),     {0.42, 0.32, 0.4},  "s from take-off to the top of a held jump"},
+    {REAL(jump_fall_time, 0.1, 2),     {0.36, 0.28, 0.4},  "s back down, roughly"},
+    {REAL(fall_speed, 5, 100),         {30, 30, 30},       "m/s, the fastest fall"},
+    {WHOLE(early_fall, 0, 1),          {1, 0, 0},          "whether letting go of jump ends the rise"},
+    {REAL(jump_min_time, 0, 1),        {0.04, 0.04, 0.04}, "s that even a tap rises for"},
+    {REAL(jump_cut_time, 0, 1),        {0.05, 0.05, 0.05}, "s from letting go to the descent"},
+    {REAL(apex_gravity, 0.1, 1),       {0.5, 0.6, 1},      "factor on gravity at the top of a held jump; 1 is off"},
+    {REAL(apex_share, 0, 0.5),         {0.12, 0.12, 0.12}, "share of the take-off speed below which that applies"},
+    {WHOLE(air_jumps, 0, 100),         {1, 0, 1},          "jumps allowed in the air"},
+    {REAL(air_jump_height, 0.1, 20),   {2.2, 1, 1},        "m"},
+    {REAL(air_jump_delay, 0, 1),       {0.1, 0.1, 0.1},    "s after a jump before an air jump"},
+    {WHOLE(keep_jump_off_ledge, 0, 1), {1, 1, 1},          "whether running off a ledge leaves the ground jump to use in the air"},
+    {REAL(jump_buffer, 0, 1),          {0.12, 0.12, 0.12}, "s that a press waits until it is allowed"},
+    {REAL(ground_prediction, 0, 5),    {0.4, 0.25, 0.3},   "m above the ground at which a falling runner may jump"},
+    {REAL(coyote_time, 0, 1),          {0.1, 0.1, 0.1},    "s after a ledge in which a ground jump still works"},
+    {REAL(ledge_catch, 0, 5),          {0.45, 0.3, 0.45},  "m below a wall's top from which the runner is lifted onto it"},
+    {REAL(corner_slip, 0, 1),          {0.3, 0.2, 0.3},    "m of a ceiling's corner that the head slips past"},
+    {REAL(dash_time, 0, 1),            {0.15, 0, 0},       "s; 0 is no dash"},
+    {REAL(dash_speed, 1, 5),           {2, 2, 2},          "factor on the speed"},
+    {REAL(dash_recharge, 0, 10),       {0.8, 0.8, 0.8},    "s from one dash to the next"},
+    {REAL(lane_change_time, 0.01, 1),  {0.12, 0.12, 0.12}, "s to cross one lane"},
+    {REAL(glance, 0, 1),               {0, 0.4, 0},        "m of an obstacle's edge that only bumps, in lanes"},
+    {REAL(slide_time, 0, 2),           {0, 0.65, 0},       "s; 0 is no slide"},
+    {REAL(slide_height, 0.2, 3),       {0.7, 0.7, 0.7},    "m, of the sliding body"},
+    {REAL(dive_speed, 0, 100),         {16, 16, 16},       "m/s downwards, of a slide begun in the air"},
+    {REAL(storm_bump, 0, 1),           {0.6, 0.6, 0.6},    "share of its way to the runner that the storm gains by a bump"},
+    {REAL(storm_stall, 0.01, 10),      {0.25, 0.25, 0.25}, "share that it gains each second while the runner is stalled"},
+    {REAL(storm_recovery, 0, 10),      {0.06, 0.06, 0.06}, "share that it loses each second of clean running"},
+};
+// clang-format on
+
+_Static_assert(COUNT_OF(KEYS) * sizeof(double) == sizeof(ViewTuning), "every field needs a key");
+
+size_t tuning_key_count(void) {
+    return COUNT_OF(KEYS);
+}
+
+const TuningKey *tuning_key(size_t index) {
+    return &KEYS[index];
+}
+
+static void put(Tuning *tuning, View view, const TuningKey *key, double value) {
+    memcpy((char *)&tuning->views[view] + key->offset, &value, sizeof value);
+}
+
+double tuning_get(const Tuning *tuning, View view, const TuningKey *key) {
+    double value;
+    memcpy(&value, (const char *)&tuning->views[view] + key->offset, sizeof value);
+    return value;
+}
+
+Tuning tuning_default(void) {
+    Tuning tuning = {0};
+    for (View view = 0; view < VIEW_COUNT; view++)
+        for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+            put(&tuning, view, &KEYS[i], KEYS[i].defaults[view]);
+    return tuning;
+}
+
+// A key, and the views from `first` to `last` that it is to be set in.
+typedef struct {
+    const TuningKey *key;
+    View first, last;
+} Target;
+
+static Target find_target(Text name, Error *error) {
+    Target target = {NULL, 0, VIEW_COUNT - 1};
+    Text view, bare = name;
+    if (text_split(name, ".", &view, &bare)) {
+        if (!view_from_name(view, &target.first)) {
+            error_set(error, 0, "unknown view '%s' in '%s': use side, lanes or walls",
+                      text_quote(view).string, text_quote(name).string);
+            return target;
+        }
+        target.last = target.first;
+    }
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++)
+        if (text_is(bare, KEYS[i].name))
+            target.key = &KEYS[i];
+    if (!target.key)
+        error_set(error, 0, "unknown tuning key '%s' (`surefoot tuning` lists them)",
+                  text_quote(name).string);
+    return target;
+}
+
+static bool set_target(Tuning *tuning, Target target, double value, Error *error) {
+    const TuningKey *key = target.key;
+    if (!(value >= key->low && value <= key->high) || (key->whole && value != floor(value)))
+        return error_set(error, 0, "%s must be a %snumber from %s to %s", key->name,
+                         key->whole ? "whole " : "", number_text(key->low).string,
+                         number_text(key->high).string);
+    for (View view = target.first; view <= target.last; view++)
+        put(tuning, view, key, value);
+    return true;
+}
+
+bool tuning_set(Tuning *tuning, Text key, double value, Error *error) {
+    const Target target = find_target(key, error);
+    return target.key && set_target(tuning, target, value, error);
+}
+
+bool tuning_assign(Tuning *tuning, Text assignment, Error *error) {
+    Text name, text;
+    if (!text_split(assignment, "=", &name, &text))
+        return error_set(error, 0, "expected KEY=VALUE, not '%s'", text_quote(assignment).string);
+    const Target target = find_target(name, error);
+    double value = 0;
+    return target.key &&
+           number_read(text, target.key->name, target.key->low, target.key->high, &value, error) &&
+           set_target(tuning, target, value, error);
+}
+
+bool tuning_read(Tuning *tuning, Text file, Error *error) {
+    Tuning changed = *tuning;
+    Lines lines;
+    bool ok = lines_open(&lines, file, error);
+    for (Text line; ok && lines_next(&lines, &line);) {
+        const Text statement = text_statement(line);
+        ok = !statement.size || tuning_assign(&changed, statement, error);
+        if (!ok)
+            error->line = lines.number;
+    }
+    lines_close(&lines);
+    if (ok)
+        *tuning = changed;
+    return ok;
+}

@@ -1,0 +1,36 @@
+#include "proof/probe.h"
+
+static const Action ACTIONS[PRESS_COUNT] = {
+    [PRESS_HOLD] = ACTION_JUMP,   [PRESS_TAP] = ACTION_JUMP,  [PRESS_DASH] = ACTION_DASH,
+    [PRESS_SLIDE] = ACTION_SLIDE, [PRESS_LEFT] = ACTION_LEFT, [PRESS_RIGHT] = ACTION_RIGHT,
+};
+
+Presses presses_of(const Physics *physics) {
+    Presses presses = 0;
+    for (Press press = 0; press < PRESS_COUNT; press++) {
+        const bool same_as_tap = press == PRESS_HOLD && physics->tuning.early_fall == 0;
+        if (physics->actions & ACTION_BIT(ACTIONS[press]) && press != PRESS_DASH && !same_as_tap)
+            presses |= PRESS_BIT(press);
+    }
+    return presses;
+}
+
+Input probe_input(Probe *probe, Press press) {
+    Input input = {0};
+    if (press != PRESS_NONE) {
+        input.pressed = ACTION_BIT(ACTIONS[press]);
+        probe->wait = PRESS_GAP_TICKS;
+        if (ACTIONS[press] == ACTION_JUMP)
+            probe->held = press == PRESS_HOLD;
+    }
+    if (probe->wait)
+        probe->wait--;
+    input.held = probe->held ? ACTION_BIT(ACTION_JUMP) : 0;
+    return input;
+}
+
+Events probe_step(Probe *probe, Press press, const Stage *stage) {
+    const Events events = controller_step(&probe->runner, probe_input(probe, press), stage);
+    probe_settle(probe);
+    return events;
+}

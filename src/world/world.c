@@ -1,0 +1,131 @@
+#include "world/world.h"
+
+#include "base/memory.h"
+
+void world_free(World *world) {
+    free(world->solids);
+    free(world->hazards);
+    free(world->pickups);
+    strips_free(&world->solid_strips);
+    strips_free(&world->hazard_strips);
+    strips_free(&world->pickup_strips);
+    *world = (World){0};
+}
+
+void world_clear(World *world) {
+    world->solid_count = world->hazard_count = world->pickup_count = 0;
+}
+
+void world_reserve(World *world, size_t count, double metres) {
+    world->solids = memory_reserve(world->solids, &world->solid_capacity, count, sizeof(Solid));
+    world->hazards = memory_reserve(world->hazards, &world->hazard_capacity, count, sizeof(Hazard));
+    world->pickups = memory_reserve(world->pickups, &world->pickup_capacity, count, sizeof(Pickup));
+    Strips *const all[] = {&world->solid_strips, &world->hazard_strips, &world->pickup_strips};
+    const size_t strips = (size_t)(metres / STRIP_WIDTH);
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        all[i]->starts =
+            memory_reserve(all[i]->starts, &all[i]->starts_capacity, strips, sizeof(uint32_t));
+        all[i]->items = memory_reserve(all[i]->items, &all[i]->items_capacity, 4 * (strips + count),
+                                       sizeof(uint32_t));
+    }
+}
+
+void world_add_solid(World *world, Solid solid) {
+    world->solids =
+        memory_reserve(world->solids, &world->solid_capacity, world->solid_count + 1, sizeof solid);
+    world->solids[world->solid_count++] = solid;
+}
+
+void world_add_hazard(World *world, Hazard hazard) {
+    world->hazards = memory_reserve(world->hazards, &world->hazard_capacity,
+                                    world->hazard_count + 1, sizeof hazard);
+    world->hazards[world->hazard_count++] = hazard;
+}
+
+void world_add_pickup(World *world, Pickup pickup) {
+    world->pickups = memory_reserve(world->pickups, &world->pickup_capacity,
+                                    world->pickup_count + 1, sizeof pickup);
+    world->pickups[world->pickup_count++] = pickup;
+}
+
+void world_index(World *world) {
+    strips_build(&world->solid_strips, world->solids, world->solid_count, sizeof(Solid));
+    strips_build(&world->hazard_strips, world->hazards, world->hazard_count, sizeof(Hazard));
+    strips_build(&world->pickup_strips, world->pickups, world->pickup_count, sizeof(Pickup));
+}
+
+static inline bool first_hit(const World *world, const Box *box, const Vec3 *delta, double margin,
+                             Hit *hit) {
+    const Box path = box_swept(*box, *delta);
+    const Vec3 pad = {margin, margin, margin};
+    const Box reach = {vec_sub(path.min, pad), vec_add(path.max, pad)};
+    bool found = false;
+    for (Nearby near = strips_near(&world->solid_strips, reach.min.x, reach.max.x);
+         near.at < near.end; near.at++) {
+        const Solid *solid = &world->solids[*near.at];
+        Hit candidate;
+        if (box_overlaps(&solid->bounds, &reach) &&
+            solid_sweep(solid, box, delta, margin, &candidate) &&
+            (!found || candidate.fraction < hit->fraction)) {
+            *hit = candidate;
+            found = true;
+        }
+    }
+    if (found)
+        hit->fraction = max_of(hit->fraction, 0);
+    return found;
+}
+
+static bool sweep(const void *context, const Box *box, const Vec3 *delta, Hit *hit) {
+    return first_hit(context, box, delta, SKIN, hit);
+}
+
+// A ray is given the least thickness, so that it cannot slip down the seam between two solids.
+static bool ray(const void *context, const Vec3 *from, const Vec3 *delta, Hit *hit) {
+    const Box point = box_around(*from, (Vec3){GRID, GRID, GRID});
+    return first_hit(context, &point, delta, 0, hit);
+}
+
+static bool overlaps(const void *context, const Box *box) {
+    const World *world = context;
+    for (Nearby near = strips_near(&world->solid_strips, box->min.x, box->max.x);
+         near.at < near.end; near.at++)
+        if (solid_overlaps(&world->solids[*near.at], box))
+            return true;
+    return false;
+}
+
+static HazardKind hazard(const void *context, const Box *box, const Vec3 *delta) {
+    const World *world = context;
+    const Box path = box_swept(*box, *delta);
+    for (Nearby near = strips_near(&world->hazard_strips, path.min.x, path.max.x);
+         near.at < near.end; near.at++) {
+        const Hazard *candidate = &world->hazards[*near.at];
+        Box bounds = candidate->bounds;
+        if (candidate->drift != 0) {
+            const double shift =
+                candidate->drift * (box_centre(*box).x + delta->x - box_centre(bounds).x);
+            bounds.min.z += shift;
+            bounds.max.z += shift;
+        }
+        if (!box_overlaps(&bounds, &path))
+            continue;
+        const Solid shape = solid_box(bounds);
+        Hit hit;
+        if (box_overlaps(&bounds, box) || solid_sweep(&shape, box, delta, GRID * 4, &hit))
+            return candidate->kind;
+    }
+    return HAZARD_NONE;
+}
+
+Geometry world_geometry(const World *world) {
+    return (Geometry){
+        .context = world, .sweep = sweep, .ray = ray, .overlaps = overlaps, .hazard = hazard};
+}
+
+void world_visit_pickups(const World *world, const Box *box, PickupVisitor visit, void *context) {
+    for (Nearby near = strips_near(&world->pickup_strips, box->min.x, box->max.x);
+         near.at < near.end; near.at++)
+        if (box_overlaps(&world->pickups[*near.at].bounds, box))
+            visit(context, &world->pickups[*near.at]);
+}
