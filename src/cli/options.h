@@ -2,7 +2,9 @@
 // take it.
 #pragma once
 
-#include "course/course.h"
+#include <stdio.h>
+
+#include "course/level.h"
 #include "render/quality.h"
 
 typedef enum {
@@ -11,14 +13,43 @@ typedef enum {
     EXIT_BAD_INPUT = 2, // bad usage, or a bad or damaged file
 } ExitStatus;
 
-// A path is NULL when its flag was not given.
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SIM,
+    COMMAND_GEN,
+    COMMAND_CHECK,
+    COMMAND_VERIFY,
+    COMMAND_SHOT,
+    COMMAND_TUNING,
+    COMMAND_BENCH,
+    COMMAND_COUNT
+} Command;
+
+typedef enum {
+    FORMAT_JSON,
+    FORMAT_LEVEL,
+    FORMAT_PNG
+} Format;
+
+// A path is NULL when its flag was not given, and a number with a `has_` is 0.
 typedef struct {
     CourseSpec course; // with the level and the tuning loaded
-    bool has_course;   // --seed or --level was given
-    const char *level_path, *output, *record, *replay;
-    bool autoplay;
-    uint32_t jitter_ms;
-    double at;             // metres
+    bool has_course;   // --seed, --seeds or --level was given
+    Level level;       // what `course` borrows
+    const char *level_path, *tuning_path, *inputs, *output, *record, *replay, *route;
+    bool help, autoplay, trace, json, measure;
+    bool has_seeds, has_ticks, has_metres, has_window;
+    int64_t first_seed, last_seed;
+    uint32_t jitter_ms, ticks, window_ms, jobs;
+    double metres, at;
     int32_t width, height; // 1280x720 unless given
     Quality quality;
+    Format format;
 } Options;
+
+// Reads the arguments that follow a command's name, which is argv[0], and the files that they name.
+// Reports any error itself. The options must stay where they are, and be freed either way.
+ExitStatus options_parse(Options *options, Command command, int argc, char **argv);
+void options_free(Options *options);
+
+void options_print_help(Command command, FILE *out);

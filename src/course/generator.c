@@ -1,6 +1,7 @@
 #include "course/generator.h"
 
 #include "base/memory.h"
+#include "course/difficulty.h"
 #include "course/prover.h"
 #include "course/side.h"
 

@@ -27,11 +27,3 @@ void proposal_add_passage(Proposal *proposal, Vec3 start, uint32_t window) {
                                          .y = last->rest_y,
                                          .window = window});
 }
-
-double difficulty_at(double metres) {
-    return clamp(metres / 3000, 0, 1);
-}
-
-uint32_t fair_window_ms(double metres) {
-    return (uint32_t)ceil(lerp(300, 200, difficulty_at(metres)));
-}

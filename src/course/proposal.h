@@ -62,10 +62,3 @@ Piece *proposal_add_piece(Proposal *proposal, const Brief *brief, const char *ki
 // Adds the claim that a runner at rest at `start` reaches the last piece's rest point.
 void proposal_add_passage(Proposal *proposal, Vec3 start, uint32_t window);
 void proposal_add_trial(Proposal *proposal, Trial trial);
-
-// How hard the course is, from 0 to 1, so many metres from its start.
-double difficulty_at(double metres);
-
-// The least timing window there: 300 ms at the start, narrowing to 200. A person's timing scatters
-// by some 50 ms, which misses 200 ms about one time in twenty.
-uint32_t fair_window_ms(double metres);

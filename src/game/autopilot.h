@@ -2,12 +2,20 @@
 #pragma once
 
 #include "game/run.h"
+#include "proof/planner.h"
 
 typedef struct Autopilot Autopilot;
 
 // For one run, which must outlive it. Each press comes up to `jitter_ms` early or late.
 Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms);
+
+// One that shows a level's proved route: no jitter, no detours for coins, and windows of `ticks`.
+Autopilot *autopilot_create_for_route(const Run *run, uint32_t ticks);
+
 void autopilot_destroy(Autopilot *autopilot);
 
 // The input for the run's next step. Call it once before each.
 Input autopilot_input(Autopilot *autopilot);
+
+// What the autopilot is about to do or, right after a press, what it just did.
+const Intent *autopilot_intent(const Autopilot *autopilot);

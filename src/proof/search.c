@@ -10,6 +10,11 @@ enum {
     MAX_STATES = 1 << 14
 };
 
+// A search that starts against a wall has this long to get away from it.
+enum {
+    STALL_TICKS = TICKS_PER_SECOND / 2
+};
+
 // The memo is a cache: a slot holds one state's hash with what is known of it in the low bits, and
 // a newer state simply takes it.
 enum {
@@ -103,7 +108,7 @@ static Verdict run_on(Search *search, Probe probe, Press press, Frame *frame, bo
     const Events mishaps = MISHAPS | (search->air_jumps ? 0 : EVENT_BIT(EVENT_AIR_JUMP));
     // A press that comes to nothing only leads back to the route without it.
     bool took_effect = press == PRESS_NONE, was_at_rest = false;
-    uint32_t enough = UINT32_MAX;
+    uint32_t enough = UINT32_MAX, stalled = 0;
     for (uint32_t tick = 0; frame->count < enough; tick++, press = PRESS_NONE) {
         if (press == PRESS_NONE && !probe.wait) {
             const bool at_rest = runner_is_at_rest(&probe.runner);
@@ -125,7 +130,9 @@ static Verdict run_on(Search *search, Probe probe, Press press, Frame *frame, bo
         took_effect |= (events & MOVES) != 0;
         if (!took_effect && input_buffer_is_empty(&probe.runner.buffer))
             return VERDICT_UNFAIR;
-        if (events & mishaps || probe.runner.position.x > problem->goal.limit)
+        stalled += probe.runner.blocked;
+        if (events & mishaps || stalled > STALL_TICKS ||
+            probe.runner.position.x > problem->goal.limit)
             break;
         search->plan.last = tick + 1;
         if (probe.runner.position.x >= problem->goal.finish)

@@ -1,0 +1,307 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "cli/commands.h"
+#include "io/file.h"
+
+typedef struct Flag Flag;
+typedef bool (*FlagReader)(Options *options, const Flag *flag, Text value, Error *error);
+
+struct Flag {
+    const char *name;
+    const char *value; // its name in the help; NULL for a switch
+    uint32_t commands;
+    FlagReader read;
+    size_t offset; // in Options, for the readers that serve many flags
+    double low, high;
+    const char *help;
+};
+
+static void *field_of(Options *options, const Flag *flag) {
+    return (char *)options + flag->offset;
+}
+
+static bool read_switch(Options *options, const Flag *flag, Text value, Error *error) {
+    (void)value;
+    (void)error;
+    *(bool *)field_of(options, flag) = true;
+    return true;
+}
+
+static bool read_path(Options *options, const Flag *flag, Text value, Error *error) {
+    *(const char **)field_of(options, flag) = value.at;
+    return value.size || error_set(error, 0, "the file's name is empty");
+}
+
+static bool read_count(Options *options, const Flag *flag, Text value, Error *error) {
+    int64_t count = 0;
+    const bool ok = number_read_whole(value, "it", flag->low, flag->high, &count, error);
+    *(uint32_t *)field_of(options, flag) = (uint32_t)count;
+    return ok;
+}
+
+static bool read_metres(Options *options, const Flag *flag, Text value, Error *error) {
+    return number_read(value, "it", flag->low, flag->high, field_of(options, flag), error);
+}
+
+static bool read_seed(Options *options, const Flag *flag, Text value, Error *error) {
+    (void)flag;
+    if (!value.size || value.size > SEED_MAX_BYTES)
+        return error_set(error, 0, "a seed is any text of 1 to %d bytes", SEED_MAX_BYTES);
+    memcpy(options->course.seed, value.at, value.size + 1);
+    return true;
+}
+
+static bool read_seeds(Options *options, const Flag *flag, Text value, Error *error) {
+    Text first, last;
+    if (!text_split(value, "..", &first, &last))
+        return error_set(error, 0, "expected a range like 1..100, not '%s'",
+                         text_quote(value).string);
+    return number_read_whole(first, "the first seed", flag->low, flag->high, &options->first_seed,
+                             error) &&
+           number_read_whole(last, "the last seed", (double)options->first_seed, flag->high,
+                             &options->last_seed, error);
+}
+
+static bool read_view(Options *options, const Flag *flag, Text value, Error *error) {
+    (void)flag;
+    return view_read(value, &options->course.view, error);
+}
+
+static bool read_size(Options *options, const Flag *flag, Text value, Error *error) {
+    Text across, down;
+    if (!text_split(value, "x", &across, &down) && !text_split(value, "X", &across, &down))
+        return error_set(error, 0, "expected a size like 1280x720, not '%s'",
+                         text_quote(value).string);
+    int64_t width = 0, height = 0;
+    const bool ok = number_read_whole(across, "the width", flag->low, flag->high, &width, error) &&
+                    number_read_whole(down, "the height", flag->low, flag->high, &height, error);
+    options->width = (int32_t)width;
+    options->height = (int32_t)height;
+    return ok;
+}
+
+// Finds `value` among the flag's choices, which its help spells "a|b|c" in the order of their enum.
+static bool choose(const Flag *flag, Text value, int *index, Error *error) {
+    const char *choice = flag->value;
+    for (*index = 0; *choice; ++*index) {
+        char word[16] = "";
+        const size_t size = strcspn(choice, "|");
+        if (text_is(value, memcpy(word, choice, size)))
+            return true;
+        choice += size + (choice[size] == '|');
+    }
+    return error_set(error, 0, "expected %s, not '%s'", flag->value, text_quote(value).string);
+}
+
+static bool read_quality(Options *options, const Flag *flag, Text value, Error *error) {
+    int index;
+    const bool ok = choose(flag, value, &index, error);
+    options->quality = (Quality)index;
+    return ok;
+}
+
+static bool read_format(Options *options, const Flag *flag, Text value, Error *error) {
+    int index;
+    const bool ok = choose(flag, value, &index, error);
+    options->format = (Format)index;
+    return ok;
+}
+
+static bool read_mode(Options *options, const Flag *flag, Text value, Error *error) {
+    (void)options;
+    int index;
+    return choose(flag, value, &index, error);
+}
+
+#define IN(name) (1u << COMMAND_##name)
+#define COURSE (IN(PLAY) | IN(SIM) | IN(GEN) | IN(CHECK) | IN(SHOT))
+#define AT(field) offsetof(Options, field)
+
+enum {
+    MAX_METRES = 1000000,
+    MAX_TICKS = 1000000000
+};
+
+// clang-format off
+static const Flag FLAGS[] = {
+    {"seed", "TEXT", COURSE, read_seed, 0, 0, 0, "the generated course with this seed"},
+    {"seeds", "A..B", IN(CHECK), read_seeds, 0, 0, 1e12, "the courses with each of these numbers as seed"},
+    {"view", "VIEW", COURSE, read_view, 0, 0, 0, "of a generated course: side"},
+    {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file"},
+    {"tuning", "FILE", COURSE | IN(TUNING), read_path, AT(tuning_path), 0, 0, "read KEY = VALUE lines"},
+    {"set", "KEY=VALUE", COURSE | IN(TUNING), NULL, 0, 0, 0, "change a tuning value, after --tuning"},
+    {"mode", "endless", IN(PLAY) | IN(SIM), read_mode, 0, 0, 0, "the game mode"},
+    {"inputs", "FILE", IN(SIM), read_path, AT(inputs), 0, 0, "play an input script"},
+    {"autoplay", NULL, IN(PLAY) | IN(SIM), read_switch, AT(autoplay), 0, 0, "let the autopilot play"},
+    {"jitter-ms", "N", IN(PLAY) | IN(SIM), read_count, AT(jitter_ms), 0, 1000, "put its presses up to N ms early or late"},
+    {"ticks", "N", IN(SIM), read_count, AT(ticks), 0, MAX_TICKS, "stop after N ticks (72000 without any limit)"},
+    {"metres", "N", IN(SIM) | IN(GEN) | IN(CHECK), read_metres, AT(metres), 0, MAX_METRES, "how far from the start to go"},
+    {"trace", NULL, IN(SIM), read_switch, AT(trace), 0, 0, "print a line for every tick"},
+    {"record", "FILE", IN(PLAY) | IN(SIM), read_path, AT(record), 0, 0, "write a replay"},
+    {"replay", "FILE", IN(PLAY), read_path, AT(replay), 0, 0, "watch a replay"},
+    {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json)"},
+    {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
+    {"measure", NULL, IN(CHECK), read_switch, AT(measure), 0, 0, "also find the widest fair window"},
+    {"route", "FILE", IN(CHECK), read_path, AT(route), 0, 0, "write the route as an input script"},
+    {"jobs", "N", IN(CHECK), read_count, AT(jobs), 1, 256, "check N seeds at once"},
+    {"json", NULL, IN(CHECK) | IN(VERIFY) | IN(BENCH), read_switch, AT(json), 0, 0, "answer in JSON"},
+    {"at", "METRES", IN(SHOT), read_metres, AT(at), 0, MAX_METRES, "how far from the start"},
+    {"size", "WxH", IN(PLAY) | IN(SHOT), read_size, 0, 16, 8192, "in pixels (1280x720)"},
+    {"quality", "auto|low|high", IN(PLAY) | IN(SHOT), read_quality, 0, 0, 0, "how much picture to draw"},
+    {"output", "FILE", IN(GEN) | IN(SHOT), read_path, AT(output), 0, 0, "where to write; -o for short"},
+    {"help", NULL, ~0u, read_switch, AT(help), 0, 0, "show this"},
+};
+// clang-format on
+
+void options_print_help(Command command, FILE *out) {
+    for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++)
+        if (flag->commands & 1u << command)
+            (void)fprintf(out, "  --%s %-*s %s\n", flag->name, 23 - (int)strlen(flag->name),
+                          flag->value ? flag->value : "", flag->help);
+}
+
+typedef struct {
+    Command command;
+    const char *name; // of the command
+    bool given[COUNT_OF(FLAGS)];
+    const char **sets; // the values of --set, in order
+    size_t set_count;
+} Parser;
+
+static size_t flag_index(const char *name) {
+    size_t index = 0;
+    while (strcmp(FLAGS[index].name, name) != 0)
+        index++;
+    return index;
+}
+
+static bool was_given(const Parser *parser, const char *name) {
+    return parser->given[flag_index(name)];
+}
+
+static bool read_flag(Parser *parser, Options *options, size_t index, const char *value,
+                      Error *error) {
+    const Flag *flag = &FLAGS[index];
+    if (!(flag->commands & 1u << parser->command))
+        return error_set(error, 0, "`%s` does not take --%s", parser->name, flag->name);
+    parser->given[index] = true;
+    if (!flag->read)
+        parser->sets[parser->set_count++] = value;
+    Error cause;
+    return !flag->read || flag->read(options, flag, text_of(value ? value : ""), &cause) ||
+           error_set(error, 0, "--%s: %s", flag->name, cause.message);
+}
+
+static bool read_flags(Parser *parser, Options *options, int argc, char **argv, Error *error) {
+    enum {
+        FIRST_CODE = 256
+    };
+    struct option table[COUNT_OF(FLAGS) + 1] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++)
+        table[i] = (struct option){FLAGS[i].name, FLAGS[i].value ? required_argument : no_argument,
+                                   NULL, FIRST_CODE + (int)i};
+    for (int code; (code = getopt_long(argc, argv, ":o:h", table, NULL)) != -1;) {
+        if (code == ':')
+            return error_set(error, 0, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt && optopt < FIRST_CODE)
+            return error_set(error, 0, "unknown option '-%c'", optopt);
+        if (code == '?')
+            return error_set(error, 0, "unknown option '%s'",
+                             text_quote(text_of(argv[optind - 1])).string);
+        const size_t index = code >= FIRST_CODE ? (size_t)(code - FIRST_CODE)
+                                                : flag_index(code == 'o' ? "output" : "help");
+        if (!read_flag(parser, options, index, optarg, error))
+            return false;
+    }
+    if (parser->command == COMMAND_VERIFY && optind < argc)
+        options->replay = argv[optind++];
+    return optind == argc || error_set(error, 0, "unexpected argument '%s'",
+                                       text_quote(text_of(argv[optind])).string);
+}
+
+static const char *const CLASHES[][2] = {
+    {"level", "seed"},      {"level", "seeds"}, {"seed", "seeds"},      {"seeds", "route"},
+    {"inputs", "autoplay"}, {"replay", "seed"}, {"replay", "level"},    {"replay", "view"},
+    {"replay", "tuning"},   {"replay", "set"},  {"replay", "autoplay"}, {"replay", "record"},
+};
+
+static bool check_flags(const Parser *parser, Options *options, Error *error) {
+    for (size_t i = 0; i < COUNT_OF(CLASHES); i++)
+        if (was_given(parser, CLASHES[i][0]) && was_given(parser, CLASHES[i][1]))
+            return error_set(error, 0, "--%s and --%s cannot be used together", CLASHES[i][0],
+                             CLASHES[i][1]);
+    options->has_seeds = was_given(parser, "seeds");
+    options->has_ticks = was_given(parser, "ticks");
+    options->has_metres = was_given(parser, "metres");
+    options->has_window = was_given(parser, "window-ms");
+    options->has_course = options->level_path || options->course.seed[0] || options->has_seeds;
+    const Command command = parser->command;
+    if (was_given(parser, "jitter-ms") && !options->autoplay)
+        return error_set(error, 0, "--jitter-ms needs --autoplay");
+    if (COURSE & ~IN(PLAY) & 1u << command && !options->has_course)
+        return error_set(error, 0, "`%s` needs a course: --seed TEXT or --level FILE",
+                         parser->name);
+    if ((command == COMMAND_SHOT || options->format == FORMAT_PNG) && !options->output)
+        return error_set(error, 0, "a picture needs a file to go to: -o FILE.png");
+    return command != COMMAND_VERIFY || options->replay ||
+           error_set(error, 0, "`verify` needs a replay file");
+}
+
+static ExitStatus load_tuning(const Parser *parser, Options *options) {
+    Error error;
+    if (options->tuning_path) {
+        Buffer file;
+        const bool ok = file_read(options->tuning_path, TUNING_MAX_BYTES, &file, &error) &&
+                        tuning_read(&options->course.tuning, (Text){file.data, file.size}, &error);
+        buffer_free(&file);
+        if (!ok)
+            return report(EXIT_BAD_INPUT, options->tuning_path, &error);
+    }
+    for (size_t i = 0; i < parser->set_count; i++)
+        if (!tuning_assign(&options->course.tuning, text_of(parser->sets[i]), &error))
+            return report(EXIT_BAD_INPUT, "--set", &error);
+    return EXIT_DONE;
+}
+
+static ExitStatus load_level(const Parser *parser, Options *options) {
+    Buffer file;
+    Error error;
+    options->course.level = &options->level;
+    bool ok = file_read(options->level_path, LEVEL_MAX_BYTES, &file, &error) &&
+              level_read(&options->level, (Text){file.data, file.size}, &error) &&
+              course_check(&options->course, &error);
+    buffer_free(&file);
+    if (ok && was_given(parser, "view") && options->course.view != options->level.view)
+        ok = error_set(&error, 0, "it is a %s level, and --view says %s",
+                       view_name(options->level.view), view_name(options->course.view));
+    return ok ? EXIT_DONE : report(EXIT_BAD_INPUT, options->level_path, &error);
+}
+
+ExitStatus options_parse(Options *options, Command command, int argc, char **argv) {
+    *options =
+        (Options){.course.tuning = tuning_default(), .width = 1280, .height = 720, .jobs = 1};
+    Parser parser = {
+        .command = command, .name = argv[0], .sets = memory_zeroed((size_t)argc, sizeof(char *))};
+    Error error;
+    ExitStatus status = EXIT_DONE;
+    if (!read_flags(&parser, options, argc, argv, &error) ||
+        (!options->help && !check_flags(&parser, options, &error))) {
+        status = report(EXIT_BAD_INPUT, NULL, &error);
+        (void)fprintf(stderr, "See `surefoot %s --help`.\n", parser.name);
+    } else if (!options->help) {
+        status = load_tuning(&parser, options);
+        if (status == EXIT_DONE && options->level_path)
+            status = load_level(&parser, options);
+    }
+    free((void *)parser.sets);
+    return status;
+}
+
+void options_free(Options *options) {
+    level_free(&options->level);
+}

@@ -1,0 +1,66 @@
+#include "cli/commands.h"
+#include "cli/summary.h"
+#include "game/autopilot.h"
+#include "game/recorder.h"
+#include "game/script.h"
+#include "io/file.h"
+
+enum {
+    DEFAULT_TICKS = 10 * 60 * TICKS_PER_SECOND
+};
+
+static bool is_over(const Run *run, const Options *options) {
+    if (run->result != RESULT_RUNNING || (options->has_metres && run->metres >= options->metres))
+        return true;
+    return options->has_ticks ? run->tick >= options->ticks
+                              : !options->has_metres && run->tick >= DEFAULT_TICKS;
+}
+
+static void simulate(Run *run, Script *script, Recorder *recorder, const Options *options) {
+    Autopilot *autopilot = options->autoplay ? autopilot_create(run, options->jitter_ms) : NULL;
+    while (!is_over(run, options)) {
+        Input input = {0};
+        if (script)
+            input = script_input(script, run->tick + 1, run->runner.position.x);
+        if (autopilot)
+            input = autopilot_input(autopilot);
+        run_step(run, input);
+        if (recorder)
+            recorder_step(recorder, input);
+        if (options->trace)
+            print_trace(run);
+    }
+    autopilot_destroy(autopilot);
+}
+
+static ExitStatus simulate_and_record(Script *script, const Options *options) {
+    Error error;
+    FileWriter *writer = options->record ? file_writer_open(options->record, &error) : NULL;
+    if (options->record && !writer)
+        return report(EXIT_NO, options->record, &error);
+    Run *run = run_create(&options->course);
+    Recorder *recorder = NULL;
+    simulate(run, script, recorder, options);
+    if (recorder)
+        recorder_finish(recorder); // the writer knows of any failure, and why
+    print_summary(run);
+    run_destroy(run);
+    return !writer || file_writer_close(writer, &error) ? EXIT_DONE
+                                                        : report(EXIT_NO, options->record, &error);
+}
+
+ExitStatus command_sim(const Options *options) {
+    Script *script = NULL;
+    if (options->inputs) {
+        Buffer file;
+        Error error;
+        if (file_read(options->inputs, SCRIPT_MAX_BYTES, &file, &error))
+            script = script_read((Text){file.data, file.size}, &error);
+        buffer_free(&file);
+        if (!script)
+            return report(EXIT_BAD_INPUT, options->inputs, &error);
+    }
+    const ExitStatus status = simulate_and_record(script, options);
+    script_free(script);
+    return status;
+}

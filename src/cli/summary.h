@@ -1,0 +1,13 @@
+// A run as JSON lines on standard output.
+#pragma once
+
+#include "game/run.h"
+
+// The state after the last step.
+void print_trace(const Run *run);
+
+// The result, as the last line.
+void print_summary(const Run *run);
+
+// The summary's members, without its braces.
+void print_summary_members(const Run *run);

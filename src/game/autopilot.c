@@ -1,0 +1,139 @@
+#include "game/autopilot.h"
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "course/difficulty.h"
+#include "proof/trouble.h"
+
+struct Autopilot {
+    const Run *run;
+    Planner *planner;
+    Rng rng;
+    int32_t jitter; // ticks
+    bool wants_coins;
+    // Of a level. A seeded course comes with its rest points and its windows.
+    Survey *survey;
+    uint32_t window;
+    double finish;
+
+    Probe hands;
+    Intent intent;
+    uint32_t due;      // the run's tick count at which to act on it
+    double expected_x; // to notice a runner who has been moved
+};
+
+// Finds out as much of a level as can be played, at the widest window up to `most` that it leaves.
+static void study_level(Autopilot *autopilot, uint32_t most) {
+    const Course *course = autopilot->run->course;
+    autopilot->finish = course_finish(course);
+    Survey *survey = survey_create(&(SurveySpec){course_world(course), course_stage(course),
+                                                 course_start_view(course), course_start(course),
+                                                 autopilot->finish, 0});
+    autopilot->survey = survey;
+    autopilot->window = most;
+    if (survey_prove(survey, autopilot->finish, (Margin){.ticks = most}) == VERDICT_FAIR)
+        return;
+    if (survey_widest(survey, autopilot->finish, most - 1, &autopilot->window) != VERDICT_FAIR) {
+        autopilot->finish = trouble_find(survey, (Margin){.ticks = 1}).fair_to;
+        if (survey_widest(survey, autopilot->finish, most, &autopilot->window) != VERDICT_FAIR)
+            autopilot->window = 1;
+    }
+    survey_prove(survey, autopilot->finish, (Margin){.ticks = autopilot->window});
+}
+
+static Autopilot *create(const Run *run, uint32_t level_window) {
+    Autopilot *autopilot = memory_zeroed(1, sizeof *autopilot);
+    autopilot->run = run;
+    autopilot->planner = planner_create();
+    autopilot->intent.press = PRESS_NONE;
+    if (course_spec(run->course)->level)
+        study_level(autopilot, level_window);
+    return autopilot;
+}
+
+Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms) {
+    Autopilot *autopilot = create(run, window_ticks(LEAST_WINDOW_MS));
+    autopilot->rng = rng_stream(course_seed(run->course), "jitter", 0);
+    autopilot->jitter = (int32_t)(jitter_ms * TICKS_PER_SECOND / 1000);
+    autopilot->wants_coins = true;
+    return autopilot;
+}
+
+Autopilot *autopilot_create_for_route(const Run *run, uint32_t ticks) {
+    return create(run, ticks);
+}
+
+void autopilot_destroy(Autopilot *autopilot) {
+    if (!autopilot)
+        return;
+    planner_destroy(autopilot->planner);
+    survey_destroy(autopilot->survey);
+    free(autopilot);
+}
+
+// Where the rest point that a runner at rest is on ends, or -INFINITY if it is on none.
+static double rest_end(const Autopilot *autopilot, const Runner *runner) {
+    const Vec3 feet = runner->position;
+    if (autopilot->survey) {
+        const Ledge *ledge = ledges_under(survey_ledges(autopilot->survey), runner);
+        return ledge && ledge->rest == REST_FAIR && feet.x <= ledge->fair_until ? ledge->fair_until
+                                                                                : -INFINITY;
+    }
+    const Pieces here = course_pieces(autopilot->run->course, feet.x, feet.x);
+    return here.count && here.at->rests && feet.x >= here.at->rest_from &&
+                   fabs(feet.y - here.at->rest_y) < 0.01
+               ? here.at->to
+               : -INFINITY;
+}
+
+static Rest judge(const void *context, const Runner *runner) {
+    return isfinite(rest_end(context, runner)) ? REST_FAIR : REST_UNKNOWN;
+}
+
+static bool is_wanted(const void *context, uint32_t coin) {
+    return !run_has_coin(context, coin);
+}
+
+static void plan(Autopilot *autopilot) {
+    const Run *run = autopilot->run;
+    const Probe *hands = &autopilot->hands;
+    const double after = probe_is_at_rest(hands) ? rest_end(autopilot, &run->runner) : -INFINITY;
+    const Outlook outlook = {
+        .stage = course_stage(run->course),
+        .goal = {judge, autopilot, after, autopilot->survey ? autopilot->finish : INFINITY,
+                 INFINITY},
+        .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
+        // Like a person, it knows how far off its presses can be, and prefers windows that allow
+        // for it.
+        .comfort = (uint32_t)max_of(2 * autopilot->jitter + 1, window_ticks(LEAST_WINDOW_MS)),
+        .world = course_world(run->course),
+        .wanted = autopilot->wants_coins ? is_wanted : NULL,
+        .context = run,
+    };
+    autopilot->intent = planner_choose(autopilot->planner, hands, &outlook);
+    int64_t delay = autopilot->intent.tick;
+    if (autopilot->intent.press != PRESS_NONE)
+        delay += rng_int(&autopilot->rng, -autopilot->jitter, autopilot->jitter);
+    autopilot->due = run->tick + (delay > hands->wait ? (uint32_t)delay : hands->wait);
+}
+
+Input autopilot_input(Autopilot *autopilot) {
+    const Run *run = autopilot->run;
+    if (run->result != RESULT_RUNNING)
+        return (Input){0};
+    autopilot->hands.runner = run->runner;
+    probe_settle(&autopilot->hands);
+    const bool surprised =
+        run->events & EVENT_BIT(EVENT_BUMP) || run->previous.position.x != autopilot->expected_x;
+    const bool done = autopilot->intent.press == PRESS_NONE ? run->tick >= autopilot->due
+                                                            : run->tick > autopilot->due;
+    if (surprised || done)
+        plan(autopilot);
+    autopilot->expected_x = run->runner.position.x;
+    return probe_input(&autopilot->hands,
+                       run->tick == autopilot->due ? autopilot->intent.press : PRESS_NONE);
+}
+
+const Intent *autopilot_intent(const Autopilot *autopilot) {
+    return &autopilot->intent;
+}

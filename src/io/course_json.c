@@ -1,0 +1,70 @@
+#include "io/course_json.h"
+
+#include <cJSON.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+static cJSON *json_number(double number) {
+    return cJSON_CreateRaw(number_text(number).string);
+}
+
+static cJSON *json_point(Vec3 point) {
+    cJSON *array = cJSON_CreateArray();
+    const double numbers[] = {point.x, point.y, point.z};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        cJSON_AddItemToArray(array, json_number(numbers[i]));
+    return array;
+}
+
+static cJSON *json_part(const Part *part) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "kind", part_name(part->kind));
+    cJSON_AddItemToObject(object, "min", json_point(part->box.min));
+    cJSON_AddItemToObject(object, "max", json_point(part->box.max));
+    if (part->yaw != 0)
+        cJSON_AddItemToObject(object, "yaw", json_number(part->yaw));
+    return object;
+}
+
+static cJSON *json_piece(const Piece *piece) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "kind", piece->kind);
+    cJSON_AddStringToObject(object, "view", view_name(piece->view));
+    cJSON_AddItemToObject(object, "from", json_number(piece->from));
+    cJSON_AddItemToObject(object, "to", json_number(piece->to));
+    for (uint32_t i = 0; i < piece->number_count; i++)
+        cJSON_AddNumberToObject(object, piece->numbers[i].name, piece->numbers[i].value);
+    cJSON_AddBoolToObject(object, "rests", piece->rests);
+    if (piece->fallback)
+        cJSON_AddTrueToObject(object, "fallback");
+    cJSON *parts = cJSON_AddArrayToObject(object, "parts"),
+          *coins = cJSON_AddArrayToObject(object, "coins");
+    for (uint32_t i = 0; i < piece->part_count; i++)
+        cJSON_AddItemToArray(parts, json_part(&piece->parts[i]));
+    for (uint32_t i = 0; i < piece->coin_count; i++)
+        cJSON_AddItemToArray(coins, json_point(piece->coins[i]));
+    return object;
+}
+
+// Takes over `json`.
+static void write_json(Buffer *out, const char *before, cJSON *json) {
+    char *text = cJSON_PrintUnformatted(json);
+    if (!text)
+        abort(); // out of memory
+    buffer_print(out, "%s%s", before, text);
+    cJSON_free(text);
+    cJSON_Delete(json);
+}
+
+void course_json_write(const Level *level, const char *seed, Buffer *out) {
+    size_t fallbacks = 0;
+    buffer_print(out, "{\"pieces\":[");
+    for (size_t i = 0; i < level->piece_count; i++) {
+        write_json(out, i ? ",\n" : "\n", json_piece(&level->pieces[i]));
+        fallbacks += level->pieces[i].fallback;
+    }
+    write_json(out, "\n],\"seed\":", seed ? cJSON_CreateString(seed) : cJSON_CreateNull());
+    write_json(out, ",\"start\":", json_point(level->start));
+    buffer_print(out, ",\"view\":\"%s\",\"fallbacks\":%zu}\n", view_name(level->view), fallbacks);
+}

@@ -1,0 +1,195 @@
+#include "proof/planner.h"
+
+#include "base/memory.h"
+
+enum {
+    PLAN_BUDGET = 3000000,
+    PRESS_BUDGET = 30000, // ticks
+    LOOK_TICKS = 4 * TICKS_PER_SECOND,
+    WIDEN_TICKS = 72, // the middle of a window that is wider than this is no safer
+    RETRY_TICKS = 12,
+    COIN_STRIDE = 6,
+    COIN_TICKS = 150,
+    COIN_ATTEMPTS = 3,
+    MAX_HAUL = 64,
+};
+
+struct Planner {
+    Search *search;
+    const Outlook *outlook;
+    uint32_t window;
+    Probe ahead[LOOK_TICKS]; // before each tick of running on
+};
+
+Planner *planner_create(void) {
+    Planner *planner = memory_zeroed(1, sizeof *planner);
+    planner->search = search_create();
+    return planner;
+}
+
+void planner_destroy(Planner *planner) {
+    search_destroy(planner->search);
+    free(planner);
+}
+
+static Presses presses_for(const Planner *planner) {
+    return presses_of(&planner->outlook->stage->views[planner->ahead[0].runner.view]);
+}
+
+static bool solve(Planner *planner, uint32_t window) {
+    planner->window = window;
+    search_pose(planner->search, &(Problem){planner->outlook->stage, planner->outlook->goal, window,
+                                            presses_for(planner)});
+    return search_solve(planner->search, &planner->ahead[0], PLAN_BUDGET) == VERDICT_FAIR;
+}
+
+static bool solve_widest(Planner *planner) {
+    const Outlook *outlook = planner->outlook;
+    if (outlook->comfort > outlook->window && solve(planner, outlook->comfort))
+        return true;
+    // One tick less comes first: that is all that a ramp's change of pace can cost.
+    for (uint32_t window = outlook->window; window > 0;
+         window = window == outlook->window ? window - 1 : window / 2)
+        if (solve(planner, window))
+            return true;
+    return false;
+}
+
+static bool allows(Planner *planner, uint32_t tick, Press press) {
+    return !planner->ahead[tick].wait &&
+           search_allows(planner->search, &planner->ahead[tick], press, PRESS_BUDGET);
+}
+
+static Intent aim(const Planner *planner, Press press, uint32_t first, uint32_t last, bool needed) {
+    return (Intent){press, (first + last) / 2, needed, planner->ahead[first].runner.position,
+                    planner->ahead[last].runner.position};
+}
+
+// The search stops at the latest window that is wide enough. The whole of it may open earlier.
+static Intent widen(Planner *planner, Plan plan) {
+    while (plan.first > 0 && plan.last - plan.first < WIDEN_TICKS &&
+           allows(planner, plan.first - 1, plan.press))
+        plan.first--;
+    return aim(planner, plan.press, plan.first, plan.last, true);
+}
+
+// Different coins, of those that are wanted.
+typedef struct {
+    const Outlook *outlook;
+    uint32_t ids[MAX_HAUL];
+    int32_t count;
+} Haul;
+
+static void gather(void *context, const Pickup *coin) {
+    Haul *haul = context;
+    for (int32_t i = 0; i < haul->count; i++)
+        if (haul->ids[i] == coin->id)
+            return;
+    if (haul->count < MAX_HAUL && haul->outlook->wanted(haul->outlook->context, coin->id))
+        haul->ids[haul->count++] = coin->id;
+}
+
+static void gather_at(Haul *haul, const Probe *probe) {
+    const Box body = stage_body(haul->outlook->stage, &probe->runner);
+    world_visit_pickups(haul->outlook->world, &body, gather, haul);
+}
+
+// The coins on the way through `press` at `tick`, and on for as long as a jump lasts.
+static int32_t haul_of(const Planner *planner, uint32_t tick, Press press, uint32_t ticks) {
+    Haul haul = {.outlook = planner->outlook};
+    Probe probe = planner->ahead[tick];
+    for (uint32_t i = 0;
+         i < ticks &&
+         !(probe_step(&probe, i ? PRESS_NONE : press, planner->outlook->stage) & MISHAPS);
+         i++)
+        if (i % 2)
+            gather_at(&haul, &probe);
+    return haul.count;
+}
+
+static int32_t coins_in_reach(const Planner *planner, uint32_t tick, uint32_t ticks) {
+    const Runner *runner = &planner->ahead[tick].runner;
+    const Vec3 feet = runner->position;
+    const double height = planner->outlook->stage->views[runner->view].tuning.jump_height;
+    const Box reach = {{feet.x, feet.y - height, feet.z - 1.5 * LANE_WIDTH},
+                       {feet.x + runner->velocity.x * ticks * TICK_SECONDS, feet.y + height + 2,
+                        feet.z + 1.5 * LANE_WIDTH}};
+    Haul haul = {.outlook = planner->outlook};
+    world_visit_pickups(planner->outlook->world, &reach, gather, &haul);
+    return haul.count;
+}
+
+typedef struct {
+    uint32_t tick;
+    Press press;
+    int32_t gain; // coins more than running on collects
+} Detour;
+
+// Keeps the best few in order. Of equals the earlier wins, which leaves time for another.
+static void rank(Detour *best, Detour detour) {
+    for (int i = 0; i < COIN_ATTEMPTS; i++) {
+        if (detour.gain > best[i].gain) {
+            const Detour displaced = best[i];
+            best[i] = detour;
+            detour = displaced;
+        }
+    }
+}
+
+static void find_detours(const Planner *planner, uint32_t first, uint32_t last, Detour *best) {
+    const ViewTuning *tuning =
+        &planner->outlook->stage->views[planner->ahead[0].runner.view].tuning;
+    const uint32_t ticks = (uint32_t)min_of(
+        (tuning->jump_rise_time + tuning->jump_fall_time) * TICKS_PER_SECOND, COIN_TICKS);
+    for (uint32_t tick = first; tick <= last; tick += COIN_STRIDE) {
+        if (best[0].gain && tick > best[0].tick + ticks / 2)
+            return; // later coins get a plan of their own
+        const int32_t most = coins_in_reach(planner, tick, ticks);
+        const int32_t anyway = most ? haul_of(planner, tick, PRESS_NONE, ticks) : 0;
+        for (Press press = 0; press < PRESS_COUNT && most > anyway; press++)
+            if (presses_for(planner) & PRESS_BIT(press))
+                rank(best, (Detour){tick, press, haul_of(planner, tick, press, ticks) - anyway});
+    }
+}
+
+// Looks for a press that collects coins, with a whole window around it before tick `end`.
+static bool choose_detour(Planner *planner, uint32_t end, Intent *intent) {
+    const uint32_t half = planner->window / 2, earliest = planner->ahead[0].wait + half;
+    if (end < earliest + half)
+        return false;
+    Detour best[COIN_ATTEMPTS] = {{0}};
+    find_detours(planner, earliest, end - half, best);
+    for (const Detour *detour = best; detour < best + COIN_ATTEMPTS && detour->gain; detour++) {
+        const uint32_t first = detour->tick - half, last = detour->tick + half;
+        bool safe = allows(planner, last, detour->press);
+        for (uint32_t tick = first; safe && tick < last; tick++)
+            safe = allows(planner, tick, detour->press);
+        if (safe) {
+            *intent = aim(planner, detour->press, first, last, false);
+            return true;
+        }
+    }
+    return false;
+}
+
+Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook) {
+    planner->outlook = outlook;
+    planner->ahead[0] = *now;
+    if (!solve_widest(planner))
+        return (Intent){.press = PRESS_NONE, .tick = RETRY_TICKS};
+    Plan plan = search_plan(planner->search);
+    if (plan.last >= LOOK_TICKS) {
+        const uint32_t later = plan.first < LOOK_TICKS / 2 ? plan.first : LOOK_TICKS / 2;
+        plan = (Plan){PRESS_NONE, later, later};
+    }
+    for (uint32_t tick = 1; tick <= plan.last; tick++) {
+        planner->ahead[tick] = planner->ahead[tick - 1];
+        probe_step(&planner->ahead[tick], PRESS_NONE, outlook->stage);
+    }
+    Intent intent;
+    const bool relaxed = planner->window >= outlook->window && planner->window >= outlook->comfort;
+    if (outlook->wanted && relaxed && choose_detour(planner, plan.last, &intent))
+        return intent;
+    return plan.press == PRESS_NONE ? (Intent){.press = PRESS_NONE, .tick = plan.last}
+                                    : widen(planner, plan);
+}

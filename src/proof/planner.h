@@ -1,0 +1,33 @@
+// Chooses the next press for someone who plays: the middle of a fair window, or a press that
+// collects coins and is just as safe.
+#pragma once
+
+#include "proof/search.h"
+#include "world/world.h"
+
+typedef struct Planner Planner;
+
+typedef struct {
+    const Stage *stage;
+    Goal goal;
+    uint32_t window;  // ticks that the course is known to leave
+    uint32_t comfort; // a wider window to prefer; or 0
+    // The coins to go for: those of `world` for which `wanted` is true. NULL ignores them.
+    const World *world;
+    bool (*wanted)(const void *context, uint32_t coin);
+    const void *context;
+} Outlook;
+
+// Ticks count from the next step, which is 0.
+typedef struct {
+    Press press;        // PRESS_NONE to run on, and ask again at `tick`
+    uint32_t tick;      // to aim at
+    bool needed;        // the press is not just for coins
+    Vec3 opens, closes; // where the runner is at the ends of its window
+} Intent;
+
+Planner *planner_create(void);
+void planner_destroy(Planner *planner);
+
+// After a slip it makes do with ever narrower windows. With no way out it runs on.
+Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook);

@@ -1,0 +1,23 @@
+// Where a course first stops being fair, and why, in words for its designer.
+#pragma once
+
+#include "proof/survey.h"
+
+typedef enum {
+    REASON_NONE,
+    REASON_NARROW,
+    REASON_IMPOSSIBLE,
+    REASON_BUDGET
+} Reason;
+
+typedef struct {
+    Reason reason;   // REASON_NONE if the course is fair
+    double at;       // the x where the trouble begins
+    double fair_to;  // the course is fair as far as this x
+    uint32_t window; // ticks that a narrow place leaves
+    char words[200];
+} Trouble;
+
+Trouble trouble_find(Survey *survey, Margin margin);
+
+const char *reason_name(Reason reason);
