@@ -57,8 +57,8 @@ static void add_rocks(const Pen *pen, Rng *rng, const Style *style) {
 
 // The first that wants a tile has it.
 static const Planting plantings[] = {
-    {add_great_tree, 1, 3, 10, 21, 0.95}, {add_small_tree, 1, 1, 4, 11, 0.7},
-    {add_fence, 1, 1, 2, 19, 0.7},        {add_bush, 1, 1, 2, 8, 0.7},
+    {add_great_tree, 1, 3, 10, 24, 0.9}, {add_small_tree, 1, 1, 6, 11, 0.7},
+    {add_fence, 1, 1, 2, 19, 0.7},       {add_bush, 1, 1, 2, 8, 0.7},
     {add_rocks, 0, 1, 2, 7, 0.6},
 };
 
@@ -86,7 +86,7 @@ static bool wants(const Spot *spot, size_t index) {
     const uint64_t seed = spot->style->seed + 30 + index;
     const int32_t stretch = (int32_t)floor((double)spot->x / planting->spacing);
     const int32_t tries = planting->reach > 1 ? PLOT_MARGIN - planting->reach + 1 : 3;
-    const double slack = (planting->spacing - tries) * 0.7;
+    const double slack = (planting->spacing - tries) * (planting->reach > 1 ? 0.3 : 0.8);
     const int32_t favoured =
         stretch * planting->spacing + (int32_t)(noise_cell(seed, stretch, 0) * slack) - spot->x;
     if (favoured > 0 || favoured <= -tries || noise_cell(seed, stretch, 1) > planting->chance)
