@@ -32,9 +32,8 @@ static void measure_depths(const Plot *plot, Depths *depths) {
         for (int up = -DARK_DEPTH - 1; up < PLOT_ROWS + DARK_DEPTH; up++) {
             const int32_t x = plot->column + across;
             const int32_t y = plot->row + up;
-            if (survey_is_surface(plot->survey, x, y))
-                lighten_around(depths, across + 0.5,
-                               survey_top(plot->survey, x, y, 0.5) - plot->row);
+            if (land_is_surface(plot->land, x, y))
+                lighten_around(depths, across + 0.5, land_top(plot->land, x, y, 0.5) - plot->row);
         }
 }
 
@@ -64,7 +63,7 @@ static void add_flank(const Depths *depths, const Spot *spot, Vec3 from, Vec3 to
 
 static void add_faces(const Depths *depths, const Spot *spot) {
     // Turf rounds off a ledge, and the earth's corner must not poke through it.
-    const double turf = survey_is_surface(spot->survey, spot->x, spot->y) ? 0.12 : 0;
+    const double turf = land_is_surface(spot->land, spot->x, spot->y) ? 0.12 : 0;
     const Vec3 outline[4] = {{0, 0, PLOT_FRONT},
                              {1, 0, PLOT_FRONT},
                              {1, max_of(spot_top(spot, 1) - turf, 0), PLOT_FRONT},

@@ -3,9 +3,9 @@
 // any order.
 #pragma once
 
+#include "art/land.h"
 #include "art/pen.h"
 #include "art/style.h"
-#include "art/survey.h"
 
 enum {
     PLOT_COLUMNS = 8,
@@ -19,7 +19,7 @@ enum {
 
 typedef struct {
     const Style *style;
-    const Survey *survey;
+    const Land *land;
     int32_t column, row; // of its bottom left tile, which is at the model's origin
     Model *model;
 } Plot;
@@ -28,26 +28,26 @@ typedef struct {
 typedef struct {
     Pen pen;
     const Style *style;
-    const Survey *survey;
+    const Land *land;
     int32_t x, y;
 } Spot;
 
 static inline Spot plot_spot(const Plot *plot, int32_t across, int32_t up) {
-    return (Spot){pen_moved(pen_for(plot->model), xyz(across, up, 0)), plot->style, plot->survey,
+    return (Spot){pen_moved(pen_for(plot->model), xyz(across, up, 0)), plot->style, plot->land,
                   plot->column + across, plot->row + up};
 }
 
 static inline PartKind spot_neighbour(const Spot *spot, int32_t right, int32_t up) {
-    return survey_at(spot->survey, spot->x + right, spot->y + up);
+    return land_at(spot->land, spot->x + right, spot->y + up);
 }
 
 static inline bool spot_has_earth(const Spot *spot, int32_t right, int32_t up) {
-    return survey_is_earth(spot->survey, spot->x + right, spot->y + up);
+    return land_is_earth(spot->land, spot->x + right, spot->y + up);
 }
 
 // The height of its earth above the pen, `across` (0 to 1) from its left side.
 static inline double spot_top(const Spot *spot, double across) {
-    return survey_top(spot->survey, spot->x, spot->y, clamp(across, 0, 1)) - spot->y;
+    return land_top(spot->land, spot->x, spot->y, clamp(across, 0, 1)) - spot->y;
 }
 
 static inline Rng spot_rng(const Spot *spot, const char *purpose) {

@@ -78,7 +78,7 @@ static void add_pit_back(const Spot *spot) {
 void plot_add_thorns(const Plot *plot) {
     for (int32_t across = 0; across < PLOT_COLUMNS; across++)
         for (int32_t up = 0; up < PLOT_ROWS; up++) {
-            const PartKind kind = survey_at(plot->survey, plot->column + across, plot->row + up);
+            const PartKind kind = land_at(plot->land, plot->column + across, plot->row + up);
             if (!part_is_spikes(kind))
                 continue;
             const Spot spot = plot_spot(plot, across, up);

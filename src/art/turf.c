@@ -179,7 +179,7 @@ static void add_turf(const Spot *spot) {
 void plot_add_turf(const Plot *plot) {
     for (int32_t across = 0; across < PLOT_COLUMNS; across++)
         for (int32_t up = 0; up < PLOT_ROWS; up++)
-            if (survey_is_surface(plot->survey, plot->column + across, plot->row + up)) {
+            if (land_is_surface(plot->land, plot->column + across, plot->row + up)) {
                 const Spot spot = plot_spot(plot, across, up);
                 add_turf(&spot);
             }

@@ -44,17 +44,17 @@ static void blend_stances(Actor *actor, Stance stance, double share) {
 }
 
 // On a ramp the body's box rests on one corner, above the ground under its middle.
-static Vec3 feet_of(const Run *run, const Survey *survey) {
+static Vec3 feet_of(const Run *run, const Land *land) {
     Vec3 feet = run->runner.position;
-    const double ground = survey_ground(survey, feet.x, feet.y + 0.01);
+    const double ground = land_ground(land, feet.x, feet.y + 0.01);
     const double hover = feet.y - ground;
     if (run->runner.grounded && hover > 0 && hover < run_tuning(run)->body_width * 0.55)
         feet.y = ground;
     return feet;
 }
 
-static void follow_runner(Actor *actor, const Run *run, const Survey *survey) {
-    const Vec3 feet = feet_of(run, survey);
+static void follow_runner(Actor *actor, const Run *run, const Land *land) {
+    const Vec3 feet = feet_of(run, land);
     const double shown = actor->previous.feet.y;
     const Events lifts = EVENT_BIT(EVENT_LEDGE_CATCH) | EVENT_BIT(EVENT_CORNER_SLIP);
     if (run->events & lifts)
@@ -103,7 +103,7 @@ static Vec3 last_throw(const Run *run) {
 }
 
 // Once the run is over the controller has stopped, and the body is the picture's to move.
-static void tumble(Actor *actor, const Run *run, const Survey *survey) {
+static void tumble(Actor *actor, const Run *run, const Land *land) {
     Figure *figure = &actor->current;
     Vec3 *velocity = &actor->tumble_velocity;
     if (actor->dead_seconds == 0)
@@ -116,9 +116,9 @@ static void tumble(Actor *actor, const Run *run, const Survey *survey) {
     const bool is_swept = run->runner.death == DEATH_STORM;
     velocity->y = max_of(velocity->y - (is_swept ? 6 : TUMBLE_GRAVITY) * TICK_SECONDS, -30);
     const double nose = figure->feet.x + copysign(0.4, velocity->x);
-    if (survey_ground(survey, nose, figure->feet.y + 0.1) > figure->feet.y + 0.5)
+    if (land_ground(land, nose, figure->feet.y + 0.1) > figure->feet.y + 0.5)
         velocity->x = 0;
-    const double ground = survey_ground(survey, figure->feet.x, figure->feet.y + 0.1);
+    const double ground = land_ground(land, figure->feet.x, figure->feet.y + 0.1);
     figure->feet = space_along(figure->feet, *velocity, TICK_SECONDS);
     figure->pitch += run->result == RESULT_DEAD ? 570 * TICK_SECONDS : -figure->pitch * 0.1;
     if (figure->feet.y <= ground && velocity->y < 0) {
@@ -148,23 +148,23 @@ static void spring_back(Actor *actor) {
     *stretch += actor->stretch_speed * TICK_SECONDS;
 }
 
-void actor_reset(Actor *actor, const Run *run, const Survey *survey) {
-    *actor = (Actor){.current.feet = feet_of(run, survey), .stride = 0.36};
+void actor_reset(Actor *actor, const Run *run, const Land *land) {
+    *actor = (Actor){.current.feet = feet_of(run, land), .stride = 0.36};
     for (int i = 0; i < SCARF_POINTS; i++)
         actor->current.scarf.points[i] = vec_scale(xyz(-0.99, 0.1, 0), i * SCARF_LINK);
     blend_stances(actor, stance_of(actor, run), 1);
     actor->previous = actor->current;
 }
 
-void actor_tick(Actor *actor, const Run *run, const Survey *survey) {
+void actor_tick(Actor *actor, const Run *run, const Land *land) {
     actor->previous = actor->current;
     actor->stepped = false;
     if (run->result == RESULT_RUNNING) {
         answer_events(actor, run);
-        follow_runner(actor, run, survey);
+        follow_runner(actor, run, land);
         turn_body(actor, run);
     } else {
-        tumble(actor, run, survey);
+        tumble(actor, run, land);
     }
     const Stance stance = stance_of(actor, run);
     blend_stances(actor, stance, easing(stance == STANCE_FALL ? 0.11 : 0.035));
@@ -197,19 +197,19 @@ void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double sec
     fox_add_scarf(&scarf, &figure->scarf, seconds);
 }
 
-void actor_draw_shadow(const Pen *pen, const Figure *figure, const Survey *survey,
+void actor_draw_shadow(const Pen *pen, const Figure *figure, const Land *land,
                        const Palette *palette) {
     const Pen flat = pen_finished(*pen, (Finish){0});
     const Vec3 feet = figure->feet;
     const int slices = 10;
-    const double height = feet.y - survey_ground(survey, feet.x, feet.y + 0.5);
+    const double height = feet.y - land_ground(land, feet.x, feet.y + 0.5);
     const double radius = lerp(0.72, 0.45, smoothstep(0, 5, min_of(height, 5)));
     const Tint tint = tint_fade(palette->shadow, 0.5);
     Corner last[2];
     for (int slice = 0; slice <= slices; slice++) {
         const Vec3 rim = space_heading(FULL_TURN / 2 * slice / slices);
         const double x = rim.x * radius;
-        const double y = survey_ground(survey, feet.x + x, feet.y + 0.5) - feet.y + 0.03;
+        const double y = land_ground(land, feet.x + x, feet.y + 0.5) - feet.y + 0.03;
         // Deeper than it is wide, since the ground is seen almost edge on.
         const Corner next[2] = {corner(x, y, -1.15 * rim.y, tint),
                                 corner(x, y, 1.15 * rim.y, tint)};

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "art/fox.h"
+#include "art/land.h"
 #include "art/palette.h"
-#include "art/survey.h"
 #include "game/run.h"
 
 // All that is drawn, at one tick.
@@ -29,8 +29,8 @@ typedef struct {
     bool at_rest; // after the tumble
 } Actor;
 
-void actor_reset(Actor *actor, const Run *run, const Survey *survey);
-void actor_tick(Actor *actor, const Run *run, const Survey *survey);
+void actor_reset(Actor *actor, const Run *run, const Land *land);
+void actor_tick(Actor *actor, const Run *run, const Land *land);
 
 Figure actor_figure(const Actor *actor, double blend);
 
@@ -38,5 +38,5 @@ Figure actor_figure(const Actor *actor, double blend);
 void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds);
 
 // The shadow on whatever ground is under the figure. It follows ramps and ends at ledges.
-void actor_draw_shadow(const Pen *pen, const Figure *figure, const Survey *survey,
+void actor_draw_shadow(const Pen *pen, const Figure *figure, const Land *land,
                        const Palette *palette);

@@ -13,14 +13,14 @@
 #define SHAKE_METRES 0.16
 
 enum {
-    SURVEY_BEHIND = 16, // columns
-    SURVEY_STEP = 16    // how far the runner goes before the course is surveyed again
+    LAND_BEHIND = 16, // columns
+    LAND_STEP = 16    // how far the runner goes before the course is read again
 };
 
 struct Scene {
     Style style;
-    Survey survey; // around the runner
-    int32_t surveyed_at;
+    Land land; // around the runner
+    int32_t land_read_at;
     SideCamera camera;
     Actor actor;
     Particles particles;
@@ -49,10 +49,9 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
-static void survey_around(Scene *scene, const Run *run) {
-    scene->surveyed_at = (int32_t)floor(run->runner.position.x);
-    survey_take(&scene->survey, run->course, scene->surveyed_at - SURVEY_BEHIND,
-                SURVEY_MAX_COLUMNS);
+static void read_land_around(Scene *scene, const Run *run) {
+    scene->land_read_at = (int32_t)floor(run->runner.position.x);
+    land_read(&scene->land, run->course, scene->land_read_at - LAND_BEHIND, LAND_MAX_COLUMNS);
 }
 
 void scene_reset(Scene *scene, const Run *run) {
@@ -60,24 +59,24 @@ void scene_reset(Scene *scene, const Run *run) {
     scene->storm = scene->previous_storm = run->storm;
     scene->shake = 0;
     scene->ticks = run->tick;
-    survey_around(scene, run);
-    side_camera_reset(&scene->camera, run, &scene->survey);
-    actor_reset(&scene->actor, run, &scene->survey);
+    read_land_around(scene, run);
+    side_camera_reset(&scene->camera, run, &scene->land);
+    actor_reset(&scene->actor, run, &scene->land);
     particles_reset(&scene->particles, scene->style.seed);
     chunk_cache_forget(&scene->terrain.cache);
     chunk_cache_forget(&scene->backdrop.strips);
 }
 
 void scene_tick(Scene *scene, const Run *run) {
-    if (fabs(run->runner.position.x - scene->surveyed_at) > SURVEY_STEP)
-        survey_around(scene, run);
+    if (fabs(run->runner.position.x - scene->land_read_at) > LAND_STEP)
+        read_land_around(scene, run);
     scene->ticks++;
     scene->previous_storm = scene->storm;
     scene->storm = lerp(scene->storm, run->storm, 5 * TICK_SECONDS);
     const bool jolted = run->events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH));
     scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
-    side_camera_tick(&scene->camera, run, &scene->survey);
-    actor_tick(&scene->actor, run, &scene->survey);
+    side_camera_tick(&scene->camera, run, &scene->land);
+    actor_tick(&scene->actor, run, &scene->land);
     particles_tick(&scene->particles, run, scene->actor.current.feet, scene->actor.stepped);
 }
 
@@ -115,7 +114,7 @@ static void draw_moving(Scene *scene, const Run *run, const Figure *figure, cons
     const Pen pen = pen_for(&scene->moving);
     model_clear(&scene->moving);
     actor_draw(&pen, figure, run, air->seconds);
-    actor_draw_shadow(&pen, figure, &scene->survey, scene->style.palette);
+    actor_draw_shadow(&pen, figure, &scene->land, scene->style.palette);
     draw_coins(&pen, origin, run, air->framing, air->seconds);
     particles_draw(&scene->particles, &pen, origin, scene->style.palette, blend);
     air_draw(air, &pen, origin, scene->list.eye);

@@ -38,7 +38,7 @@ typedef struct {
     bool can_land; // some of it is under the runner, with no wall before it
 } Outlook;
 
-static Outlook look_ahead(const SideCamera *camera, const Run *run, const Survey *survey) {
+static Outlook look_ahead(const SideCamera *camera, const Run *run, const Land *land) {
     const Vec3 at = run->runner.position;
     const double footing = camera->footing;
     const int columns = (int)min_of(run_base_speed(run) * 1.3, 60) + 1;
@@ -47,7 +47,7 @@ static Outlook look_ahead(const SideCamera *camera, const Run *run, const Survey
     int count = 1;
     bool walled = false;
     for (int ahead = 0; ahead < columns; ahead++) {
-        const double ground = survey_ground(survey, at.x + ahead, footing + 0.5);
+        const double ground = land_ground(land, at.x + ahead, footing + 0.5);
         if (isinf(ground))
             continue;
         walled |= ground > at.y + 0.5;
@@ -63,12 +63,12 @@ static Outlook look_ahead(const SideCamera *camera, const Run *run, const Survey
 }
 
 // False when the runner is dropping into a gap, where the camera does not follow.
-static bool choose_heights(SideCamera *camera, const Run *run, const Survey *survey) {
+static bool choose_heights(SideCamera *camera, const Run *run, const Land *land) {
     const Runner *runner = &run->runner;
     const double y = runner->position.y;
     if (runner->grounded)
         camera->footing = y;
-    const Outlook outlook = look_ahead(camera, run, survey);
+    const Outlook outlook = look_ahead(camera, run, land);
     if (y < camera->footing && !outlook.can_land)
         return false;
     camera->footing = min_of(camera->footing, y);
@@ -103,12 +103,12 @@ static Shot shot_of(const SideCamera *camera, const Run *run) {
                   .ground = camera->ground.value};
 }
 
-void side_camera_reset(SideCamera *camera, const Run *run, const Survey *survey) {
+void side_camera_reset(SideCamera *camera, const Run *run, const Land *land) {
     *camera = (SideCamera){.width = {wanted_width(run), 0},
                            .last_x = run->runner.position.x,
                            .last_speed = run->runner.velocity.x,
                            .footing = run->runner.position.y};
-    choose_heights(camera, run, survey);
+    choose_heights(camera, run, land);
     camera->bottom.value = camera->horizon.value = camera->wanted_bottom;
     camera->top.value = camera->wanted_top;
     camera->ground.value = camera->footing;
@@ -124,8 +124,8 @@ static void follow_along(SideCamera *camera, double x) {
     spring_step(&camera->lag, 0, 5);
 }
 
-void side_camera_tick(SideCamera *camera, const Run *run, const Survey *survey) {
-    const bool follows = run->result != RESULT_DEAD && choose_heights(camera, run, survey);
+void side_camera_tick(SideCamera *camera, const Run *run, const Land *land) {
+    const bool follows = run->result != RESULT_DEAD && choose_heights(camera, run, land);
     follow_along(camera, run->runner.position.x);
     spring_step(&camera->width, wanted_width(run), 2);
     spring_step(&camera->bottom, camera->wanted_bottom, 3.6);

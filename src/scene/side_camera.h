@@ -2,7 +2,7 @@
 // viewport until it is asked for a framing, so a change of window shape cannot disturb it.
 #pragma once
 
-#include "art/survey.h"
+#include "art/land.h"
 #include "game/run.h"
 #include "render/draw_list.h"
 
@@ -37,9 +37,9 @@ typedef struct {
     double horizon, ground;
 } Framing;
 
-// The survey covers the course from just behind the runner to 1.5 seconds ahead, or as far as fits.
-void side_camera_reset(SideCamera *camera, const Run *run, const Survey *survey);
-void side_camera_tick(SideCamera *camera, const Run *run, const Survey *survey);
+// The land covers the course from just behind the runner to 1.5 seconds ahead, or as far as fits.
+void side_camera_reset(SideCamera *camera, const Run *run, const Land *land);
+void side_camera_tick(SideCamera *camera, const Run *run, const Land *land);
 
 Framing side_camera_framing(const SideCamera *camera, double blend, double aspect);
 

@@ -17,7 +17,7 @@ static const struct {
 } reaches[] = {[CHUNK_GROUND] = {3, 2, 4}, [CHUNK_SCENERY] = {7.5, 12, 1}};
 
 typedef struct {
-    Survey *survey;
+    Land *land;
     const Style *style;
     const Course *course;
 } Site;
@@ -47,7 +47,7 @@ static void add_dash_signs(const Plot *plot, const Course *course) {
         int32_t y;
         if (!find_number(&pieces.at[i], "slot_x", &x) || !find_number(&pieces.at[i], "slot_y", &y))
             continue;
-        const double ground = survey_ground(plot->survey, x - notice, y + 0.5);
+        const double ground = land_ground(plot->land, x - notice, y + 0.5);
         Pen pen;
         if (pen_in_plot(plot, x - notice, ground, &pen)) {
             pen = pen_moved(pen, xyz(0, 0, -0.8));
@@ -64,18 +64,17 @@ static void add_finish(const Plot *plot, const Course *course) {
     const int32_t column = (int32_t)floor(x);
     for (int32_t y = plot->row - 1; y < plot->row + PLOT_ROWS; y++) {
         Pen pen;
-        if (survey_is_surface(plot->survey, column, y) &&
-            pen_in_plot(plot, x, survey_top(plot->survey, column, y, x - column), &pen))
+        if (land_is_surface(plot->land, column, y) &&
+            pen_in_plot(plot, x, land_top(plot->land, column, y, x - column), &pen))
             prop_finish(&pen, plot->style->palette, 1.3);
     }
 }
 
 static void build_plot(Model *model, ChunkId id, void *context) {
     const Site *site = context;
-    const Plot plot = {site->style, site->survey, (int32_t)id.x * PLOT_COLUMNS,
+    const Plot plot = {site->style, site->land, (int32_t)id.x * PLOT_COLUMNS,
                        (int32_t)id.y * PLOT_ROWS, model};
-    survey_take(site->survey, site->course, plot.column - PLOT_MARGIN,
-                PLOT_COLUMNS + 2 * PLOT_MARGIN);
+    land_read(site->land, site->course, plot.column - PLOT_MARGIN, PLOT_COLUMNS + 2 * PLOT_MARGIN);
     if (id.kind == CHUNK_GROUND) {
         plot_add_turf(&plot);
         plot_add_thorns(&plot);
@@ -102,7 +101,7 @@ static PlotRange plots_seen(const Framing *framing, ChunkKind kind, double furth
 
 void terrain_draw(Terrain *terrain, DrawList *list, const Style *style, const Course *course,
                   const Framing *framing, double runner_x) {
-    Site site = {&terrain->survey, style, course};
+    Site site = {&terrain->land, style, course};
     // A plot is built once, so it must wait until all that it looks at has been generated.
     const double furthest = runner_x + COURSE_AHEAD_METRES - 2 * PLOT_COLUMNS - PLOT_MARGIN;
     chunk_cache_begin_frame(&terrain->cache);

@@ -8,7 +8,7 @@
 // A zeroed Terrain is ready.
 typedef struct {
     ChunkCache cache;
-    Survey survey; // scratch, for the plot being built
+    Land land; // scratch, for the plot being built
 } Terrain;
 
 // Lists what the framing sees, and builds ahead of it, a plot a frame. `runner_x` is where the

@@ -5,33 +5,33 @@
 #include "course/tiles.h"
 
 enum {
-    SURVEY_MAX_COLUMNS = 128
+    LAND_MAX_COLUMNS = 128
 };
 
 // It points into itself, so it must not be copied.
 typedef struct {
     Tiles tiles;
     int32_t last_column; // of the whole course
-    uint8_t cells[SURVEY_MAX_COLUMNS * TILES_MAX_ROWS];
-} Survey;
+    uint8_t cells[LAND_MAX_COLUMNS * TILES_MAX_ROWS];
+} Land;
 
 // Reads `columns` of the course from `first_column` on. Either may reach past the course's ends.
-void survey_take(Survey *survey, const Course *course, int32_t first_column, int32_t columns);
+void land_read(Land *land, const Course *course, int32_t first_column, int32_t columns);
 
-PartKind survey_at(const Survey *survey, int32_t x, int32_t y);
+PartKind land_at(const Land *land, int32_t x, int32_t y);
 
 // Whether the tile is earth, whole or as a ramp.
-bool survey_is_earth(const Survey *survey, int32_t x, int32_t y);
+bool land_is_earth(const Land *land, int32_t x, int32_t y);
 
 // Whether the tile is earth with no earth resting on it.
-bool survey_is_surface(const Survey *survey, int32_t x, int32_t y);
+bool land_is_surface(const Land *land, int32_t x, int32_t y);
 
 // The height of the top of an earth tile, `across` (0 to 1) from its left side.
-double survey_top(const Survey *survey, int32_t x, int32_t y, double across);
+double land_top(const Land *land, int32_t x, int32_t y, double across);
 
 // The height of the ground at `x` that is under `y`, or the top of the earth that `y` is in. Minus
 // infinity over a gap.
-double survey_ground(const Survey *survey, double x, double y);
+double land_ground(const Land *land, double x, double y);
 
 static inline bool part_is_spikes(PartKind kind) {
     return kind == PART_SPIKES_UP || kind == PART_SPIKES_DOWN || kind == PART_SPIKES_FACING;

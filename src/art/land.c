@@ -1,0 +1,68 @@
+#include "art/land.h"
+
+#include <assert.h>
+
+static int32_t within(int32_t value, int32_t low, int32_t high) {
+    if (value < low)
+        return low;
+    return value > high ? high : value;
+}
+
+static int32_t last_column_of(const Course *course) {
+    if (isinf(course_finish(course)))
+        return INT32_MAX;
+    const Pieces all = course_pieces(course, 0, INT32_MAX);
+    return all.count ? (int32_t)ceil(all.at[all.count - 1].to) - 1 : 0;
+}
+
+void land_read(Land *land, const Course *course, int32_t first_column, int32_t columns) {
+    assert(columns <= LAND_MAX_COLUMNS);
+    land->last_column = last_column_of(course);
+    const int32_t first = within(first_column, 0, land->last_column);
+    const Pieces pieces = course_pieces(course, first, first + columns);
+    const int32_t rows = within(tiles_rows_needed(pieces), 1, TILES_MAX_ROWS);
+    land->tiles = (Tiles){first, columns, rows, land->cells};
+    tiles_from_pieces(&land->tiles, pieces);
+}
+
+PartKind land_at(const Land *land, int32_t x, int32_t y) {
+    const int32_t column = within(x, 0, land->last_column);
+    PartKind kind = tiles_at(&land->tiles, column, y < 0 ? 0 : y);
+    if (column == x && y >= 0)
+        return kind;
+    if (kind == PART_NONE || part_is_spikes(kind))
+        return PART_NONE;
+    // A ramp goes on level, at the height of the side that it is continued from.
+    const PartKind low_outward = x < column ? PART_RAMP_UP : PART_RAMP_DOWN;
+    return y >= 0 && kind == low_outward ? PART_NONE : PART_SOLID;
+}
+
+bool land_is_earth(const Land *land, int32_t x, int32_t y) {
+    const PartKind kind = land_at(land, x, y);
+    return kind != PART_NONE && !part_is_spikes(kind);
+}
+
+bool land_is_surface(const Land *land, int32_t x, int32_t y) {
+    if (!land_is_earth(land, x, y))
+        return false;
+    return land_at(land, x, y) != PART_SOLID || !land_is_earth(land, x, y + 1);
+}
+
+double land_top(const Land *land, int32_t x, int32_t y, double across) {
+    const PartKind kind = land_at(land, x, y);
+    if (kind == PART_RAMP_UP)
+        return y + across;
+    return kind == PART_RAMP_DOWN ? y + 1 - across : y + 1;
+}
+
+double land_ground(const Land *land, double x, double y) {
+    const int32_t column = (int32_t)floor(x);
+    int32_t row = (int32_t)clamp(floor(y), -1, land->tiles.rows);
+    while (row >= 0 && !land_is_earth(land, column, row))
+        row--;
+    if (!land_is_earth(land, column, row))
+        return -INFINITY;
+    while (!land_is_surface(land, column, row))
+        row++;
+    return land_top(land, column, row, x - column);
+}
