@@ -1,0 +1,24 @@
+// Whole runs made from text. Text that does not read fails the test. `tuning` is the text of a
+// tuning file, such as "air_jumps = 0\ncoyote_time = 0", and may be empty.
+#pragma once
+
+#include "course/level.h"
+#include "game/run.h"
+#include "game/script.h"
+
+Tuning read_tuning(const char *tuning);
+Level read_level(const char *level);
+Script *read_script(const char *script);
+
+typedef struct {
+    Level level;     // empty on a seeded course
+    CourseSpec spec; // makes more runs on the same course, for as long as the Play lasts
+    Run *run;
+} Play;
+
+Play *play_level(const char *level, const char *tuning);
+Play *play_seed(const char *seed, View view, const char *tuning);
+void play_free(Play *play);
+
+// Plays a script until the run ends or reaches tick `until`. Returns all the events on the way.
+Events play_script(Play *play, const char *script, uint32_t until);
