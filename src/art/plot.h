@@ -10,7 +10,7 @@
 enum {
     PLOT_COLUMNS = 8,
     PLOT_ROWS = 8,
-    PLOT_MARGIN = 9 // how many columns either side of its own a plot looks at
+    PLOT_MARGIN = 12 // how many columns either side of its own a plot looks at
 };
 
 // The earth reaches further back than the tiles do, to leave a verge for trees and props.

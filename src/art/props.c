@@ -68,6 +68,18 @@ void prop_fence(const Pen *pen, Rng *rng, const Palette *palette, double length)
     }
 }
 
+void prop_slab(const Pen *pen, const Palette *palette, Vec3 half) {
+    // A section's sizes reach to the corners of a four-sided loft, not to its faces.
+    const double long_way = half.x * sqrt(2);
+    const double wide_way = half.z * sqrt(2);
+    const double turf = half.y - min_of(0.3, half.y);
+    const Section slab[] = {{{0, -half.y, 0}, long_way, wide_way, palette->stone.dark},
+                            {{0, turf, 0}, long_way, wide_way, palette->stone.light},
+                            {{0, turf, 0}, long_way, wide_way, palette->grass.dark},
+                            {{0, half.y, 0}, long_way, wide_way, palette->grass.light}};
+    solid_loft(pen, &(Loft){slab, 4, .sides = 4, .up = {1, 0, 0}});
+}
+
 static void add_chevron(const Pen *pen, double x, Tint tint) {
     for (int side = -1; side <= 1; side += 2)
         pen_quad(pen, corner(x, 0, 0, tint), corner(x + 0.22, 0, 0, tint),

@@ -18,6 +18,9 @@ void prop_rocks(const Pen *pen, Rng *rng, const Palette *palette, double radius)
 // Runs `length` along +x.
 void prop_fence(const Pen *pen, Rng *rng, const Palette *palette, double length);
 
+// A level's `box`, as a slab of stone with turf on top. The pen is at its centre.
+void prop_slab(const Pen *pen, const Palette *palette, Vec3 half);
+
 // A signpost with two chevrons that point along +x: dash here.
 void prop_dash_sign(const Pen *pen, const Palette *palette);
 

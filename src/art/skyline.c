@@ -166,7 +166,7 @@ static void add_peaks(Strip *strip, bool is_great) {
     const Palette *palette = strip->style->palette;
     Rng *rng = &strip->rng;
     const double x = rng_between(rng, 0.7, 1.3);
-    const double height = is_great ? rng_between(rng, 0.48, 0.64) : rng_between(rng, 0.24, 0.36);
+    const double height = is_great ? rng_between(rng, 0.45, 0.56) : rng_between(rng, 0.24, 0.36);
     landmark_peak(&strip->pen, rng, palette, x, height);
     for (int side = -1; side <= (is_great ? 1 : -1); side += 2) {
         const double aside = side * rng_between(rng, 0.45, 0.7);
@@ -179,7 +179,7 @@ static void add_clouds(Strip *strip) {
     for (int i = 0; i < 2; i++) {
         const double x = i + rng_between(&strip->rng, 0.1, 0.9);
         const double y =
-            i ? rng_between(&strip->rng, 0.7, 0.88) : rng_between(&strip->rng, 0.5, 0.62);
+            i ? rng_between(&strip->rng, 0.7, 0.88) : rng_between(&strip->rng, 0.36, 0.68);
         const Pen pen =
             pen_finished(pen_moved(strip->pen, xyz(x, y, i * -0.05)), (Finish){.glare = 1});
         sky_add_cloud(&pen, &strip->rng, strip->style->palette,

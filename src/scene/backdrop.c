@@ -102,7 +102,7 @@ static void draw_birds(Model *model, DrawList *list, const Style *style, const V
 }
 
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Vista *vista) {
-    const Vec3 sun = {vista->half_width * 0.36, 0.37, 0};
+    const Vec3 sun = {vista->half_width * 0.36, 0.5, 0};
     model_clear(model);
     sky_add(model, style->palette, vista->half_width * 1.01,
             vista->half_height - vista->lift + 0.02, sun);

@@ -1,12 +1,12 @@
 #include "scene/scene.h"
 
-#include "art/coin.h"
 #include "base/memory.h"
 #include "scene/actor.h"
 #include "scene/air.h"
 #include "scene/backdrop.h"
 #include "scene/particles.h"
 #include "scene/terrain.h"
+#include "scene/things.h"
 
 #define LOW_DETAIL 0.55
 #define SHAKE_SECONDS 0.3
@@ -91,23 +91,6 @@ static Framing shaken(Framing framing, double shake, double seconds) {
     return framing;
 }
 
-static void draw_coins(const Pen *pen, Vec3 origin, const Run *run, const Framing *framing,
-                       double seconds) {
-    const Box seen = {{framing->left - 1, framing->bottom - 1, -INFINITY},
-                      {framing->right + 1, framing->top + 1, INFINITY}};
-    const Pieces pieces = course_pieces(run->course, seen.min.x, seen.max.x);
-    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        for (uint32_t i = 0; i < piece->coin_count; i++) {
-            const Vec3 at = piece->coins[i];
-            if (!box_overlaps(&seen, &(Box){at, at}) || run_has_coin(run, piece->first_coin + i))
-                continue;
-            const double phase = seconds - at.x * 0.11 + at.y * 0.07;
-            const Vec3 bob = {0, 0.05 * sin(phase * 4), 0};
-            const Pen coin = pen_moved(*pen, vec_add(vec_sub(at, origin), bob));
-            coin_add(&coin, phase);
-        }
-}
-
 static void draw_moving(Scene *scene, const Run *run, const Figure *figure, const Air *air,
                         double blend) {
     const Vec3 origin = figure->feet;
@@ -115,7 +98,7 @@ static void draw_moving(Scene *scene, const Run *run, const Figure *figure, cons
     model_clear(&scene->moving);
     actor_draw(&pen, figure, run, air->seconds);
     actor_draw_shadow(&pen, figure, &scene->land, scene->style.palette);
-    draw_coins(&pen, origin, run, air->framing, air->seconds);
+    things_draw(&pen, origin, run, scene->style.palette, air->framing, air->seconds);
     particles_draw(&scene->particles, &pen, origin, scene->style.palette, blend);
     air_draw(air, &pen, origin, scene->list.eye);
     draw_list_add(&scene->list, &scene->moving, origin, 1);

@@ -36,13 +36,13 @@ static double wanted_width(const Run *run) {
 typedef struct {
     double low, high, mean;
     bool can_land; // some of it is under the runner, with no wall before it
-} Outlook;
+} Prospect;
 
-static Outlook look_ahead(const SideCamera *camera, const Run *run, const Land *land) {
+static Prospect look_ahead(const SideCamera *camera, const Run *run, const Land *land) {
     const Vec3 at = run->runner.position;
     const double footing = camera->footing;
     const int columns = (int)min_of(run_base_speed(run) * 1.3, 60) + 1;
-    Outlook outlook = {footing, footing, footing, false};
+    Prospect prospect = {footing, footing, footing, false};
     double total = footing;
     int count = 1;
     bool walled = false;
@@ -51,15 +51,15 @@ static Outlook look_ahead(const SideCamera *camera, const Run *run, const Land *
         if (isinf(ground))
             continue;
         walled |= ground > at.y + 0.5;
-        outlook.can_land |= !walled;
+        prospect.can_land |= !walled;
         const double height = clamp(ground, footing - LOOK_DOWN, footing + LOOK_UP);
-        outlook.low = min_of(outlook.low, height);
-        outlook.high = max_of(outlook.high, height);
+        prospect.low = min_of(prospect.low, height);
+        prospect.high = max_of(prospect.high, height);
         total += height;
         count++;
     }
-    outlook.mean = total / count;
-    return outlook;
+    prospect.mean = total / count;
+    return prospect;
 }
 
 // False when the runner is dropping into a gap, where the camera does not follow.
@@ -68,18 +68,18 @@ static bool choose_heights(SideCamera *camera, const Run *run, const Land *land)
     const double y = runner->position.y;
     if (runner->grounded)
         camera->footing = y;
-    const Outlook outlook = look_ahead(camera, run, land);
-    if (y < camera->footing && !outlook.can_land)
+    const Prospect prospect = look_ahead(camera, run, land);
+    if (y < camera->footing && !prospect.can_land)
         return false;
     camera->footing = min_of(camera->footing, y);
 
     const double apex = y + run_tuning(run)->body_height + max_of(runner->velocity.y, 0) * 0.25;
-    const double top = max_of(apex + HEAD_ROOM, outlook.high + 4);
+    const double top = max_of(apex + HEAD_ROOM, prospect.high + 4);
     // Far above its footing, as on a flight of air jumps, the runner matters more than the ground.
-    const double bottom = max_of(outlook.low - FOOT_ROOM, top - 40);
+    const double bottom = max_of(prospect.low - FOOT_ROOM, top - 40);
     const double usual = camera->width.value / USUAL_ASPECT;
     const double height = max_of(usual, top - bottom);
-    const double level = lerp(camera->footing, outlook.mean, 0.6);
+    const double level = lerp(camera->footing, prospect.mean, 0.6);
     camera->wanted_bottom = clamp(level - GROUND_PLACE * usual, top - height, bottom);
     camera->wanted_top = camera->wanted_bottom + height;
     return true;
