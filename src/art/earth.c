@@ -199,7 +199,7 @@ static bool grow_root(const Depths *depths, const Spot *spot, Rng *rng, RootTip 
 }
 
 static void add_root(const Depths *depths, const Spot *spot, Rng *rng) {
-    const double size = rng_between(rng, 0.4, 0.75);
+    const double size = rng_between(rng, 0.7, 1.15);
     RootTip tip = {{0.5, 0.6, PLOT_FRONT + 0.08}, rng_between(rng, -0.6, 0.6), size * 0.18};
     for (int joint = 0; joint < 5 && grow_root(depths, spot, rng, &tip, size); joint++) {
         RootTip side = {tip.at, tip.angle + (joint % 2 ? 1 : -1), tip.half_width * 0.7};
@@ -208,17 +208,20 @@ static void add_root(const Depths *depths, const Spot *spot, Rng *rng) {
     }
 }
 
-// Under floating earth: stones and vines, too small to be taken for more of it.
+// Under floating earth: stones behind the way, and vines too short to reach a coin.
 static void add_underside(const Spot *spot, Rng *rng) {
     const Palette *palette = spot->style->palette;
     const Tones tones = {tones_at(palette->earth, 0.8), tones_at(palette->earth, 0.3)};
     const bool at_end = !spot_has_earth(spot, -1, 0) || !spot_has_earth(spot, 1, 0);
     const double drop = rng_between(rng, 0.4, 0.75) * (at_end ? 0.55 : 1);
-    solid_lump(&spot->pen, rng, xyz(0.5, 0, 0.3), xyz(at_end ? 0.48 : 0.68, drop, 0.6), 6, tones);
+    const bool is_tunnel = spot_has_earth(spot, 0, -2) || spot_has_earth(spot, 0, -3);
+    if (!is_tunnel)
+        solid_lump(&spot->pen, rng, xyz(0.5, -0.05, -0.9), xyz(at_end ? 0.5 : 0.72, drop, 0.45), 6,
+                   tones);
     if (rng_chance(rng, 0.5))
         return;
     const double x = rng_between(rng, 0.2, 0.8);
-    const int leaves = rng_int(rng, 4, 8);
+    const int leaves = rng_int(rng, 3, 5);
     for (int i = 0; i < leaves; i++) {
         const double side = i % 2 ? 0.06 : -0.06;
         pen_diamond(&spot->pen, xyz(x + side, 0.45 - i * 0.14, PLOT_FRONT + 0.09),

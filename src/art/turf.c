@@ -74,6 +74,11 @@ static Slice slice_at(const Spot *spot, const End ends[2], int index) {
         slice.x += index ? EDGE_REACH : -EDGE_REACH;
         slice.y -= 0.08;
     }
+    if (!spot_has_earth(spot, 0, -1)) {
+        // In the air it must not hang far below its tile, or the tile would look larger than it is.
+        slice.upper = min_of(slice.upper, slice.y + 0.14);
+        slice.lower = min_of(slice.lower, slice.y + 0.22);
+    }
     const Tones grass = spot->style->palette->grass;
     const Tint light = tint_scale(grass.light, 1 + 0.035 * noise_wave(seed + 12, x * 0.8));
     const double blight = blight_at(spot, ends, index);

@@ -162,7 +162,7 @@ static void paint_spark(const Pen *pen, const Palette *palette, double spent) {
 static void paint_flash(const Pen *pen, const Palette *palette, double spent) {
     const Tint tint = tint_fade(palette->sun, 0.9 * (1 - spent));
     const double grown = sqrt(spent);
-    pen_ring(pen, circle(xyz(0, 0, 0), 0.3 + 0.7 * grown, 16), lerp(0.3, 0.97, grown), tint, tint);
+    pen_ring(pen, circle(xyz(0, 0, 0), 0.3 + 0.7 * grown, 16), lerp(0.7, 0.97, grown), tint, tint);
 }
 
 static void paint_star(const Pen *pen, const Palette *palette, double spent) {
