@@ -199,7 +199,7 @@ static bool grow_root(const Depths *depths, const Spot *spot, Rng *rng, RootTip 
 }
 
 static void add_root(const Depths *depths, const Spot *spot, Rng *rng) {
-    const double size = rng_between(rng, 0.7, 1.15);
+    const double size = rng_between(rng, 0.6, 1.3);
     RootTip tip = {{0.5, 0.6, PLOT_FRONT + 0.08}, rng_between(rng, -0.6, 0.6), size * 0.18};
     for (int joint = 0; joint < 5 && grow_root(depths, spot, rng, &tip, size); joint++) {
         RootTip side = {tip.at, tip.angle + (joint % 2 ? 1 : -1), tip.half_width * 0.7};
@@ -216,7 +216,7 @@ static void add_underside(const Spot *spot, Rng *rng) {
     const double drop = rng_between(rng, 0.4, 0.75) * (at_end ? 0.55 : 1);
     const bool is_tunnel = spot_has_earth(spot, 0, -2) || spot_has_earth(spot, 0, -3);
     if (!is_tunnel)
-        solid_lump(&spot->pen, rng, xyz(0.5, -0.05, -0.9), xyz(at_end ? 0.5 : 0.72, drop, 0.45), 6,
+        solid_lump(&spot->pen, rng, xyz(0.5, -0.12, -0.85), xyz(at_end ? 0.5 : 0.72, drop, 0.45), 6,
                    tones);
     if (rng_chance(rng, 0.5))
         return;
@@ -238,7 +238,7 @@ static void add_trimmings(const Depths *depths, const Spot *spot, Rng *rng) {
         add_underside(spot, rng);
     else if (is_border(spot, 0))
         return;
-    else if (spot_neighbour(spot, 0, 1) == PART_NONE && luck < 0.15)
+    else if (spot_neighbour(spot, 0, 1) == PART_NONE && spot->x % 4 == 0 && luck < 0.5)
         add_root(depths, spot, rng);
     else if (depth > 1.2 && luck < (depth < DARK_DEPTH ? 0.09 : 0.035))
         add_pebbles(spot, rng, earth, depth);

@@ -25,7 +25,7 @@ enum {
 // One leg through one stride: it lands, bears, pushes off, trails, folds, and reaches out again.
 static const double thigh_keys[STRIDE_KEYS] = {42, 10, -40, -64, -34, 26, 74, 70};
 static const double knee_keys[STRIDE_KEYS] = {-16, -42, -10, -30, -100, -124, -86, -36};
-static const double hip_keys[STRIDE_KEYS] = {-0.02, -0.04, -0.01, 0.08, -0.02, -0.04, -0.01, 0.08};
+static const double hip_keys[STRIDE_KEYS] = {0, 0.01, 0.02, 0.07, 0, 0.01, 0.02, 0.07};
 
 // A Catmull-Rom spline round a loop of keys.
 static double key_at(const double keys[STRIDE_KEYS], double stride) {

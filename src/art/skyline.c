@@ -165,6 +165,8 @@ static void add_foreground(Strip *strip) {
 static void add_peaks(Strip *strip, bool is_great) {
     const Palette *palette = strip->style->palette;
     Rng *rng = &strip->rng;
+    // With the ridges' glare, a peak near the sun would melt into the sky.
+    strip->pen.finish.glare = 0.2;
     const double x = rng_between(rng, 0.7, 1.3);
     const double height = is_great ? rng_between(rng, 0.45, 0.56) : rng_between(rng, 0.24, 0.36);
     landmark_peak(&strip->pen, rng, palette, x, height);

@@ -40,7 +40,7 @@ static Foliage varied_foliage(Rng *rng, const Style *style) {
 
 static void add_great_tree(const Pen *pen, Rng *rng, const Style *style) {
     const Foliage foliage = varied_foliage(rng, style);
-    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, 0, -0.2)), xyz(1, 1, 0.55));
+    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, 0, -0.35)), xyz(1, 1, 0.42));
     const double height =
         rng_chance(rng, 0.6) ? rng_between(rng, 7.4, 8.8) : rng_between(rng, 5, 6);
     tree_grow(&set_back, rng, &foliage, height);
@@ -72,7 +72,7 @@ static void add_rocks(const Pen *pen, Rng *rng, const Style *style) {
 // The first that wants a tile has it.
 static const Planting plantings[] = {
     {add_great_tree, 1, 4, 10, 24, 0.9, true}, {add_small_tree, 1, 1, 6, 11, 0.7, true},
-    {add_fence, 1, 1, 2, 19, 0.7, true},       {add_bush, 1, 1, 2, 7, 0.75, false},
+    {add_fence, 1, 1, 3, 19, 0.7, true},       {add_bush, 1, 1, 3, 7, 0.75, false},
     {add_rocks, 0, 1, 2, 6, 0.6, false},
 };
 

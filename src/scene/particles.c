@@ -78,9 +78,10 @@ static const Burst footfall = {
     0.15,          0.38};
 static const Burst dash_trail = {
     PARTICLE_STREAK, 1, {-0.3, 0.8, 0}, {0.2, 0.62, 0.5}, {0, 0, 0}, {0, 0, 0}, 0.3, 2.2, 0.26};
+// Behind the runner, who would be lost under them in a row of coins.
 static const Burst coin_bursts[] = {
-    {PARTICLE_FLASH, 1, {0, 0, 0.5}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0.15, 0.75, 0.24},
-    {PARTICLE_SPARK, 6, {0, 0, 0.5}, {0.1, 0.1, 0}, {0, 1.5, 0}, {5, 5, 0}, 0.4, 0.24, 0.48},
+    {PARTICLE_FLASH, 1, {0, 0, -0.5}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0.15, 0.62, 0.22},
+    {PARTICLE_SPARK, 5, {0, 0, -0.5}, {0.1, 0.1, 0}, {0, 1.5, 0}, {5, 5, 0}, 0.4, 0.24, 0.48},
 };
 
 static const struct {

@@ -50,7 +50,7 @@ static Prospect look_ahead(const SideCamera *camera, const Run *run, const Land 
         const double ground = land_ground(land, at.x + ahead, footing + 0.5);
         if (isinf(ground))
             continue;
-        walled |= ground > at.y + 0.5;
+        walled |= ground > at.y + 0.01;
         prospect.can_land |= !walled;
         const double height = clamp(ground, footing - LOOK_DOWN, footing + LOOK_UP);
         prospect.low = min_of(prospect.low, height);
