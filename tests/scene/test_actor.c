@@ -1,0 +1,55 @@
+#include "watch.h"
+
+TEST(the_feet_stay_on_a_ramp) {
+    Watch *watch = watch_map("....../##\\......\n"
+                             "S..../####\\.....\n"
+                             "################\n");
+    double most_hover = 0;
+    while (watch->run->runner.position.x < 14) {
+        watch_step(watch, (Input){0});
+        const Vec3 feet = watch->actor.current.feet;
+        assert_true(fabs(feet.y - land_ground(&watch->land, feet.x, 9)) < 0.01);
+        most_hover = max_of(most_hover, watch->run->runner.position.y - feet.y);
+    }
+    assert_true(most_hover > 0.25);
+    watch_free(watch);
+}
+
+TEST(a_ledge_catch_is_eased) {
+    Watch *watch = watch_map("speed = 14\nmap:\n"
+                             "S...................\n"
+                             "####..##############\n");
+    bool caught = false;
+    while (watch->run->runner.position.x < 14 && watch->run->result == RESULT_RUNNING) {
+        watch_step(watch, (Input){0});
+        const double lift = watch->run->runner.position.y - watch->run->previous.position.y;
+        caught |= (watch->run->events & EVENT_BIT(EVENT_LEDGE_CATCH)) && lift > 0.12;
+        assert_true(watch->actor.current.feet.y - watch->actor.previous.feet.y < 0.08);
+    }
+    assert_true(caught);
+    assert_near(watch->actor.current.feet.y, 1, 0.01);
+    watch_free(watch);
+}
+
+TEST(after_a_death_both_the_fox_and_the_thorns_are_in_view) {
+    Watch *watch = watch_map("S.........^^^.......\n"
+                             "####################\n");
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++)
+        watch_step(watch, (Input){0});
+    const Vec3 feet = watch->actor.current.feet;
+    assert_int_equal(watch->run->runner.death, DEATH_SPIKES);
+    assert_true(watch->actor.at_rest && feet.y == 1 && feet.x < 9);
+    assert_true(fabs(remainder(watch->actor.current.pitch, 360)) < 1);
+    const Framing seen = side_camera_framing(&watch->camera, 1, 4.0 / 3);
+    assert_true(seen.left + 2 < feet.x && seen.right > 13 && seen.bottom < 0);
+    watch_free(watch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_feet_stay_on_a_ramp),
+        cmocka_unit_test(a_ledge_catch_is_eased),
+        cmocka_unit_test(after_a_death_both_the_fox_and_the_thorns_are_in_view),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

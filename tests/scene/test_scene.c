@@ -1,0 +1,111 @@
+#include "watch.h"
+
+#include "art/coin.h"
+#include "base/hash.h"
+#include "game/autopilot.h"
+#include "scene/air.h"
+#include "scene/scene.h"
+
+#define WIDE (16.0F / 9)
+
+// Of the sealed models, which are the scenery, and their places.
+static uint64_t scenery_hash(const DrawList *list) {
+    uint64_t hash = HASH_START;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        if (item->model->key)
+            hash = hash_number(hash_word(hash, item->model->key), item->place.x);
+    return hash;
+}
+
+static uint64_t look_at(Scene *scene, const char *seed) {
+    Watch *watch = watch_seed(seed, 300);
+    scene_reset(scene, watch->run);
+    const uint64_t hash = scenery_hash(scene_frame(scene, watch->run, 1, WIDE));
+    watch_free(watch);
+    return hash;
+}
+
+TEST(a_seed_looks_the_same_whatever_was_drawn_before) {
+    Scene *scene = scene_create(QUALITY_HIGH);
+    const uint64_t first = look_at(scene, "a");
+    assert_int_not_equal(look_at(scene, "b"), first);
+    assert_int_equal(look_at(scene, "a"), first);
+    scene_destroy(scene);
+}
+
+static size_t most_triangles(Quality quality, float aspect) {
+    Watch *watch = watch_seed("c", 2000);
+    Autopilot *autopilot = autopilot_create(watch->run, 0);
+    Scene *scene = scene_create(quality);
+    scene_reset(scene, watch->run);
+    size_t most = 0;
+    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
+        run_step(watch->run, autopilot_input(autopilot));
+        scene_tick(scene, watch->run);
+        if (tick % 20)
+            continue;
+        const DrawList *list = scene_frame(scene, watch->run, 0.5F, aspect);
+        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
+        most = draw_list_triangles(list) > most ? draw_list_triangles(list) : most;
+    }
+    scene_destroy(scene);
+    autopilot_destroy(autopilot);
+    watch_free(watch);
+    return most;
+}
+
+TEST(frames_keep_to_their_budget) {
+    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 20000, 42000);
+    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 14000, 32000);
+    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 20000, 75000);
+    assert_in_range(most_triangles(QUALITY_HIGH, 9.0F / 20), 20000, 50000);
+}
+
+static size_t moving_solid_vertices(Scene *scene, const Run *run) {
+    return scene_frame(scene, run, 1, WIDE)->items[0].model->layers[LAYER_SOLID].count;
+}
+
+TEST(a_collected_coin_is_no_longer_drawn) {
+    Model coin = {0};
+    const Pen pen = pen_for(&coin);
+    coin_add(&pen, 0);
+    Watch *watch = watch_map("S..o....o...\n"
+                             "############\n");
+    Scene *scene = scene_create(QUALITY_LOW);
+    scene_reset(scene, watch->run);
+    const size_t before = moving_solid_vertices(scene, watch->run);
+    while (watch->run->coins == 0) {
+        run_step(watch->run, (Input){0});
+        scene_tick(scene, watch->run);
+    }
+    assert_int_equal(before - moving_solid_vertices(scene, watch->run),
+                     coin.layers[LAYER_SOLID].count);
+    scene_destroy(scene);
+    watch_free(watch);
+    model_free(&coin);
+}
+
+TEST(the_storm_closes_steadily_and_covers_the_runner_only_at_the_last) {
+    const Framing framing = {.left = 93, .right = 123};
+    Air air = {.framing = &framing, .runner_x = 100};
+    double last = air_storm_front(&air);
+    assert_true(last < framing.left);
+    for (int percent = 1; percent <= 100; percent++) {
+        air.storm = percent / 100.0;
+        const double front = air_storm_front(&air);
+        assert_true(front > last);
+        assert_true(percent > 90 || front < air.runner_x - 1);
+        last = front;
+    }
+    assert_true(last > air.runner_x + 1.5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_looks_the_same_whatever_was_drawn_before),
+        cmocka_unit_test(frames_keep_to_their_budget),
+        cmocka_unit_test(a_collected_coin_is_no_longer_drawn),
+        cmocka_unit_test(the_storm_closes_steadily_and_covers_the_runner_only_at_the_last),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

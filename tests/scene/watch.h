@@ -1,0 +1,53 @@
+// A run with the camera and the actor following it, as the scene has them.
+#pragma once
+
+#include "support/check.h"
+
+#include "base/memory.h"
+#include "scene/actor.h"
+#include "scene/side_camera.h"
+#include "support/play.h"
+
+typedef struct {
+    Play *play;
+    Run *run;
+    Land land;
+    SideCamera camera;
+    Actor actor;
+} Watch;
+
+static inline void watch_read_land(Watch *watch) {
+    land_read(&watch->land, watch->run->course, (int32_t)watch->run->runner.position.x - 16, 64);
+}
+
+static inline Watch *watch_play(Play *play) {
+    Watch *watch = memory_zeroed(1, sizeof *watch);
+    watch->play = play;
+    watch->run = play->run;
+    watch_read_land(watch);
+    side_camera_reset(&watch->camera, watch->run, &watch->land);
+    actor_reset(&watch->actor, watch->run, &watch->land);
+    return watch;
+}
+
+static inline Watch *watch_map(const char *map) {
+    return watch_play(play_level(map, ""));
+}
+
+static inline Watch *watch_seed(const char *seed, double metres) {
+    Play *play = play_seed(seed, VIEW_SIDE, "");
+    run_skip_to(play->run, metres);
+    return watch_play(play);
+}
+
+static inline void watch_step(Watch *watch, Input input) {
+    run_step(watch->run, input);
+    watch_read_land(watch);
+    side_camera_tick(&watch->camera, watch->run, &watch->land);
+    actor_tick(&watch->actor, watch->run, &watch->land);
+}
+
+static inline void watch_free(Watch *watch) {
+    play_free(watch->play);
+    free(watch);
+}
