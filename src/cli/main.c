@@ -16,12 +16,13 @@ static const struct {
     [COMMAND_GEN] = {"gen", COURSE, "write a course as JSON, a level file or a picture",
                      command_gen},
     [COMMAND_CHECK] = {"check", "(--seed TEXT | --seeds A..B | --level FILE)",
-                       "prove that a course is fair, or say where it is not", NULL},
-    [COMMAND_VERIFY] = {"verify", "REPLAY", "play a replay again and confirm its score", NULL},
+                       "prove that a course is fair, or say where it is not", command_check},
+    [COMMAND_VERIFY] = {"verify", "REPLAY", "play a replay again and confirm its score",
+                        command_verify},
     [COMMAND_SHOT] = {"shot", COURSE " -o FILE.png", "draw one frame of the game", command_shot},
     [COMMAND_TUNING] = {"tuning", "", "list every tuning value, as a file that --tuning reads",
                         command_tuning},
-    [COMMAND_BENCH] = {"bench", "", "measure the controller and the generator", NULL},
+    [COMMAND_BENCH] = {"bench", "", "measure the controller and the generator", command_bench},
 };
 
 static void print_usage(FILE *out) {

@@ -40,7 +40,7 @@ typedef struct {
     bool help, autoplay, trace, json, measure;
     bool has_seeds, has_ticks, has_metres, has_window;
     int64_t first_seed, last_seed;
-    uint32_t jitter_ms, ticks, window_ms, jobs;
+    uint32_t jitter_ms, ticks, window_ms, jobs, budget;
     double metres, at;
     int32_t width, height; // 1280x720 unless given
     Quality quality;

@@ -39,7 +39,7 @@ static ExitStatus simulate_and_record(Script *script, const Options *options) {
     if (options->record && !writer)
         return report(EXIT_NO, options->record, &error);
     Run *run = run_create(&options->course);
-    Recorder *recorder = NULL;
+    Recorder *recorder = writer ? recorder_create(run, file_writer_add, writer) : NULL;
     simulate(run, script, recorder, options);
     if (recorder)
         recorder_finish(recorder); // the writer knows of any failure, and why

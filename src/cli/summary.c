@@ -25,17 +25,18 @@ void print_trace(const Run *run) {
     puts("]}");
 }
 
-void print_summary_members(const Run *run) {
-    printf("\"result\":\"%s\",\"ticks\":%" PRIu32 ",\"metres\":%s,\"coins\":%" PRIu32
-           ",\"bumps\":%" PRIu32 ",\"score\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"",
-           run_result_name(run->result), run->tick, number_text(run->metres).string, run->coins,
-           run->bumps, run_score(run), run_hash(run));
-    if (run->result == RESULT_DEAD)
-        printf(",\"cause\":\"%s\"", death_name(run->runner.death));
+void print_outcome_members(const Outcome *outcome) {
+    printf("\"result\":\"%s\",\"ticks\":%" PRIu32 ",\"metres\":%s,",
+           run_result_name(outcome->result), outcome->ticks, number_text(outcome->metres).string);
+    printf("\"coins\":%" PRIu32 ",\"bumps\":%" PRIu32 ",", outcome->coins, outcome->bumps);
+    printf("\"score\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"", outcome->score, outcome->hash);
+    if (outcome->result == RESULT_DEAD)
+        printf(",\"cause\":\"%s\"", death_name(outcome->death));
 }
 
 void print_summary(const Run *run) {
+    const Outcome outcome = replay_outcome(run);
     putchar('{');
-    print_summary_members(run);
+    print_outcome_members(&outcome);
     puts("}");
 }

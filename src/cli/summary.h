@@ -1,7 +1,7 @@
 // A run as JSON lines on standard output.
 #pragma once
 
-#include "game/run.h"
+#include "game/replay.h"
 
 // The state after the last step.
 void print_trace(const Run *run);
@@ -10,4 +10,4 @@ void print_trace(const Run *run);
 void print_summary(const Run *run);
 
 // The summary's members, without its braces.
-void print_summary_members(const Run *run);
+void print_outcome_members(const Outcome *outcome);

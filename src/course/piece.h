@@ -24,7 +24,8 @@ typedef enum {
 typedef struct {
     PartKind kind;
     Box box;
-    double yaw; // degrees that a PART_BOX is turned about its centre
+    double yaw;   // degrees that a PART_BOX is turned about its centre
+    double drift; // of a mover: see Hazard
 } Part;
 
 // One of the sizes that the generator chose for a piece, such as a gap's width.

@@ -3,13 +3,9 @@
 #pragma once
 
 #include "base/text.h"
-#include "game/run.h"
+#include "game/replay.h"
 
 typedef struct Playback Playback;
-
-enum {
-    REPLAY_MAX_BYTES = 64 << 20
-};
 
 // NULL if the file is damaged or is no replay. The bytes are not needed afterwards.
 Playback *playback_open(Text file, Error *error);

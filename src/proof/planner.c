@@ -61,8 +61,12 @@ static bool allows(Planner *planner, uint32_t tick, Press press) {
 }
 
 static Intent aim(const Planner *planner, Press press, uint32_t first, uint32_t last, bool needed) {
-    return (Intent){press, (first + last) / 2, needed, planner->ahead[first].runner.position,
-                    planner->ahead[last].runner.position};
+    return (Intent){press,
+                    (first + last) / 2,
+                    needed,
+                    planner->ahead[first].runner.position,
+                    planner->ahead[last].runner.position,
+                    last - first + 1};
 }
 
 // The search stops at the latest window that is wide enough. The whole of it may open earlier.

@@ -24,6 +24,7 @@ typedef struct {
     uint32_t tick;      // to aim at
     bool needed;        // the press is not just for coins
     Vec3 opens, closes; // where the runner is at the ends of its window
+    uint32_t width;     // of the window, in ticks
 } Intent;
 
 Planner *planner_create(void);

@@ -1,0 +1,47 @@
+#include "game/verify.h"
+
+#include <inttypes.h>
+
+#include "cli/commands.h"
+#include "cli/summary.h"
+#include "io/file.h"
+
+static void print_json(const Replay *replay, const Verification *found) {
+    printf("{\"verified\":%s,\"rules\":%" PRIu32 ",", found->doubt ? "false" : "true",
+           replay->rules);
+    if (found->doubt)
+        printf("\"reason\":\"%s\",\"message\":\"%s\",", doubt_name(found->doubt), found->words);
+    if (found->doubt && found->doubt != DOUBT_RULES)
+        printf("\"tick\":%" PRIu32 ",", found->tick);
+    print_outcome_members(&replay->outcome);
+    puts("}");
+}
+
+static void print_words(const Replay *replay, const Verification *found) {
+    const Outcome *outcome = &replay->outcome;
+    if (found->doubt)
+        printf("not verified: %s\n", found->words);
+    else
+        printf("verified: a score of %" PRIu64 " from %" PRIu64 " m and %" PRIu32
+               " coins, in %" PRIu32 " ticks (hash %016" PRIx64 ")\n",
+               outcome->score, (uint64_t)outcome->metres, outcome->coins, outcome->ticks,
+               outcome->hash);
+}
+
+ExitStatus command_verify(const Options *options) {
+    Buffer file;
+    Error error;
+    Replay replay = {0};
+    ExitStatus status;
+    if (file_read(options->replay, REPLAY_MAX_BYTES, &file, &error) &&
+        replay_read(&replay, (Text){file.data, file.size}, &error)) {
+        const Verification found = replay_verify(&replay);
+        (options->json ? print_json : print_words)(&replay, &found);
+        status = found.doubt ? EXIT_NO : EXIT_DONE;
+    } else {
+        status = report(EXIT_BAD_INPUT, options->replay, &error);
+    }
+    replay_free(&replay);
+    buffer_free(&file);
+    return status;
+}

@@ -1,0 +1,126 @@
+#include "game/playback.h"
+
+#include "base/memory.h"
+#include "game/verify.h"
+
+struct Playback {
+    Replay replay;
+    Doubt doubt;
+    Run *run;
+    Cursor cursor;
+};
+
+// Always on the stored course: a seek then costs no generating or proving.
+static void rewind_run(Playback *playback) {
+    CourseSpec spec = playback->replay.spec;
+    spec.level = &playback->replay.course;
+    run_destroy(playback->run);
+    playback->run = run_create(&spec);
+    playback->cursor = replay_begin(&playback->replay);
+}
+
+Playback *playback_open(Text file, Error *error) {
+    Playback *playback = memory_zeroed(1, sizeof *playback);
+    if (!replay_read(&playback->replay, file, error)) {
+        playback_close(playback);
+        return NULL;
+    }
+    playback->doubt = replay_verify(&playback->replay).doubt;
+    rewind_run(playback);
+    return playback;
+}
+
+void playback_close(Playback *playback) {
+    if (!playback)
+        return;
+    run_destroy(playback->run);
+    replay_free(&playback->replay);
+    free(playback);
+}
+
+const char *playback_doubt(const Playback *playback) {
+    return playback->doubt ? doubt_phrase(playback->doubt) : NULL;
+}
+
+uint32_t playback_ticks(const Playback *playback) {
+    return playback->replay.outcome.ticks;
+}
+
+const Run *playback_run(const Playback *playback) {
+    return playback->run;
+}
+
+// Moves the runner a tick's share of the way to the next sample. After the last it carries on as it
+// was.
+static void glide(Run *run, Cursor cursor) {
+    while (cursor.next < cursor.end && !cursor.next->has_sample)
+        cursor.next++;
+    Runner *runner = &run->runner;
+    if (cursor.next < cursor.end) {
+        const Sample *sample = &cursor.next->sample;
+        const Vec3 target =
+            vec_scale((Vec3){(double)sample->x, (double)sample->y, (double)sample->z}, 0.01);
+        runner->velocity = vec_scale(vec_sub(target, runner->position),
+                                     (double)TICKS_PER_SECOND / (cursor.next->tick - run->tick));
+    }
+    runner->position = vec_add(runner->position, vec_scale(runner->velocity, TICK_SECONDS));
+}
+
+static void show_sample(Run *run, const Sample *sample) {
+    run->runner.state = sample->state;
+    run->runner.view = sample->view;
+    run->runner.grounded = sample->grounded;
+    run->runner.blocked = sample->blocked;
+    run->events = sample->events;
+    run->coins = sample->coins;
+    run->bumps += (sample->events & EVENT_BIT(EVENT_BUMP)) != 0;
+    run->storm = sample->storm / (double)UINT8_MAX;
+}
+
+// Acts the run out from its path, with no rules at all.
+static void follow_path(Playback *playback) {
+    Run *run = playback->run;
+    const Outcome *outcome = &playback->replay.outcome;
+    run->previous = run->runner;
+    run->fresh_coin_count = 0;
+    glide(run, playback->cursor);
+    // Coins are taken only so that they vanish. How many count is for the recording to say.
+    const uint32_t coins = run->coins;
+    run_collect_coins(run);
+    run->coins = coins;
+    run->events = 0;
+    const Moment *moment;
+    replay_advance(&playback->cursor, ++run->tick, &moment);
+    if (moment && moment->has_sample)
+        show_sample(run, &moment->sample);
+    run->metres =
+        clamp(run->runner.position.x - course_start(run->course).x, run->metres, outcome->metres);
+    if (run->tick == outcome->ticks) {
+        run->result = outcome->result;
+        run->metres = outcome->metres;
+        run->runner.death = outcome->death;
+    }
+}
+
+bool playback_step(Playback *playback) {
+    Run *run = playback->run;
+    if (run->tick >= playback_ticks(playback) || run->result != RESULT_RUNNING) {
+        run->previous = run->runner;
+        run->events = 0;
+        run->fresh_coin_count = 0;
+        return false;
+    }
+    const Moment *moment;
+    if (playback->doubt)
+        follow_path(playback);
+    else
+        run_step(run, replay_advance(&playback->cursor, run->tick + 1, &moment));
+    return true;
+}
+
+void playback_seek(Playback *playback, uint32_t tick) {
+    if (tick < playback->run->tick)
+        rewind_run(playback);
+    while (playback->run->tick < tick && playback_step(playback))
+        continue;
+}

@@ -1,0 +1,109 @@
+#include "game/recorder.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "game/replay_codec.h"
+
+// A chunk goes out once it is this large. The buffers start with room for more, so no tick
+// allocates.
+enum {
+    CHUNK_BYTES = 4096,
+    RESERVED_BYTES = 16 * CHUNK_BYTES
+};
+
+struct Recorder {
+    const Run *run;
+    RecorderSink sink;
+    void *context;
+    bool failed;
+    uint64_t checksum; // of everything so far, so that chunks cannot be dropped or swapped either
+    Buffer chunk, pieces, moments;
+    double course_to; // how far the pieces that are written go
+    Moment last;
+    uint8_t held;
+};
+
+static void send(Recorder *recorder, ChunkKind kind, Buffer *payload) {
+    Buffer *chunk = &recorder->chunk;
+    bytes_put_fixed(chunk, kind, 1);
+    bytes_put(chunk, payload->size);
+    buffer_add(chunk, payload->data, payload->size);
+    recorder->checksum = hash_bytes(recorder->checksum, chunk->data, chunk->size);
+    bytes_put_fixed(chunk, recorder->checksum, sizeof recorder->checksum);
+    recorder->failed =
+        recorder->failed || !recorder->sink(recorder->context, chunk->data, chunk->size);
+    chunk->size = payload->size = 0;
+}
+
+// A level is written whole, and a seeded course as far as could have been seen.
+static void write_pieces(Recorder *recorder) {
+    const Course *course = recorder->run->course;
+    const double horizon = course_spec(course)->level
+                               ? INFINITY
+                               : recorder->run->runner.position.x + COURSE_AHEAD_METRES;
+    if (recorder->course_to >= horizon)
+        return;
+    const Pieces pieces = course_pieces(course, recorder->course_to, horizon);
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++) {
+        if (piece->to <= recorder->course_to)
+            continue;
+        codec_put_piece(&recorder->pieces, piece);
+        recorder->course_to = piece->to;
+        if (recorder->pieces.size >= CHUNK_BYTES)
+            send(recorder, CHUNK_PIECES, &recorder->pieces);
+    }
+}
+
+Recorder *recorder_create(const Run *run, RecorderSink sink, void *context) {
+    Recorder *recorder = memory_zeroed(1, sizeof *recorder);
+    *recorder = (Recorder){.run = run,
+                           .sink = sink,
+                           .context = context,
+                           .checksum = HASH_START,
+                           .course_to = -INFINITY};
+    Buffer *const buffers[] = {&recorder->chunk, &recorder->pieces, &recorder->moments};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++)
+        buffers[i]->data = memory_reserve(NULL, &buffers[i]->capacity, RESERVED_BYTES, 1);
+    buffer_print(&recorder->chunk, REPLAY_MAGIC "%c", REPLAY_FORMAT);
+    codec_put_header(&recorder->moments, run->course);
+    send(recorder, CHUNK_HEADER, &recorder->moments);
+    write_pieces(recorder);
+    return recorder;
+}
+
+void recorder_step(Recorder *recorder, Input input) {
+    const Run *run = recorder->run;
+    Moment moment = {
+        .tick = run->tick,
+        .has_input = input.pressed || input.held != recorder->held,
+        .has_sample = run->events || run->tick % SAMPLE_TICKS == 0,
+        .has_checkpoint = run->tick % CHECKPOINT_TICKS == 0,
+        .input = input,
+        .checkpoint = (uint32_t)run_hash(run),
+    };
+    recorder->held = input.held;
+    write_pieces(recorder);
+    if (!moment.has_input && !moment.has_sample)
+        return;
+    moment.sample = moment.has_sample ? replay_sample(run) : recorder->last.sample;
+    codec_put_moment(&recorder->moments, &moment, &recorder->last);
+    recorder->last = moment;
+    if (recorder->moments.size >= CHUNK_BYTES)
+        send(recorder, CHUNK_MOMENTS, &recorder->moments);
+}
+
+bool recorder_finish(Recorder *recorder) {
+    if (recorder->pieces.size)
+        send(recorder, CHUNK_PIECES, &recorder->pieces);
+    if (recorder->moments.size)
+        send(recorder, CHUNK_MOMENTS, &recorder->moments);
+    const Outcome outcome = replay_outcome(recorder->run);
+    codec_put_outcome(&recorder->moments, &outcome);
+    send(recorder, CHUNK_OUTCOME, &recorder->moments);
+    const bool ok = !recorder->failed;
+    buffer_free(&recorder->chunk);
+    buffer_free(&recorder->pieces);
+    buffer_free(&recorder->moments);
+    free(recorder);
+    return ok;
+}

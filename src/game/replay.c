@@ -1,0 +1,131 @@
+#include "game/replay.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "game/replay_codec.h"
+
+void replay_free(Replay *replay) {
+    level_free(&replay->course);
+    free(replay->moments);
+    *replay = (Replay){0};
+}
+
+static int64_t centimetres(double metres) {
+    return (int64_t)floor(metres * 100 + 0.5);
+}
+
+Sample replay_sample(const Run *run) {
+    const Runner *runner = &run->runner;
+    return (Sample){
+        .x = centimetres(runner->position.x),
+        .y = centimetres(runner->position.y),
+        .z = centimetres(runner->position.z),
+        .coins = run->coins,
+        .events = run->events,
+        .state = (uint8_t)runner->state,
+        .view = (uint8_t)runner->view,
+        .storm = (uint8_t)(run->storm * UINT8_MAX),
+        .grounded = runner->grounded,
+        .blocked = runner->blocked,
+    };
+}
+
+Outcome replay_outcome(const Run *run) {
+    return (Outcome){run->result, run->runner.death, run->tick,      run->coins,
+                     run->bumps,  run->metres,       run_score(run), run_hash(run)};
+}
+
+Cursor replay_begin(const Replay *replay) {
+    return (Cursor){replay->moments, replay->moments + replay->moment_count, 0};
+}
+
+Input replay_advance(Cursor *cursor, uint32_t tick, const Moment **moment) {
+    *moment = cursor->next < cursor->end && cursor->next->tick == tick ? cursor->next++ : NULL;
+    if (!*moment || !(*moment)->has_input)
+        return (Input){.held = cursor->held};
+    cursor->held = (*moment)->input.held;
+    return (*moment)->input;
+}
+
+static Moment last_moment(const Replay *replay) {
+    return replay->moment_count ? replay->moments[replay->moment_count - 1] : (Moment){0};
+}
+
+static void take_moment(Bytes *bytes, Replay *replay) {
+    enum {
+        MAX_MOMENTS = 10000000
+    }; // some eight days of running
+    const Moment before = last_moment(replay);
+    bytes->failed |= replay->moment_count == MAX_MOMENTS;
+    replay->moments = memory_reserve(replay->moments, &replay->moment_capacity,
+                                     replay->moment_count + 1, sizeof before);
+    replay->moments[replay->moment_count++] = codec_take_moment(bytes, &before);
+}
+
+static bool read_chunk(Replay *replay, uint64_t kind, Text payload, bool first) {
+    Bytes bytes = {payload, (kind == CHUNK_HEADER) != first};
+    if (kind == CHUNK_HEADER)
+        codec_take_header(&bytes, replay);
+    if (kind == CHUNK_OUTCOME)
+        replay->outcome = codec_take_outcome(&bytes);
+    while (kind == CHUNK_PIECES && bytes.rest.size && !bytes.failed)
+        codec_take_piece(&bytes, &replay->course);
+    while (kind == CHUNK_MOMENTS && bytes.rest.size && !bytes.failed)
+        take_moment(&bytes, replay);
+    return !bytes.failed && !bytes.rest.size;
+}
+
+static bool read_chunks(Replay *replay, Text file, Bytes *bytes, Error *error) {
+    uint64_t checksum = HASH_START, kind = 0;
+    for (const char *checked = file.at; kind != CHUNK_OUTCOME; checked = bytes->rest.at) {
+        const size_t offset = (size_t)(bytes->rest.at - file.at);
+        kind = bytes_take_fixed(bytes, 1);
+        const Text payload = bytes_take_text(bytes, (size_t)bytes_take(bytes, REPLAY_MAX_BYTES));
+        checksum = hash_bytes(checksum, checked, (size_t)(bytes->rest.at - checked));
+        const uint64_t stored = bytes_take_fixed(bytes, sizeof checksum);
+        if (bytes->failed)
+            return error_set(error, 0,
+                             "the replay is cut short or damaged: the file ends after %zu bytes, "
+                             "before the run does",
+                             file.size);
+        if (stored != checksum)
+            return error_set(error, 0,
+                             "the replay is damaged or was altered: the checksum of its part at "
+                             "byte %zu is wrong",
+                             offset);
+        if (!read_chunk(replay, kind, payload, checked == file.at))
+            return error_set(
+                error, 0,
+                "the replay is damaged: its part at byte %zu makes no sense, or is past a limit",
+                offset);
+    }
+    return !bytes->rest.size ||
+           error_set(error, 0, "the replay was altered: %zu more bytes follow its end",
+                     bytes->rest.size);
+}
+
+bool replay_read(Replay *replay, Text file, Error *error) {
+    *replay = (Replay){0};
+    replay->moments = memory_reserve(NULL, &replay->moment_capacity, 1, sizeof(Moment));
+    const size_t magic_size = sizeof REPLAY_MAGIC - 1;
+    if (!file.size)
+        return error_set(error, 0, "the file is empty, so it is no replay");
+    if (memcmp(file.at, REPLAY_MAGIC, file.size < magic_size ? file.size : magic_size) != 0)
+        return error_set(error, 0, "this is not a Surefoot replay");
+    Bytes bytes = {file, false};
+    bytes_take_text(&bytes, magic_size);
+    const uint64_t format = bytes_take_fixed(&bytes, 1);
+    if (!bytes.failed && format != REPLAY_FORMAT)
+        return error_set(error, 0,
+                         "the replay is in format %u and this version reads up to %d: it is from a "
+                         "newer Surefoot, or damaged",
+                         (unsigned)format, REPLAY_FORMAT);
+    if (!read_chunks(replay, file, &bytes, error))
+        return false;
+    const uint32_t last = last_moment(replay).tick;
+    return (replay->course.piece_count && replay->outcome.ticks >= last &&
+            replay->outcome.ticks - last < SAMPLE_TICKS) ||
+           error_set(error, 0, "the replay is damaged: its course or its path is missing");
+}
