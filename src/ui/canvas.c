@@ -24,6 +24,8 @@ Ink ink_faded(Ink ink, float opacity) {
 Canvas *canvas_create(void) {
     Canvas *canvas = memory_zeroed(1, sizeof *canvas);
     canvas->font = font_create();
+    canvas->scale = 1;
+    canvas->pointer = (Point){-1, -1};
     return canvas;
 }
 
@@ -42,6 +44,29 @@ void canvas_begin(Canvas *canvas, int32_t width, int32_t height) {
     canvas->height = (float)height / scale;
     canvas->opacity = 1;
     canvas->count = 0;
+    canvas->zone_count = 0;
+}
+
+bool rect_contains(Rect rect, Point point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+void canvas_move_pointer(Canvas *canvas, float pixel_x, float pixel_y) {
+    canvas->pointer = (Point){pixel_x / canvas->scale, pixel_y / canvas->scale};
+}
+
+bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag) {
+    assert(canvas->zone_count < CANVAS_MAX_ZONES);
+    canvas->zones[canvas->zone_count++] = (Zone){rect, tag};
+    return rect_contains(rect, canvas->pointer);
+}
+
+uint32_t canvas_pointed_tag(const Canvas *canvas) {
+    for (size_t i = canvas->zone_count; i > 0; i--)
+        if (rect_contains(canvas->zones[i - 1].rect, canvas->pointer))
+            return canvas->zones[i - 1].tag;
+    return 0;
 }
 
 OverlayList canvas_list(const Canvas *canvas) {

@@ -10,6 +10,7 @@ enum {
     CANVAS_MIN_WIDTH = 640,
     CANVAS_MIN_HEIGHT = 720,
     CANVAS_MAX_CORNERS = 96,
+    CANVAS_MAX_ZONES = 16,
 };
 
 typedef uint32_t Ink; // 0xRRGGBBAA
@@ -23,9 +24,17 @@ typedef struct {
 } Rect;
 
 typedef struct {
+    Rect rect;
+    uint32_t tag;
+} Zone;
+
+typedef struct {
     float width, height; // units
     float scale;         // pixels a unit
     float opacity;       // applies to whatever is drawn next; 1 at the start of a frame
+    Point pointer;       // in units; off the canvas until it is first moved
+    Zone zones[CANVAS_MAX_ZONES];
+    size_t zone_count;
     Font *font;
     OverlayVertex *vertices;
     size_t count, capacity;
@@ -50,6 +59,17 @@ void canvas_gradient(Canvas *canvas, Rect rect, Ink top, Ink bottom);
 
 // One character with an em of `size`, from a pen on the baseline.
 void canvas_glyph(Canvas *canvas, uint32_t character, Point pen, float size, Ink ink);
+
+void canvas_move_pointer(Canvas *canvas, float pixel_x, float pixel_y);
+
+// Marks a place that can be clicked, until the next frame begins. Returns whether the pointer is in
+// it.
+bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag);
+
+// The tag of the topmost zone under the pointer, or 0.
+uint32_t canvas_pointed_tag(const Canvas *canvas);
+
+bool rect_contains(Rect rect, Point point);
 
 // Multiplies the alpha.
 Ink ink_faded(Ink ink, float opacity);

@@ -38,8 +38,8 @@ void icon_draw(Canvas *canvas, Icon icon, Point centre, float radius, Ink ink) {
 }
 
 void icon_coin(Canvas *canvas, Point centre, float radius) {
-    const Ink rim = 0xc9720eff, shine = 0xfff3b0ff;
-    canvas_disc(canvas, centre, radius, rim);
+    const Ink shine = 0xfff3b0ff;
+    canvas_disc(canvas, centre, radius, INK_GOLD_SHADE);
     canvas_disc(canvas, centre, radius * 0.84f, INK_GOLD);
     icon_draw(canvas, ICON_DIAMOND, centre, radius * 0.54f, shine);
 }

@@ -8,6 +8,7 @@
 #define INK_CARD 0x2a1e3ce8u  // under a screenful
 #define INK_RULE 0xfff6e430u
 #define INK_GOLD 0xffc928ffu
+#define INK_GOLD_SHADE 0xc9720effu
 #define INK_SCARF 0xf2352bffu
 #define INK_WARNING 0xff9a70ffu
 #define INK_GOOD 0x9be39bffu

@@ -1,0 +1,86 @@
+#include "ui/cap.h"
+
+#include "base/memory.h"
+#include "ui/icon.h"
+#include "ui/label.h"
+#include "ui/theme.h"
+
+#define CAP_HEIGHT 28.0f
+#define MOUSE_WIDTH 22.0f
+
+// The buttons that do not simply show their key's label.
+static const struct {
+    const char *text;
+    Icon icon;
+} marks[BUTTON_COUNT] = {
+    [BUTTON_KEY_ESCAPE] = {.text = "Esc"},
+    [BUTTON_KEY_ENTER] = {.text = "Enter"},
+    [BUTTON_KEY_LEFT_SHIFT] = {.text = "Shift"},
+    [BUTTON_KEY_RIGHT_SHIFT] = {.text = "Shift"},
+    [BUTTON_KEY_UP] = {.icon = ICON_UP},
+    [BUTTON_KEY_DOWN] = {.icon = ICON_DOWN},
+    [BUTTON_KEY_LEFT] = {.icon = ICON_LEFT},
+    [BUTTON_KEY_RIGHT] = {.icon = ICON_RIGHT},
+    [BUTTON_PAD_A] = {.text = "A"},
+    [BUTTON_PAD_B] = {.text = "B"},
+    [BUTTON_PAD_X] = {.text = "X"},
+    [BUTTON_PAD_Y] = {.text = "Y"},
+    [BUTTON_PAD_BACK] = {.text = "Back"},
+    [BUTTON_PAD_START] = {.text = "Start"},
+    [BUTTON_PAD_LEFT_SHOULDER] = {.text = "LB"},
+    [BUTTON_PAD_RIGHT_SHOULDER] = {.text = "RB"},
+    [BUTTON_PAD_UP] = {.icon = ICON_UP},
+    [BUTTON_PAD_DOWN] = {.icon = ICON_DOWN},
+    [BUTTON_PAD_LEFT] = {.icon = ICON_LEFT},
+    [BUTTON_PAD_RIGHT] = {.icon = ICON_RIGHT},
+    [BUTTON_STICK_LEFT] = {.icon = ICON_LEFT},
+    [BUTTON_STICK_RIGHT] = {.icon = ICON_RIGHT},
+};
+
+static const char *text_on(const Cap *cap) {
+    if (marks[cap->button].icon != ICON_NONE)
+        return "";
+    return marks[cap->button].text ? marks[cap->button].text : cap->label;
+}
+
+static LabelStyle text_style(Ink ink) {
+    return (LabelStyle){.size = 16, .ink = ink, .align = ALIGN_CENTRE};
+}
+
+float cap_width(const Canvas *canvas, const Cap *cap) {
+    if (button_device(cap->button) == DEVICE_MOUSE)
+        return MOUSE_WIDTH;
+    const float text = label_width(canvas, text_on(cap), text_style(INK_TEXT));
+    return text < CAP_HEIGHT - 10 ? CAP_HEIGHT : text + 18;
+}
+
+static void draw_mouse(Canvas *canvas, Button button, Point at, Ink face, Ink mark) {
+    const float top = at.y - 15, middle = at.x + MOUSE_WIDTH / 2;
+    const float side = button == BUTTON_MOUSE_LEFT ? -1.0f : 1.0f;
+    const Point pressed[] = {{middle, top + 2.5f},
+                             {middle + side * 4, top + 3.4f},
+                             {middle + side * 7.3f, top + 6.4f},
+                             {middle + side * 8.5f, top + 10},
+                             {middle + side * 8.5f, top + 15},
+                             {middle, top + 15}};
+    canvas_rounded(canvas, (Rect){at.x, top, MOUSE_WIDTH, 30}, 11, face);
+    canvas_polygon(canvas, pressed, COUNT_OF(pressed), mark);
+}
+
+void cap_draw(Canvas *canvas, const Cap *cap, Point at, Ink face, Ink mark) {
+    const Device device = button_device(cap->button);
+    if (device == DEVICE_MOUSE) {
+        draw_mouse(canvas, cap->button, at, face, mark);
+        return;
+    }
+    const float width = cap_width(canvas, cap), radius = device == DEVICE_PAD ? CAP_HEIGHT : 6;
+    Rect rect = {at.x, at.y - CAP_HEIGHT / 2, width, CAP_HEIGHT};
+    if (device == DEVICE_KEYBOARD) {
+        canvas_rounded(canvas, rect, radius, ink_mix(face, mark, 0.35f));
+        rect.height -= 3;
+    }
+    canvas_rounded(canvas, rect, radius, face);
+    const Point centre = {at.x + width / 2, rect.y + rect.height / 2};
+    icon_draw(canvas, marks[cap->button].icon, centre, 6, mark);
+    label_draw(canvas, centre, text_on(cap), text_style(mark));
+}

@@ -1,0 +1,15 @@
+// The picture of one key, mouse button or controller button.
+#pragma once
+
+#include "platform/button.h"
+#include "ui/canvas.h"
+
+typedef struct {
+    Button button;
+    char label[24]; // what a key has on it
+} Cap;
+
+float cap_width(const Canvas *canvas, const Cap *cap);
+
+// `at` is the middle of its left edge.
+void cap_draw(Canvas *canvas, const Cap *cap, Point at, Ink face, Ink mark);

@@ -1,0 +1,34 @@
+// Pictures of buttons, beside what they do.
+#pragma once
+
+#include "ui/cap.h"
+
+enum {
+    PROMPT_MAX_CAPS = 3,
+    PROMPTS_MAX = 6,
+};
+
+typedef struct {
+    Cap caps[PROMPT_MAX_CAPS];
+    uint32_t cap_count;
+    const char *meaning;
+    uint32_t tag; // for canvas_add_zone(); 0 if it cannot be clicked
+} Prompt;
+
+typedef struct {
+    Prompt at[PROMPTS_MAX];
+    uint32_t count;
+} Prompts;
+
+// Leaves out a prompt that has no buttons.
+void prompts_add(Prompts *prompts, Prompt prompt);
+
+// Side by side around `centre`, and on further lines above it if they need more than `width`.
+// Returns the height taken.
+float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width);
+
+// Fills `rect` like a line of a menu: the meaning on the left and the buttons on the right.
+void prompt_draw_item(Canvas *canvas, const Prompt *prompt, Rect rect);
+
+// Fills `rect` in gold, as the thing to do next.
+void prompt_draw_call(Canvas *canvas, const Prompt *prompt, Rect rect);

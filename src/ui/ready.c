@@ -1,0 +1,63 @@
+#include "ui/ready.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "ui/label.h"
+#include "ui/theme.h"
+
+enum {
+    RIBBON_STEPS = 40
+};
+
+// The runner's scarf, streaming back from `knot` as a stroke under the name.
+static void draw_ribbon(Canvas *canvas, Point knot, float length, float phase, Ink ink) {
+    Point corners[2 * RIBBON_STEPS];
+    for (size_t i = 0; i < RIBBON_STEPS; i++) {
+        const float along = (float)i / (RIBBON_STEPS - 1);
+        const float y = knot.y + (1.5f + 7 * along) * sinf(9 * along - phase);
+        const float half = 0.7f + 7.5f * sqrtf(along) * (1 - along * along * along);
+        corners[i] = (Point){knot.x - length * along, y - half};
+        corners[2 * RIBBON_STEPS - 1 - i] = (Point){knot.x - length * along, y + half};
+    }
+    canvas_polygon(canvas, corners, COUNT_OF(corners), ink);
+}
+
+static void draw_name(Canvas *canvas, Point centre, float seconds) {
+    const LabelStyle name = {
+        .size = 128, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = -0.02f, .shadow = true};
+    const LabelStyle motto = {
+        .size = 21, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = 0.16f, .shadow = true};
+    const float width = label_draw(canvas, centre, "Surefoot", name);
+    const Point knot = {centre.x + width / 2, centre.y + 68};
+    draw_ribbon(canvas, (Point){knot.x, knot.y + 3}, width, 3 * seconds, INK_PLATE);
+    draw_ribbon(canvas, knot, width, 3 * seconds, INK_SCARF);
+    label_draw(canvas, (Point){centre.x, centre.y + 106}, "OUTRUN THE STORM", motto);
+}
+
+// Text has to be readable over any sky and any ground.
+static void draw_shade(Canvas *canvas) {
+    const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.8f);
+    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height * 0.5f},
+                    ink_faded(INK_DARK, 0.5f), clear);
+    canvas_gradient(canvas, (Rect){0, canvas->height - 270, canvas->width, 160}, clear, deep);
+    canvas_gradient(canvas, (Rect){0, canvas->height - 110, canvas->width, 110}, deep, INK_CARD);
+}
+
+void ready_draw(Canvas *canvas, const ReadyScreen *screen) {
+    const float middle = canvas->width / 2;
+    draw_shade(canvas);
+    draw_name(canvas, (Point){middle, canvas->height * 0.17f}, screen->seconds);
+
+    float y = canvas->height - 42;
+    if (screen->tip) {
+        label_draw(canvas, (Point){middle, y}, screen->tip,
+                   (LabelStyle){.size = 18, .ink = INK_QUIET, .align = ALIGN_CENTRE});
+        y -= 40;
+    }
+    y -= prompts_draw_row(canvas, &screen->controls, (Point){middle, y},
+                          canvas->width - 2 * SCREEN_MARGIN);
+    const float swell = 2.5f * sinf(3 * screen->seconds);
+    prompt_draw_call(canvas, &screen->start,
+                     (Rect){middle - 110 - swell, y - 58 - swell / 2, 220 + 2 * swell, 54 + swell});
+}

@@ -1,0 +1,19 @@
+// The replay viewer's bar: the timeline, the speed, and whether the replay can be trusted.
+#pragma once
+
+#include "ui/prompt.h"
+
+typedef struct {
+    uint32_t tick, ticks;
+    const char *speed;
+    bool paused;
+    const char *doubt;  // why the replay is not verified, or NULL
+    const char *ending; // how the run ended, once it has; or NULL
+    uint32_t pause_tag; // for the play button's zone
+    Prompts controls;
+} Transport;
+
+void transport_draw(Canvas *canvas, const Transport *transport);
+
+// Where the timeline takes clicks. Its left edge is the start, and its right edge the end.
+Rect transport_timeline(const Canvas *canvas);
