@@ -3,18 +3,18 @@
 #include "app/painter.h"
 #include "platform/platform.h"
 
-static uint8_t *paint(Painter *painter, const Target *target, Stage *stage, const Run *run) {
+static uint8_t *paint(Painter *painter, const Target *target, Visuals *visuals, const Run *run) {
     Canvas *canvas = canvas_create();
     canvas_begin(canvas, target->width, target->height);
-    hud_draw(&stage->hud, canvas, run);
-    const DrawList *world = scene_frame(stage->scene, run, 1, canvas->width / canvas->height);
+    hud_draw(&visuals->hud, canvas, run);
+    const DrawList *world = scene_frame(visuals->scene, run, 1, canvas->width / canvas->height);
     painter_draw(painter, target, world, canvas_list(canvas));
     canvas_destroy(canvas);
     return target_read(target);
 }
 
-uint8_t *snapshot_take(Stage *stage, const Run *run, Quality quality, int32_t width, int32_t height,
-                       Error *error) {
+uint8_t *snapshot_take(Visuals *visuals, const Run *run, Quality quality, int32_t width,
+                       int32_t height, Error *error) {
     Platform *platform = platform_open((PlatformOptions){.offscreen = true}, error);
     if (!platform)
         return NULL;
@@ -23,7 +23,7 @@ uint8_t *snapshot_take(Stage *stage, const Run *run, Quality quality, int32_t wi
     if (painter) {
         Target target = {0};
         if (target_allocate(&target, width, height, 0, error))
-            rgb = paint(painter, &target, stage, run);
+            rgb = paint(painter, &target, visuals, run);
         target_free(&target);
         painter_destroy(painter);
     }

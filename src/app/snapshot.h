@@ -1,9 +1,9 @@
 // One frame of a run with its HUD, drawn without a display.
 #pragma once
 
-#include "app/stage.h"
+#include "app/visuals.h"
 
 // Rows of RGB from the top, to release with free(). NULL on failure. It opens and closes a platform
 // of its own.
-uint8_t *snapshot_take(Stage *stage, const Run *run, Quality quality, int32_t width, int32_t height,
-                       Error *error);
+uint8_t *snapshot_take(Visuals *visuals, const Run *run, Quality quality, int32_t width,
+                       int32_t height, Error *error);

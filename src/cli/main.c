@@ -10,7 +10,7 @@ static const struct {
     ExitStatus (*run)(const Options *options);
 } COMMANDS[COMMAND_COUNT] = {
     [COMMAND_PLAY] = {"play", "[--seed TEXT | --level FILE | --replay FILE]", "play in a window",
-                      NULL},
+                      command_play},
     [COMMAND_SIM] = {"sim", COURSE, "run without a window, and print the result as JSON",
                      command_sim},
     [COMMAND_GEN] = {"gen", COURSE, "write a course as JSON, a level file or a picture",

@@ -13,29 +13,29 @@ enum {
 };
 
 // Plays on until `metres`, or until the run ends or sticks.
-static void play_to(Run *run, Stage *stage, double metres) {
+static void play_to(Run *run, Visuals *visuals, double metres) {
     Autopilot *autopilot = autopilot_create(run, 0);
-    bool staged = false;
+    bool shown = false;
     uint32_t stalled = 0;
     while (run->metres < metres && run->result == RESULT_RUNNING && stalled < PATIENCE_TICKS) {
-        if (!staged && run->metres >= metres - RUN_UP_METRES) {
-            stage_reset(stage, run);
-            staged = true;
+        if (!shown && run->metres >= metres - RUN_UP_METRES) {
+            visuals_reset(visuals, run);
+            shown = true;
         }
         const double before = run->metres;
         run_step(run, autopilot_input(autopilot));
         stalled = run->metres > before ? 0 : stalled + 1;
-        if (staged)
-            stage_tick(stage, run);
+        if (shown)
+            visuals_tick(visuals, run);
     }
-    if (!staged)
-        stage_reset(stage, run);
+    if (!shown)
+        visuals_reset(visuals, run);
     autopilot_destroy(autopilot);
 }
 
 // A run that is as near to `metres` as the autopilot can bring it. Where something stops it, each
 // further try starts nearer, in the hope of starting beyond that.
-static Run *run_to(const CourseSpec *course, Stage *stage, double metres) {
+static Run *run_to(const CourseSpec *course, Visuals *visuals, double metres) {
     static const double run_ups[] = {PLAYED_METRES, RUN_UP_METRES, RUN_UP_METRES / 4, 0};
     Run *run = NULL;
     for (size_t i = metres > PLAYED_METRES ? 1 : 0; i < COUNT_OF(run_ups); i++) {
@@ -44,7 +44,7 @@ static Run *run_to(const CourseSpec *course, Stage *stage, double metres) {
         run = run_create(course);
         if (metres > run_ups[i])
             run_skip_to(run, metres - run_ups[i]);
-        play_to(run, stage, metres);
+        play_to(run, visuals, metres);
         if (run->metres >= metres || run->result == RESULT_FINISHED)
             break;
     }
@@ -58,10 +58,10 @@ static double length_of(const CourseSpec *spec) {
     return metres;
 }
 
-static ExitStatus save_picture(const Options *options, Stage *stage, const Run *run,
+static ExitStatus save_picture(const Options *options, Visuals *visuals, const Run *run,
                                Quality quality) {
     Error error;
-    uint8_t *rgb = snapshot_take(stage, run, quality, options->width, options->height, &error);
+    uint8_t *rgb = snapshot_take(visuals, run, quality, options->width, options->height, &error);
     if (!rgb)
         return report(EXIT_NO, NULL, &error);
     const bool written = png_write(options->output, rgb, options->width, options->height, &error);
@@ -78,15 +78,15 @@ ExitStatus command_shot(const Options *options) {
         return report(EXIT_BAD_INPUT, options->level_path, &error);
     }
     const Quality quality = options->quality == QUALITY_AUTO ? QUALITY_HIGH : options->quality;
-    Stage stage = stage_create(quality);
-    Run *run = run_to(&options->course, &stage, options->at);
+    Visuals visuals = visuals_create(quality);
+    Run *run = run_to(&options->course, &visuals, options->at);
     if (run->metres < options->at && run->result != RESULT_FINISHED) {
         error_set(&error, 0, "the autopilot got no further than %.1f m, so the picture is of there",
                   run->metres);
         report(EXIT_DONE, options->level_path, &error);
     }
-    const ExitStatus status = save_picture(options, &stage, run, quality);
+    const ExitStatus status = save_picture(options, &visuals, run, quality);
     run_destroy(run);
-    stage_destroy(&stage);
+    visuals_destroy(&visuals);
     return status;
 }

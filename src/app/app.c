@@ -1,0 +1,78 @@
+#include "app/app.h"
+
+#include "app/painter.h"
+#include "base/memory.h"
+
+#define POINTER_LINGER_SECONDS 1.5
+
+struct App {
+    Platform *platform;
+    Painter *painter;
+    Console console;
+    Screen screen;
+    double last_frame_at, pointer_moved_at; // the platform's time; 0 for never
+};
+
+App *app_open(int32_t width, int32_t height, Quality quality, Error *error) {
+    Platform *platform = platform_open((PlatformOptions){.width = width, .height = height}, error);
+    if (!platform)
+        return NULL;
+    if (quality == QUALITY_AUTO)
+        quality = target_is_software() ? QUALITY_LOW : QUALITY_HIGH;
+    Painter *painter = painter_create(quality, error);
+    if (!painter) {
+        platform_close(platform);
+        return NULL;
+    }
+    App *app = memory_zeroed(1, sizeof *app);
+    *app = (App){.platform = platform, .painter = painter, .console = console_create(quality)};
+    return app;
+}
+
+void app_close(App *app) {
+    console_destroy(&app->console);
+    painter_destroy(app->painter);
+    platform_close(app->platform);
+    free(app);
+}
+
+Console *app_console(App *app) {
+    return &app->console;
+}
+
+static void take_events(App *app, double now) {
+    PlatformEvent event;
+    while (platform_poll(app->platform, &event)) {
+        console_dispatch(&app->console, app->screen, &event);
+        if (event.kind == PLATFORM_POINTER)
+            app->pointer_moved_at = now;
+    }
+    if (app->console.wants_fullscreen_toggled)
+        platform_toggle_fullscreen(app->platform);
+    app->console.wants_fullscreen_toggled = false;
+    platform_show_pointer(now - app->pointer_moved_at < POINTER_LINGER_SECONDS);
+}
+
+static void draw(App *app) {
+    Target window = {0};
+    platform_size(app->platform, &window.width, &window.height);
+    canvas_begin(app->console.canvas, window.width, window.height);
+    const DrawList *world = app->screen.draw(app->screen.self);
+    painter_draw(app->painter, &window, world, canvas_list(app->console.canvas));
+}
+
+static bool frame(void *context, double now) {
+    App *app = context;
+    take_events(app, now);
+    if (app->console.wants_to_quit)
+        return false;
+    app->screen.advance(app->screen.self, app->last_frame_at > 0 ? now - app->last_frame_at : 0);
+    app->last_frame_at = now;
+    draw(app);
+    return true;
+}
+
+void app_run(App *app, Screen screen) {
+    app->screen = screen;
+    platform_run(app->platform, frame, app);
+}

@@ -1,0 +1,27 @@
+#include "app/console.h"
+
+Console console_create(Quality quality) {
+    return (Console){.controls = controls_default(),
+                     .visuals = visuals_create(quality),
+                     .canvas = canvas_create()};
+}
+
+void console_destroy(Console *console) {
+    canvas_destroy(console->canvas);
+    visuals_destroy(&console->visuals);
+}
+
+void console_dispatch(Console *console, Screen screen, const PlatformEvent *event) {
+    Requests requests = controls_handle(&console->controls, event);
+    if (event->kind == PLATFORM_POINTER || button_device(event->button) == DEVICE_MOUSE)
+        canvas_move_pointer(console->canvas, event->x, event->y);
+    const bool is_click = event->kind == PLATFORM_PRESS && event->button == BUTTON_MOUSE_LEFT;
+    if (is_click && canvas_pointed_tag(console->canvas))
+        requests = canvas_pointed_tag(console->canvas);
+
+    if (requests & REQUEST_BIT(REQUEST_FULLSCREEN))
+        console->wants_fullscreen_toggled = !console->wants_fullscreen_toggled;
+    if (event->kind == PLATFORM_QUIT)
+        console->wants_to_quit = true;
+    screen.handle(screen.self, event, requests);
+}

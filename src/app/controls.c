@@ -1,0 +1,143 @@
+#include "app/controls.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static const Binding default_bindings[] = {
+    {REQUEST_JUMP, BUTTON_KEY_SPACE, false},
+    {REQUEST_JUMP, BUTTON_KEY_W, false},
+    {REQUEST_JUMP, BUTTON_KEY_UP, false},
+    {REQUEST_JUMP, BUTTON_MOUSE_LEFT, false},
+    {REQUEST_JUMP, BUTTON_PAD_A, false},
+    {REQUEST_JUMP, BUTTON_PAD_LEFT_SHOULDER, false},
+    {REQUEST_DASH, BUTTON_KEY_S, false},
+    {REQUEST_DASH, BUTTON_KEY_DOWN, false},
+    {REQUEST_DASH, BUTTON_KEY_LEFT_SHIFT, false},
+    {REQUEST_DASH, BUTTON_KEY_RIGHT_SHIFT, false},
+    {REQUEST_DASH, BUTTON_MOUSE_RIGHT, false},
+    {REQUEST_DASH, BUTTON_PAD_B, false},
+    {REQUEST_DASH, BUTTON_PAD_RIGHT_SHOULDER, false},
+    {REQUEST_LEFT, BUTTON_KEY_LEFT, false},
+    {REQUEST_LEFT, BUTTON_KEY_A, false},
+    {REQUEST_LEFT, BUTTON_PAD_LEFT, false},
+    {REQUEST_LEFT, BUTTON_STICK_LEFT, false},
+    {REQUEST_RIGHT, BUTTON_KEY_RIGHT, false},
+    {REQUEST_RIGHT, BUTTON_KEY_D, false},
+    {REQUEST_RIGHT, BUTTON_PAD_RIGHT, false},
+    {REQUEST_RIGHT, BUTTON_STICK_RIGHT, false},
+    {REQUEST_CONFIRM, BUTTON_KEY_SPACE, false},
+    {REQUEST_CONFIRM, BUTTON_KEY_ENTER, false},
+    {REQUEST_CONFIRM, BUTTON_PAD_A, false},
+    {REQUEST_CONFIRM, BUTTON_PAD_START, false},
+    {REQUEST_PAUSE, BUTTON_KEY_ESCAPE, false},
+    {REQUEST_PAUSE, BUTTON_KEY_P, false},
+    {REQUEST_PAUSE, BUTTON_PAD_START, false},
+    {REQUEST_RESTART, BUTTON_KEY_R, false},
+    {REQUEST_RESTART, BUTTON_PAD_Y, false},
+    {REQUEST_QUIT, BUTTON_KEY_Q, false},
+    {REQUEST_QUIT, BUTTON_PAD_BACK, false},
+    {REQUEST_FULLSCREEN, BUTTON_KEY_F11, false},
+    {REQUEST_FULLSCREEN, BUTTON_KEY_ENTER, true},
+    {REQUEST_FASTER, BUTTON_KEY_UP, false},
+    {REQUEST_FASTER, BUTTON_KEY_W, false},
+    {REQUEST_FASTER, BUTTON_PAD_UP, false},
+    {REQUEST_FASTER, BUTTON_PAD_RIGHT_SHOULDER, false},
+    {REQUEST_SLOWER, BUTTON_KEY_DOWN, false},
+    {REQUEST_SLOWER, BUTTON_KEY_S, false},
+    {REQUEST_SLOWER, BUTTON_PAD_DOWN, false},
+    {REQUEST_SLOWER, BUTTON_PAD_LEFT_SHOULDER, false},
+};
+
+static const Request action_requests[ACTION_COUNT] = {
+    [ACTION_JUMP] = REQUEST_JUMP, [ACTION_DASH] = REQUEST_DASH,   [ACTION_SLIDE] = REQUEST_DASH,
+    [ACTION_LEFT] = REQUEST_LEFT, [ACTION_RIGHT] = REQUEST_RIGHT,
+};
+
+// A stick lets go nearer the centre than it presses, so that trembling at the edge is one press.
+#define STICK_RELEASE_SHARE 0.7f
+
+Controls controls_default(void) {
+    return (Controls){.bindings = default_bindings,
+                      .binding_count = COUNT_OF(default_bindings),
+                      .dead_zone = 0.45f};
+}
+
+static Requests bound_to(const Controls *controls, Button button, bool with_alt) {
+    Requests requests = 0;
+    for (size_t i = 0; i < controls->binding_count; i++)
+        if (controls->bindings[i].button == button && controls->bindings[i].with_alt == with_alt)
+            requests |= REQUEST_BIT(controls->bindings[i].request);
+    return requests;
+}
+
+static Requests set_button(Controls *controls, Button button, bool down) {
+    const bool is_press = down && !controls->down[button];
+    controls->down[button] = down;
+    if (!is_press)
+        return 0;
+    const bool alt = controls->down[BUTTON_KEY_LEFT_ALT] || controls->down[BUTTON_KEY_RIGHT_ALT];
+    const Requests chords = alt ? bound_to(controls, button, true) : 0;
+    const Requests requests = chords ? chords : bound_to(controls, button, false);
+    for (size_t action = 0; action < ACTION_COUNT; action++)
+        if (requests & REQUEST_BIT(action_requests[action]))
+            controls->presses[action]++;
+    controls->device = button_device(button);
+    return requests;
+}
+
+static Requests lean_stick(Controls *controls, Button side, float travel) {
+    const float threshold = controls->dead_zone * (controls->down[side] ? STICK_RELEASE_SHARE : 1);
+    return set_button(controls, side, travel > threshold);
+}
+
+static void release_device(Controls *controls, Device device) {
+    for (Button button = BUTTON_NONE; button < BUTTON_COUNT; button++)
+        if (button_device(button) == device)
+            controls->down[button] = false;
+}
+
+Requests controls_handle(Controls *controls, const PlatformEvent *event) {
+    switch (event->kind) {
+    case PLATFORM_PRESS:
+    case PLATFORM_RELEASE:
+        return set_button(controls, event->button, event->kind == PLATFORM_PRESS);
+    case PLATFORM_STICK:
+        return lean_stick(controls, BUTTON_STICK_LEFT, -event->x) |
+               lean_stick(controls, BUTTON_STICK_RIGHT, event->x);
+    case PLATFORM_FOCUS_LOST:
+        memset(controls->down, 0, sizeof controls->down);
+        return 0;
+    case PLATFORM_PAD_LOST:
+        release_device(controls, DEVICE_PAD);
+        controls->device = DEVICE_KEYBOARD;
+        return 0;
+    default:
+        return 0;
+    }
+}
+
+static bool is_held(const Controls *controls, Request request) {
+    for (size_t i = 0; i < controls->binding_count; i++)
+        if (controls->bindings[i].request == request &&
+            controls->down[controls->bindings[i].button])
+            return true;
+    return false;
+}
+
+Input controls_take_input(Controls *controls) {
+    Input input = {0};
+    for (size_t action = 0; action < ACTION_COUNT; action++) {
+        if (is_held(controls, action_requests[action]))
+            input.held |= ACTION_BIT(action);
+        if (controls->presses[action]) {
+            controls->presses[action]--;
+            input.pressed |= ACTION_BIT(action);
+        }
+    }
+    return input;
+}
+
+void controls_drop_presses(Controls *controls) {
+    memset(controls->presses, 0, sizeof controls->presses);
+}

@@ -1,0 +1,53 @@
+// From buttons to what they mean: requests for a screen, at once, and input for the runner, kept
+// until a tick takes it.
+#pragma once
+
+#include <stddef.h>
+
+#include "move/input.h"
+#include "platform/platform.h"
+
+// One button may give several. Each screen heeds those that it has a use for.
+typedef enum {
+    REQUEST_JUMP,
+    REQUEST_DASH, // and slide
+    REQUEST_LEFT,
+    REQUEST_RIGHT,
+    REQUEST_CONFIRM,
+    REQUEST_PAUSE,
+    REQUEST_RESTART,
+    REQUEST_QUIT,
+    REQUEST_FULLSCREEN,
+    REQUEST_FASTER,
+    REQUEST_SLOWER,
+    REQUEST_COUNT
+} Request;
+
+typedef uint32_t Requests; // a set of REQUEST_BITs
+#define REQUEST_BIT(request) ((Requests)1 << (request))
+
+typedef struct {
+    Request request;
+    Button button;
+    bool with_alt; // only while Alt is held, and then instead of the button's other requests
+} Binding;
+
+typedef struct {
+    const Binding *bindings; // borrowed; a request's first ones are those that prompts show
+    size_t binding_count;
+    float dead_zone; // the share of a stick's travel that does nothing
+    Device device;   // the last one used
+    bool down[BUTTON_COUNT];
+    uint8_t presses[ACTION_COUNT]; // that no tick has taken yet
+} Controls;
+
+Controls controls_default(void);
+
+// Returns the requests that the event sets off. Losing focus or a controller releases its buttons.
+Requests controls_handle(Controls *controls, const PlatformEvent *event);
+
+// The input for one tick. Two presses of an action within a frame come on successive ticks.
+Input controls_take_input(Controls *controls);
+
+// Forgets the waiting presses, such as the one that started the run.
+void controls_drop_presses(Controls *controls);

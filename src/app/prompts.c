@@ -1,0 +1,61 @@
+#include "app/prompts.h"
+
+#include <stdio.h>
+
+static void add_caps(Prompt *prompt, const Controls *controls, Request request, Device device,
+                     uint32_t most) {
+    for (size_t i = 0; i < controls->binding_count && prompt->cap_count < most; i++) {
+        const Binding *binding = &controls->bindings[i];
+        if (binding->request != request || binding->with_alt ||
+            button_device(binding->button) != device)
+            continue;
+        Cap *cap = &prompt->caps[prompt->cap_count++];
+        cap->button = binding->button;
+        if (device == DEVICE_KEYBOARD)
+            (void)snprintf(cap->label, sizeof cap->label, "%s", platform_key_label(cap->button));
+    }
+}
+
+static void add_request(Prompt *prompt, const Controls *controls, Request request, uint32_t most) {
+    const uint32_t before = prompt->cap_count;
+    const uint32_t limit = before + most < PROMPT_MAX_CAPS ? before + most : PROMPT_MAX_CAPS;
+    add_caps(prompt, controls, request, controls->device, limit);
+    if (prompt->cap_count == before && controls->device == DEVICE_MOUSE)
+        add_caps(prompt, controls, request, DEVICE_KEYBOARD, limit);
+}
+
+Prompt prompts_for(const Controls *controls, Request request, const char *meaning, uint32_t most) {
+    Prompt prompt = {.meaning = meaning};
+    add_request(&prompt, controls, request, most);
+    return prompt;
+}
+
+Prompt prompts_for_pair(const Controls *controls, Request first, Request second,
+                        const char *meaning) {
+    Prompt prompt = prompts_for(controls, first, meaning, 1);
+    add_request(&prompt, controls, second, 1);
+    return prompt;
+}
+
+Prompt prompts_clickable(const Controls *controls, Request request, const char *meaning) {
+    Prompt prompt = prompts_for(controls, request, meaning, 1);
+    prompt.tag = REQUEST_BIT(request);
+    return prompt;
+}
+
+Prompts prompts_for_view(const Controls *controls, View view) {
+    static const struct {
+        const char *steer, *jump, *dash;
+    } meanings[VIEW_COUNT] = {
+        [VIEW_SIDE] = {NULL, "Jump", "Dash"},
+        [VIEW_LANES] = {"Change lane", "Jump", "Slide"},
+        [VIEW_WALLS] = {"Steer", "Jump", "Brake"},
+    };
+    Prompts prompts = {0};
+    if (meanings[view].steer)
+        prompts_add(&prompts,
+                    prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, meanings[view].steer));
+    prompts_add(&prompts, prompts_for(controls, REQUEST_JUMP, meanings[view].jump, 3));
+    prompts_add(&prompts, prompts_for(controls, REQUEST_DASH, meanings[view].dash, 3));
+    return prompts;
+}

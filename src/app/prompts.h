@@ -1,0 +1,20 @@
+// Prompts that show what is really bound, on the device that was last used.
+#pragma once
+
+#include "app/controls.h"
+#include "ui/prompt.h"
+#include "world/view.h"
+
+// Shows up to `most` of the request's buttons. It has none if that device cannot give the request,
+// except that the keyboard stands in for the mouse.
+Prompt prompts_for(const Controls *controls, Request request, const char *meaning, uint32_t most);
+
+// Shows one button of each of two opposite requests.
+Prompt prompts_for_pair(const Controls *controls, Request first, Request second,
+                        const char *meaning);
+
+// A prompt that gives its request when it is clicked.
+Prompt prompts_clickable(const Controls *controls, Request request, const char *meaning);
+
+// How to play in a view.
+Prompts prompts_for_view(const Controls *controls, View view);

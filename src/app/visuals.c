@@ -1,0 +1,19 @@
+#include "app/visuals.h"
+
+Visuals visuals_create(Quality quality) {
+    return (Visuals){.scene = scene_create(quality)};
+}
+
+void visuals_destroy(Visuals *visuals) {
+    scene_destroy(visuals->scene);
+}
+
+void visuals_reset(Visuals *visuals, const Run *run) {
+    scene_reset(visuals->scene, run);
+    visuals->hud = (Hud){0};
+}
+
+void visuals_tick(Visuals *visuals, const Run *run) {
+    scene_tick(visuals->scene, run);
+    hud_tick(&visuals->hud, run);
+}

@@ -1,0 +1,18 @@
+// Everything that follows a run in order to show it. It makes no GL calls.
+#pragma once
+
+#include "scene/scene.h"
+#include "ui/hud.h"
+
+typedef struct {
+    Scene *scene;
+    Hud hud;
+} Visuals;
+
+// `quality` is low or high. Call visuals_reset() before anything else.
+Visuals visuals_create(Quality quality);
+void visuals_destroy(Visuals *visuals);
+
+// As scene_reset() and scene_tick().
+void visuals_reset(Visuals *visuals, const Run *run);
+void visuals_tick(Visuals *visuals, const Run *run);
