@@ -1,0 +1,134 @@
+#include "app/prompts.h"
+#include "base/memory.h"
+#include "support/check.h"
+
+#define JUMP ACTION_BIT(ACTION_JUMP)
+#define DASH (ACTION_BIT(ACTION_DASH) | ACTION_BIT(ACTION_SLIDE))
+#define LEFT ACTION_BIT(ACTION_LEFT)
+#define RIGHT ACTION_BIT(ACTION_RIGHT)
+
+static Requests send(Controls *controls, PlatformEventKind kind, Button button) {
+    return controls_handle(controls, &(PlatformEvent){.kind = kind, .button = button});
+}
+
+static void tap(Controls *controls, Button button) {
+    send(controls, PLATFORM_PRESS, button);
+    send(controls, PLATFORM_RELEASE, button);
+}
+
+static uint8_t lean(Controls *controls, float x) {
+    controls_handle(controls, &(PlatformEvent){.kind = PLATFORM_STICK, .x = x});
+    return controls_take_input(controls).pressed;
+}
+
+static void expect_input(Controls *controls, uint8_t pressed, uint8_t held) {
+    const Input input = controls_take_input(controls);
+    assert_int_equal(input.pressed, pressed);
+    assert_int_equal(input.held, held);
+}
+
+TEST(the_default_buttons_press_their_actions) {
+    static const struct {
+        uint8_t actions;
+        Button buttons[8];
+    } defaults[] = {
+        {JUMP,
+         {BUTTON_KEY_SPACE, BUTTON_KEY_W, BUTTON_KEY_UP, BUTTON_MOUSE_LEFT, BUTTON_PAD_A,
+          BUTTON_PAD_LEFT_SHOULDER}},
+        {DASH,
+         {BUTTON_KEY_S, BUTTON_KEY_DOWN, BUTTON_KEY_LEFT_SHIFT, BUTTON_KEY_RIGHT_SHIFT,
+          BUTTON_MOUSE_RIGHT, BUTTON_PAD_B, BUTTON_PAD_RIGHT_SHOULDER}},
+        {LEFT, {BUTTON_KEY_A, BUTTON_KEY_LEFT, BUTTON_PAD_LEFT}},
+        {RIGHT, {BUTTON_KEY_D, BUTTON_KEY_RIGHT, BUTTON_PAD_RIGHT}},
+    };
+    for (size_t i = 0; i < COUNT_OF(defaults); i++)
+        for (const Button *button = defaults[i].buttons; *button; button++) {
+            Controls controls = controls_default();
+            send(&controls, PLATFORM_PRESS, *button);
+            expect_input(&controls, defaults[i].actions, defaults[i].actions);
+            expect_input(&controls, 0, defaults[i].actions);
+        }
+}
+
+TEST(taps_shorter_than_a_frame_each_reach_a_tick) {
+    Controls controls = controls_default();
+    tap(&controls, BUTTON_KEY_A);
+    tap(&controls, BUTTON_KEY_A);
+    tap(&controls, BUTTON_KEY_SPACE);
+    expect_input(&controls, LEFT | JUMP, 0);
+    expect_input(&controls, LEFT, 0);
+    expect_input(&controls, 0, 0);
+}
+
+TEST(an_action_is_held_until_its_last_button_is_let_go) {
+    Controls controls = controls_default();
+    send(&controls, PLATFORM_PRESS, BUTTON_KEY_SPACE);
+    expect_input(&controls, JUMP, JUMP);
+    tap(&controls, BUTTON_KEY_W);
+    expect_input(&controls, JUMP, JUMP);
+    send(&controls, PLATFORM_RELEASE, BUTTON_KEY_SPACE);
+    expect_input(&controls, 0, 0);
+}
+
+TEST(losing_the_controller_or_the_focus_lets_go) {
+    Controls controls = controls_default();
+    send(&controls, PLATFORM_PRESS, BUTTON_PAD_A);
+    send(&controls, PLATFORM_PRESS, BUTTON_KEY_S);
+    controls_drop_presses(&controls);
+    send(&controls, PLATFORM_PAD_LOST, BUTTON_NONE);
+    expect_input(&controls, 0, DASH);
+    send(&controls, PLATFORM_FOCUS_LOST, BUTTON_NONE);
+    expect_input(&controls, 0, 0);
+}
+
+TEST(the_stick_presses_once_each_time_it_leaves_the_dead_zone) {
+    Controls controls = controls_default();
+    assert_int_equal(lean(&controls, 0.44f), 0);
+    assert_int_equal(controls.device, DEVICE_KEYBOARD);
+    assert_int_equal(lean(&controls, 0.46f), RIGHT);
+    assert_int_equal(lean(&controls, 0.44f), 0);
+    assert_int_equal(lean(&controls, 0.46f), 0);
+    assert_int_equal(lean(&controls, -1), LEFT);
+    assert_int_equal(lean(&controls, 0), 0);
+    assert_int_equal(lean(&controls, -1), LEFT);
+}
+
+TEST(alt_enter_is_fullscreen_and_nothing_else) {
+    Controls controls = controls_default();
+    assert_int_equal(send(&controls, PLATFORM_PRESS, BUTTON_KEY_ENTER),
+                     REQUEST_BIT(REQUEST_CONFIRM));
+    send(&controls, PLATFORM_RELEASE, BUTTON_KEY_ENTER);
+    send(&controls, PLATFORM_PRESS, BUTTON_KEY_LEFT_ALT);
+    assert_int_equal(send(&controls, PLATFORM_PRESS, BUTTON_KEY_ENTER),
+                     REQUEST_BIT(REQUEST_FULLSCREEN));
+    assert_true(send(&controls, PLATFORM_PRESS, BUTTON_KEY_SPACE) & REQUEST_BIT(REQUEST_JUMP));
+}
+
+static Button shown_for(const Controls *controls, Request request) {
+    const Prompt prompt = prompts_for(controls, request, "", 1);
+    return prompt.cap_count ? prompt.caps[0].button : BUTTON_NONE;
+}
+
+TEST(prompts_follow_the_device_last_used) {
+    Controls controls = controls_default();
+    assert_int_equal(shown_for(&controls, REQUEST_JUMP), BUTTON_KEY_SPACE);
+    tap(&controls, BUTTON_PAD_X);
+    assert_int_equal(shown_for(&controls, REQUEST_JUMP), BUTTON_PAD_A);
+    assert_int_equal(shown_for(&controls, REQUEST_FULLSCREEN), BUTTON_NONE);
+    tap(&controls, BUTTON_MOUSE_RIGHT);
+    assert_int_equal(shown_for(&controls, REQUEST_JUMP), BUTTON_MOUSE_LEFT);
+    assert_int_equal(shown_for(&controls, REQUEST_RESTART), BUTTON_KEY_R);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_default_buttons_press_their_actions),
+        cmocka_unit_test(taps_shorter_than_a_frame_each_reach_a_tick),
+        cmocka_unit_test(an_action_is_held_until_its_last_button_is_let_go),
+        cmocka_unit_test(losing_the_controller_or_the_focus_lets_go),
+        cmocka_unit_test(the_stick_presses_once_each_time_it_leaves_the_dead_zone),
+        cmocka_unit_test(alt_enter_is_fullscreen_and_nothing_else),
+        cmocka_unit_test(prompts_follow_the_device_last_used),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,121 @@
+#include "app/rig.h"
+#include "app/viewer.h"
+#include "game/recorder.h"
+#include "ui/transport.h"
+
+enum {
+    REPLAY_TICKS = 2400
+};
+
+typedef struct {
+    Rig rig;
+    Playback *playback;
+    Viewer *viewer;
+    uint64_t final_hash;
+} Fixture;
+
+static bool keep(void *buffer, const void *bytes, size_t size) {
+    buffer_add(buffer, bytes, size);
+    return true;
+}
+
+static uint64_t record(Buffer *file) {
+    Run *run = run_create(&(CourseSpec){.seed = "viewer", .tuning = tuning_default()});
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Recorder *recorder = recorder_create(run, keep, file);
+    for (uint32_t tick = 0; tick < REPLAY_TICKS; tick++) {
+        const Input input = autopilot_input(autopilot);
+        run_step(run, input);
+        recorder_step(recorder, input);
+    }
+    assert_true(recorder_finish(recorder));
+    const uint64_t hash = run_hash(run);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+    return hash;
+}
+
+static int set_up(void **state) {
+    Fixture *fixture = memory_zeroed(1, sizeof *fixture);
+    *state = fixture;
+    Buffer file = {0};
+    fixture->final_hash = record(&file);
+    Error error;
+    fixture->playback = playback_open((Text){file.data, file.size}, &error);
+    buffer_free(&file);
+    assert_non_null(fixture->playback);
+    rig_open(&fixture->rig);
+    fixture->viewer = viewer_create(&fixture->rig.console, fixture->playback);
+    fixture->rig.screen = viewer_screen(fixture->viewer);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Fixture *fixture = *state;
+    viewer_destroy(fixture->viewer);
+    rig_close(&fixture->rig);
+    playback_close(fixture->playback);
+    free(fixture);
+    return 0;
+}
+
+static uint32_t tick_after(Fixture *fixture, Button button, uint32_t frames) {
+    rig_tap(&fixture->rig, button);
+    rig_frames(&fixture->rig, frames);
+    return playback_run(fixture->playback)->tick;
+}
+
+static void it_pauses_and_changes_speed_within_limits(void **state) {
+    assert_int_equal(tick_after(*state, BUTTON_PAD_X, 10), 20);
+    assert_int_equal(tick_after(*state, BUTTON_KEY_SPACE, 10), 20);
+    assert_int_equal(tick_after(*state, BUTTON_KEY_UP, 10), 20);
+    assert_int_equal(tick_after(*state, BUTTON_PAD_A, 10), 60);
+    for (int i = 0; i < 9; i++)
+        tick_after(*state, BUTTON_PAD_UP, 0);
+    assert_int_equal(tick_after(*state, BUTTON_KEY_UP, 10), 220);
+    for (int i = 0; i < 9; i++)
+        tick_after(*state, BUTTON_PAD_DOWN, 0);
+    assert_int_equal(tick_after(*state, BUTTON_KEY_DOWN, 40), 230);
+}
+
+static void seeking_stays_inside_the_replay_and_gives_the_same_run(void **state) {
+    Fixture *fixture = *state;
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_P, 1), 0);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_LEFT, 1), 0);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_RIGHT, 1), 600);
+    for (int i = 0; i < 9; i++)
+        tick_after(fixture, BUTTON_PAD_RIGHT, 0);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_LEFT, 1), REPLAY_TICKS - 600);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_P, 400), REPLAY_TICKS);
+    assert_int_equal(run_hash(playback_run(fixture->playback)), fixture->final_hash);
+    // At the end, play starts it over.
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_SPACE, 1), 2);
+}
+
+static uint32_t tick_after_mouse(Fixture *fixture, PlatformEventKind kind, float share) {
+    const Rect timeline = transport_timeline(fixture->rig.console.canvas);
+    rig_mouse(&fixture->rig, kind, (Point){timeline.x + timeline.width * share, timeline.y + 1});
+    rig_frames(&fixture->rig, 1);
+    return playback_run(fixture->playback)->tick;
+}
+
+static void the_timeline_can_be_clicked_and_dragged(void **state) {
+    Fixture *fixture = *state;
+    rig_expect_to_fit(&fixture->rig);
+    assert_int_equal(tick_after_mouse(fixture, PLATFORM_PRESS, 0.5f), REPLAY_TICKS / 2);
+    assert_int_equal(tick_after_mouse(fixture, PLATFORM_POINTER, 1.5f), REPLAY_TICKS);
+    assert_int_equal(tick_after_mouse(fixture, PLATFORM_POINTER, 0.25f), REPLAY_TICKS / 4);
+    assert_int_equal(tick_after_mouse(fixture, PLATFORM_RELEASE, 0.25f), REPLAY_TICKS / 4 + 2);
+    assert_int_equal(tick_after_mouse(fixture, PLATFORM_POINTER, 0.9f), REPLAY_TICKS / 4 + 4);
+}
+
+#define VIEWER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        VIEWER_TEST(it_pauses_and_changes_speed_within_limits),
+        VIEWER_TEST(seeking_stays_inside_the_replay_and_gives_the_same_run),
+        VIEWER_TEST(the_timeline_can_be_clicked_and_dragged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

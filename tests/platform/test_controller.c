@@ -1,0 +1,119 @@
+// A virtual controller plays a sitting through the real SDL back end.
+#include <SDL.h>
+
+#include "app/rig.h"
+
+typedef struct {
+    Platform *platform;
+    SDL_Joystick *pad;
+    int index;
+    Rig rig;
+} Fixture;
+
+static bool take_events(void *context, double now) {
+    (void)now;
+    Fixture *fixture = context;
+    PlatformEvent event;
+    while (platform_poll(fixture->platform, &event))
+        rig_send(&fixture->rig, event);
+    return false;
+}
+
+static void frame(Fixture *fixture) {
+    platform_run(fixture->platform, take_events, fixture);
+    rig_frames(&fixture->rig, 1);
+}
+
+static void plug_in(Fixture *fixture) {
+    fixture->index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    assert_true(fixture->index >= 0);
+    frame(fixture);
+    // It can be found only if the back end has opened it.
+    fixture->pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(fixture->index));
+    assert_non_null(fixture->pad);
+}
+
+static void set_button(Fixture *fixture, SDL_GameControllerButton button, uint8_t state) {
+    assert_int_equal(SDL_JoystickSetVirtualButton(fixture->pad, (int)button, state), 0);
+    frame(fixture);
+}
+
+static void tap(Fixture *fixture, SDL_GameControllerButton button) {
+    set_button(fixture, button, SDL_PRESSED);
+    set_button(fixture, button, SDL_RELEASED);
+}
+
+static int set_up(void **state) {
+    Fixture *fixture = memory_zeroed(1, sizeof *fixture);
+    *state = fixture;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    Error error;
+    fixture->platform = platform_open((PlatformOptions){.offscreen = true}, &error);
+    assert_non_null(fixture->platform);
+    rig_sit(&fixture->rig, RIG_MEADOW, (SittingOptions){0});
+    frame(fixture);
+    plug_in(fixture);
+    return 0;
+}
+
+static int tear_down(void **state) {
+    Fixture *fixture = *state;
+    rig_close(&fixture->rig);
+    platform_close(fixture->platform);
+    free(fixture);
+    return 0;
+}
+
+static void it_starts_jumps_dashes_pauses_and_restarts(void **state) {
+    Fixture *fixture = *state;
+    const Sitting *sitting = fixture->rig.sitting;
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(sitting->phase, PHASE_RUNNING);
+    assert_int_equal(sitting->run->runner.state, STATE_RUN);
+    tap(fixture, SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+    assert_int_equal(sitting->run->runner.state, STATE_JUMP);
+    tap(fixture, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(sitting->run->runner.state, STATE_DASH);
+    tap(fixture, SDL_CONTROLLER_BUTTON_START);
+    assert_true(sitting->paused);
+    tap(fixture, SDL_CONTROLLER_BUTTON_Y);
+    assert_int_equal(sitting->run->tick, 4);
+}
+
+static uint8_t held_with_stick_at(Fixture *fixture, int16_t x) {
+    SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_LEFTX, x);
+    frame(fixture);
+    return controls_take_input(&fixture->rig.console.controls).held;
+}
+
+static void its_stick_steers_outside_the_dead_zone(void **state) {
+    assert_int_equal(held_with_stick_at(*state, 8000), 0);
+    assert_int_equal(held_with_stick_at(*state, INT16_MAX), ACTION_BIT(ACTION_RIGHT));
+    assert_int_equal(held_with_stick_at(*state, INT16_MIN), ACTION_BIT(ACTION_LEFT));
+}
+
+static void unplugging_pauses_and_replugging_works(void **state) {
+    Fixture *fixture = *state;
+    const Sitting *sitting = fixture->rig.sitting;
+    set_button(fixture, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    assert_int_equal(SDL_JoystickDetachVirtual(fixture->index), 0);
+    frame(fixture);
+    assert_true(sitting->paused);
+    assert_int_equal(controls_take_input(&fixture->rig.console.controls).held, 0);
+    plug_in(fixture);
+    assert_true(sitting->paused);
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    assert_false(sitting->paused);
+}
+
+#define PAD_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        PAD_TEST(it_starts_jumps_dashes_pauses_and_restarts),
+        PAD_TEST(its_stick_steers_outside_the_dead_zone),
+        PAD_TEST(unplugging_pauses_and_replugging_works),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

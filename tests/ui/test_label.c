@@ -1,0 +1,74 @@
+#include "support/check.h"
+#include "ui/label.h"
+
+static int open_canvas(void **state) {
+    *state = canvas_create();
+    canvas_begin(*state, 1280, 720);
+    return 0;
+}
+
+static int close_canvas(void **state) {
+    canvas_destroy(*state);
+    return 0;
+}
+
+static void a_counter_is_as_wide_whatever_its_digits(void **state) {
+    const LabelStyle counter = {.size = 42, .counter = true};
+    const float width = label_width(*state, "100", counter);
+    for (uint64_t number = 101; number < 1000; number++)
+        assert_true(label_width(*state, label_digits(number).string, counter) == width);
+}
+
+static void long_text_is_cut_to_fit_and_short_text_is_not(void **state) {
+    const LabelStyle free_style = {.size = 20}, limited = {.size = 20, .max_width = 100};
+    assert_in_range(label_width(*state, "a seed that goes on and on and on", limited), 80, 100);
+    assert_true(label_width(*state, "fox", limited) == label_width(*state, "fox", free_style));
+}
+
+static void text_is_utf8_and_what_is_not_becomes_question_marks(void **state) {
+    const Canvas *canvas = *state;
+    // An accented letter, a stray continuation, an unassigned character, and a sequence cut short.
+    const char *text = "\xc3\xa9\xa9\xf3\xa0\x80\x80z\xe2\x82";
+    assert_int_equal(font_take_character(canvas->font, &text), 0xe9);
+    assert_int_equal(font_take_character(canvas->font, &text), '?');
+    assert_int_equal(font_take_character(canvas->font, &text), '?');
+    assert_int_equal(font_take_character(canvas->font, &text), 'z');
+    assert_int_equal(font_take_character(canvas->font, &text), '?');
+    assert_int_equal(*text, '\0');
+}
+
+static void glyphs_are_drawn_a_texel_to_a_pixel_at_any_size(void **state) {
+    Canvas *canvas = *state;
+    for (int32_t height = 333; height < 5000; height += 777) {
+        canvas_begin(canvas, height * 2, height);
+        label_draw(canvas, (Point){10.3f, 50.7f}, "H", (LabelStyle){.size = 42});
+        const OverlayVertex *top_left = &canvas->vertices[0], *bottom_right = &canvas->vertices[2];
+        const float pixels = bottom_right->y - top_left->y;
+        const float capitals = 42 * font_capital_height(canvas->font) * (float)height / 720;
+        assert_true(pixels == bottom_right->v - top_left->v);
+        assert_true(top_left->x == (float)(int32_t)top_left->x);
+        assert_in_range(pixels, capitals, capitals + 2);
+    }
+}
+
+static void drawing_the_same_text_again_leaves_the_atlas_alone(void **state) {
+    Canvas *canvas = *state;
+    label_draw(canvas, (Point){10, 50}, "Surefoot", (LabelStyle){.size = 20});
+    const uint32_t version = canvas_list(canvas).atlas->version;
+    canvas_begin(canvas, 1280, 720);
+    label_draw(canvas, (Point){10, 50}, "Surefoot", (LabelStyle){.size = 20});
+    assert_int_equal(canvas_list(canvas).atlas->version, version);
+}
+
+#define CANVAS_TEST(test) cmocka_unit_test_setup_teardown(test, open_canvas, close_canvas)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        CANVAS_TEST(a_counter_is_as_wide_whatever_its_digits),
+        CANVAS_TEST(long_text_is_cut_to_fit_and_short_text_is_not),
+        CANVAS_TEST(text_is_utf8_and_what_is_not_becomes_question_marks),
+        CANVAS_TEST(glyphs_are_drawn_a_texel_to_a_pixel_at_any_size),
+        CANVAS_TEST(drawing_the_same_text_again_leaves_the_atlas_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
