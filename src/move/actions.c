@@ -17,11 +17,16 @@ enum {
 // would swallow the jump.
 #define UPHILL_LIFT 0.35
 
+// A jump that rises more slowly than the ramp ahead skims up it without landing.
+static bool touches_ground(const Runner *runner) {
+    return runner->grounded || runner->slope > 0;
+}
+
 static bool can_ground_jump(const Step *step) {
     const Runner *runner = step->runner;
     if (runner->state == STATE_SLIDE && !motion_can_stand(step))
         return false;
-    if (runner->grounded || runner->coyote)
+    if (touches_ground(runner) || runner->coyote)
         return true;
     const double reach = step->physics->tuning.ground_prediction;
     Hit ground;
@@ -38,8 +43,9 @@ static void leave_moves(Runner *runner, RunnerState state) {
 static void start_jump(Step *step, JumpKind kind, bool held) {
     Runner *runner = step->runner;
     const Physics *physics = step->physics;
-    const double climb = runner->grounded ? runner->velocity.y + UPHILL_LIFT * physics->jump_speed
-                                          : runner->velocity.y;
+    const double climb = touches_ground(runner) ? runner->slope * runner->velocity.x +
+                                                      UPHILL_LIFT * physics->jump_speed
+                                                : runner->velocity.y;
     runner->velocity.y =
         max_of(climb, kind == JUMP_AIR ? physics->air_jump_speed : physics->jump_speed);
     if (kind == JUMP_GROUND)
@@ -160,7 +166,7 @@ void actions_start(Step *step, bool jump_held) {
         start_jump(step, jump, jump_held);
         if (!rival_later)
             input_buffer_consume(&runner->buffer, rival);
-    } else if (rival_allowed) {
+    } else if (rival_allowed && (rival_later || !runner->awaits_landing)) {
         (rival == ACTION_SLIDE ? start_slide : start_dash)(step);
         input_buffer_consume(&runner->buffer, rival);
         if (rival_later)

@@ -5,9 +5,9 @@
 // The least upward part of a normal that can be run on: a little steeper than 45 degrees.
 #define WALKABLE 0.7
 
-// A floor, a wall and a ceiling are the most that one tick can meet, with one to spare.
+// More than a tick at any speed can meet, unless the body is wedged between two surfaces.
 enum {
-    MAX_CONTACTS = 4
+    MAX_CONTACTS = 8
 };
 
 bool collide_ground(const Step *step, double depth, Hit *hit) {
@@ -27,58 +27,53 @@ HazardKind collide_hazard(const Step *step, Vec3 from, Vec3 to, double breadth) 
     return step->stage->geometry.hazard(step->stage->geometry.context, &hurt, &delta);
 }
 
-// Tries the rest of the move from up to `reach` to one side, along the unit vector `aside`, and
-// then comes back as far as the solid that was in the way allows. Gives where the feet end up, and
-// the normal of the face that they came back against.
-static bool step_round(const Step *step, Vec3 forward, Vec3 aside, double reach, Vec3 *feet,
-                       Vec3 *face) {
+// Moves the feet by up to `reach` along the unit vector `aside`, to where the body just clears the
+// edge of the wall that it is touching. Fails if the body does not fit there, or cannot get there.
+static bool clear_edge(Step *step, Vec3 wall, Vec3 aside, double reach) {
     if (reach <= 0)
         return false;
-    const Vec3 start = step->runner->position;
-    Hit hit;
-    Vec3 out = vec_scale(aside, reach + SKIN);
-    if (step_sweep(step, start, out, &hit))
-        out = vec_scale(out, hit.fraction);
-    if (step_sweep(step, vec_add(start, out), forward, &hit))
+    const Vec3 start = step->runner->position, out = vec_scale(aside, reach + SKIN);
+    const Vec3 across_skin = {-3 * SKIN * wall.x, 0, -3 * SKIN * wall.z};
+    Hit edge, obstacle;
+    if (!step_sweep(step, vec_add(vec_add(start, across_skin), out), vec_scale(out, -1), &edge))
         return false;
-    const Vec3 beyond = vec_add(vec_add(start, out), forward), back = vec_scale(out, -1);
-    if (!step_sweep(step, beyond, back, &hit))
+    const Vec3 shift = vec_scale(out, 1 - edge.fraction), feet = vec_add(start, shift);
+    if (vec_dot(shift, aside) > reach + GRID || step_overlaps(step, vec_add(feet, across_skin)) ||
+        step_sweep(step, start, shift, &obstacle) ||
+        collide_hazard(step, feet, feet, 1) != HAZARD_NONE)
         return false;
-    *feet = vec_add(beyond, vec_scale(back, hit.fraction));
-    *face = hit.normal;
-    return vec_dot(vec_sub(*feet, start), aside) <= reach + GRID &&
-           collide_hazard(step, *feet, *feet, 1) == HAZARD_NONE;
+    if (aside.y > 0 && edge.normal.y < WALKABLE)
+        return false;
+    step->runner->position = feet;
+    return true;
 }
 
-// The level part of `delta`, made long enough to carry the body across the skin and over an edge.
-static Vec3 onward(Vec3 delta, Vec3 wall) {
-    const Vec3 level = {delta.x, 0, delta.z};
-    return vec_sub(level, vec_scale(wall, max_of(2 * SKIN + vec_dot(level, wall), 0)));
+static bool glance_off(Step *step, Vec3 wall, double side, Contacts *contacts) {
+    if (!clear_edge(step, wall, (Vec3){0, 0, side}, step->physics->tuning.glance))
+        return false;
+    contacts->wall = true;
+    contacts->aside = side;
+    return true;
 }
 
-// Gets past a wall whose edge is near: over it, under it or, in lanes, beside it.
-static bool pass_corner(Step *step, Vec3 delta, Vec3 wall, Contacts *contacts) {
-    Runner *runner = step->runner;
+// Gets past a wall whose edge is near: over it, under it or, in lanes, beside it. The rest of the
+// move then goes on, less the part that would lead back behind that edge.
+static bool pass_corner(Step *step, Vec3 *delta, Vec3 wall, Contacts *contacts) {
     const ViewTuning *tuning = &step->physics->tuning;
-    const Vec3 forward = onward(delta, wall);
-    Vec3 feet, face;
-    if (step_round(step, forward, (Vec3){0, 1, 0}, tuning->ledge_catch, &feet, &face) &&
-        face.y >= WALKABLE) {
-        contacts->floor |= runner->velocity.y <= 0;
+    if (clear_edge(step, wall, (Vec3){0, 1, 0}, tuning->ledge_catch)) {
+        contacts->caught = true;
+        contacts->floor |= step->runner->velocity.y <= 0;
+        delta->y = max_of(delta->y, 0);
         step_emit(step, EVENT_LEDGE_CATCH);
-    } else if (step_round(step, forward, (Vec3){0, -1, 0}, tuning->corner_slip, &feet, &face)) {
+    } else if (clear_edge(step, wall, (Vec3){0, -1, 0}, tuning->corner_slip)) {
+        delta->y = min_of(delta->y, 0);
         step_emit(step, EVENT_CORNER_SLIP);
-    } else if (runner->view == VIEW_LANES && wall.x < -WALKABLE &&
-               (step_round(step, (Vec3){forward.x, 0, 0}, (Vec3){0, 0, 1}, tuning->glance, &feet,
-                           &face) ||
-                step_round(step, (Vec3){forward.x, 0, 0}, (Vec3){0, 0, -1}, tuning->glance, &feet,
-                           &face))) {
-        contacts->wall = true;
-        contacts->aside = face.z > 0 ? 1 : -1;
+    } else if (step->runner->view == VIEW_LANES && wall.x < -WALKABLE &&
+               (glance_off(step, wall, 1, contacts) || glance_off(step, wall, -1, contacts))) {
+        delta->z = 0;
     } else {
         return false;
     }
-    runner->position = feet;
     return true;
 }
 
@@ -89,11 +84,41 @@ static bool ceiling_ends_just_ahead(const Step *step) {
            !step_sweep(step, vec_add(feet, ahead), (Vec3){0, 4 * SKIN, 0}, &hit);
 }
 
-// What is left of `delta` along a wall. Rounding to the grid could creep through the skin of a
-// turned wall, so the move leans away from one by as much.
+// What is left of `delta` along a wall, which never leads backwards. Rounding to the grid could
+// creep through the skin of a turned wall, so the move leans away from one by as much.
 static Vec3 along_wall(Vec3 delta, Vec3 wall) {
     const bool axial = fabs(wall.x) == 1 || fabs(wall.z) == 1;
-    return vec_add(delta, vec_scale(wall, (axial ? 0 : 2 * GRID) - vec_dot(delta, wall)));
+    const Vec3 left =
+        vec_add(delta, vec_scale(wall, (axial ? 0 : 2 * GRID) - vec_dot(delta, wall)));
+    return left.x < 0 ? (Vec3){0, delta.y, 0} : left;
+}
+
+// A body that came in level, or at a corner, may be within the floor's skin. It is lifted clear, so
+// that following the ground then puts it at exactly the height of any other runner there.
+static void rise_out_of_skin(Step *step) {
+    Hit ceiling;
+    const bool cramped = step_sweep(step, step->runner->position, (Vec3){0, SKIN, 0}, &ceiling);
+    step->runner->position.y += cramped ? SKIN * ceiling.fraction : SKIN;
+}
+
+// A slope changes the height and leaves the headway alone: speed on it is tuning.
+static void meet_floor(Step *step, Vec3 *delta, Hit hit, Contacts *contacts) {
+    const Vec3 normal = hit.normal;
+    const bool level = normal.y == 1;
+    delta->y = level ? 0 : 2 * GRID - (normal.x * delta->x + normal.z * delta->z) / normal.y;
+    contacts->slope = level ? 0 : -normal.x / normal.y;
+    contacts->floor |= step->runner->velocity.y <= 0;
+    if (level && hit.fraction == 0)
+        rise_out_of_skin(step);
+}
+
+static void meet_wall(Vec3 *delta, Vec3 wall, Contacts *contacts) {
+    contacts->wall = true;
+    if (wall.x < -WALKABLE)
+        contacts->head_on = true;
+    else
+        contacts->aside = wall.z > 0 ? 1 : -1;
+    *delta = along_wall(*delta, wall);
 }
 
 Contacts collide_move(Step *step, Vec3 delta) {
@@ -103,30 +128,21 @@ Contacts collide_move(Step *step, Vec3 delta) {
         Hit hit;
         if (!step_sweep(step, runner->position, delta, &hit)) {
             runner->position = vec_add(runner->position, delta);
-            break;
+            return contacts;
         }
         runner->position = vec_add(runner->position, vec_scale(delta, hit.fraction));
         delta = vec_scale(delta, 1 - hit.fraction);
-        const Vec3 normal = hit.normal;
-        if (normal.y >= WALKABLE) {
-            // A slope changes the height and leaves the headway alone: speed on it is tuning.
-            delta.y =
-                normal.y < 1 ? 2 * GRID - (normal.x * delta.x + normal.z * delta.z) / normal.y : 0;
-            contacts.floor |= runner->velocity.y <= 0;
-        } else if (normal.y <= -WALKABLE) {
+        if (hit.normal.y >= WALKABLE) {
+            meet_floor(step, &delta, hit, &contacts);
+        } else if (hit.normal.y <= -WALKABLE) {
             delta.y = 0;
             contacts.slipping = runner->state == STATE_JUMP && ceiling_ends_just_ahead(step);
             contacts.ceiling = !contacts.slipping;
-        } else if (pass_corner(step, delta, normal, &contacts)) {
-            break;
-        } else {
-            contacts.wall = true;
-            if (normal.x < -WALKABLE)
-                contacts.head_on = true;
-            else
-                contacts.aside = normal.z > 0 ? 1 : -1;
-            delta = along_wall(delta, normal);
+        } else if (!pass_corner(step, &delta, hit.normal, &contacts)) {
+            meet_wall(&delta, hit.normal, &contacts);
         }
     }
+    // Wedged, as where a ramp closes on a ceiling. There is no more way on than through a wall.
+    contacts.wall = contacts.head_on = true;
     return contacts;
 }

@@ -81,13 +81,14 @@ static void leave_ground(Step *step) {
 
 // Pulls the feet down to the ground, as far as the steepest slope could have dropped in this move.
 // That is what keeps the runner on it downhill and over a crest.
-static void follow_ground(Step *step, Vec3 moved) {
+static void follow_ground(Step *step, Vec3 moved, bool caught) {
     Runner *runner = step->runner;
     const ViewTuning *tuning = &step->physics->tuning;
     const double depth = 1.05 * (fabs(moved.x) + fabs(moved.z)) + max_of(moved.y, 0) + 4 * SKIN;
     Hit ground;
     if (!collide_ground(step, depth, &ground)) {
-        leave_ground(step);
+        if (!caught) // a catch at the very end of a move leaves the toes just short of the ledge
+            leave_ground(step);
         return;
     }
     runner->position.y -= depth * ground.fraction;
@@ -99,6 +100,7 @@ static void follow_ground(Step *step, Vec3 moved) {
 
 static void stay_in_air(Step *step, Contacts contacts, double speed_before) {
     Runner *runner = step->runner;
+    runner->slope = contacts.slope;
     if (runner->coyote)
         runner->coyote--;
     if (runner->pace != 1)
@@ -140,6 +142,15 @@ static void meet_walls(Step *step, Contacts contacts) {
     }
 }
 
+// Whether the runner is changing lane towards an animal that it has brushed, and not away from it.
+static bool steers_into_animal(const Step *step, Vec3 from) {
+    const Runner *runner = step->runner;
+    const Vec3 towards = {0, 0, copysign(step->physics->tuning.body_width / 2, runner->velocity.z)};
+    return runner->velocity.z != 0 &&
+           collide_hazard(step, vec_add(from, towards), vec_add(runner->position, towards), 1) ==
+               HAZARD_ANIMAL;
+}
+
 // An animal that only brushes the body's side is a bump, like the edge of an obstacle.
 static void meet_hazards(Step *step, Vec3 from, Contacts *contacts) {
     Runner *runner = step->runner;
@@ -149,6 +160,8 @@ static void meet_hazards(Step *step, Vec3 from, Contacts *contacts) {
     } else if (hazard == HAZARD_ANIMAL) {
         contacts->wall = true;
         contacts->head_on |= collide_hazard(step, from, runner->position, 0) == HAZARD_ANIMAL;
+        if (steers_into_animal(step, from))
+            contacts->aside = runner->velocity.z > 0 ? -1 : 1;
     } else if (runner->position.y < step->stage->kill_y) {
         die(step, DEATH_FALL);
     }
@@ -204,7 +217,7 @@ void motion_advance(Step *step) {
     if (contacts.floor && !runner->grounded)
         land(step);
     if (runner->grounded)
-        follow_ground(step, vec_sub(runner->position, from));
+        follow_ground(step, vec_sub(runner->position, from), contacts.caught);
     else
         stay_in_air(step, contacts, speed_before);
     runner->position = (Vec3){on_grid(runner->position.x), on_grid(runner->position.y),

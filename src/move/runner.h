@@ -48,10 +48,10 @@ typedef enum {
 } Death;
 
 typedef struct {
-    Vec3
-        position; // the middle of the feet. The body is a box, so on a ramp this is above the slope
+    // The middle of the feet. The body is a box, so on a ramp this is above the slope.
+    Vec3 position;
     Vec3 velocity; // m/s
-    double slope;  // the ground's rise per metre along x; 0 in the air
+    double slope;  // the rise per metre along x of the ground that the feet touch; otherwise 0
     double pace;   // the factor that slopes put on the base speed
     double brake;  // m/s2 that ends a jump that was let go; 0 until then
     View view;

@@ -20,6 +20,12 @@ static inline bool step_sweep(const Step *step, Vec3 feet, Vec3 delta, Hit *hit)
     return geometry->sweep(geometry->context, &body, &delta, hit);
 }
 
+static inline bool step_overlaps(const Step *step, Vec3 feet) {
+    const Geometry *geometry = &step->stage->geometry;
+    const Box body = physics_body(step->physics, feet, step->runner->state == STATE_SLIDE);
+    return geometry->overlaps(geometry->context, &body);
+}
+
 // actions.c: starts whichever buffered presses are allowed.
 void actions_start(Step *step, bool jump_held);
 
@@ -34,11 +40,13 @@ bool motion_can_stand(const Step *step);
 // What a move ran into.
 typedef struct {
     bool floor;    // came down on one, though it may have slid off again
+    bool caught;   // was lifted onto a ledge
     bool ceiling;  // and did not slip past it
     bool slipping; // along a ceiling that ends just ahead
     bool wall;
     bool head_on; // the wall faces the runner, who did not glance off it
     double aside; // -1 or 1 along z, away from a wall that was hit from the side; otherwise 0
+    double slope; // of the last floor that was touched
 } Contacts;
 
 // collide.c: moves the runner by `delta`, sliding along solids and round their corners.

@@ -49,9 +49,10 @@ typedef struct {
 
 // Narrows the span by a plane that the box starts `gap` outside and nears by `closing`. Returns
 // false if the box stays outside. The margin counts on the way in but not on the way out, so the
-// corner of a block under a ramp, which the slope only touches, is never hit.
+// corner of a block under a ramp, which the slope only touches, is never hit. A box that
+// touches a plane, or that rounding has put just behind it, is still outside.
 static inline bool narrow(Span *span, double gap, double closing, Vec3 normal) {
-    if (gap <= 0) {
+    if (gap < -GRID) {
         if (gap > closing)
             span->leave = min_of(span->leave, gap / closing);
         return true;

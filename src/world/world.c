@@ -82,7 +82,7 @@ static bool sweep(const void *context, const Box *box, const Vec3 *delta, Hit *h
 
 // A ray is given the least thickness, so that it cannot slip down the seam between two solids.
 static bool ray(const void *context, const Vec3 *from, const Vec3 *delta, Hit *hit) {
-    const Box point = box_around(*from, (Vec3){GRID, GRID, GRID});
+    const Box point = box_around(*from, (Vec3){2 * GRID, 2 * GRID, 2 * GRID});
     return first_hit(context, &point, delta, 0, hit);
 }
 
