@@ -131,7 +131,7 @@ enum {
 static const Flag FLAGS[] = {
     {"seed", "TEXT", COURSE, read_seed, 0, 0, 0, "the generated course with this seed"},
     {"seeds", "A..B", IN(CHECK), read_seeds, 0, 0, 1e12, "the courses with each of these numbers as seed"},
-    {"view", "VIEW", COURSE, read_view, 0, 0, 0, "of a generated course: side"},
+    {"view", "VIEW", COURSE, read_view, 0, 0, 0, "of a generated course: side (the default) or lanes"},
     {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file"},
     {"tuning", "FILE", COURSE | IN(TUNING), read_path, AT(tuning_path), 0, 0, "read KEY = VALUE lines"},
     {"set", "KEY=VALUE", COURSE | IN(TUNING), NULL, 0, 0, 0, "change a tuning value, after --tuning"},

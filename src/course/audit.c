@@ -1,5 +1,6 @@
 #include "course/audit.h"
 
+#include "base/memory.h"
 #include "course/difficulty.h"
 
 CourseSpec audit_extract(const CourseSpec *spec, double metres, Level *level) {
@@ -19,13 +20,24 @@ void audit_release(const CourseSpec *spec, Level *level) {
         level_free(level);
 }
 
+// The generator promises that its rest points are fair in whichever lane the runner arrives.
+static Vec3 *entries_of(const Level *level, size_t *count) {
+    Vec3 *entries = memory_zeroed(3 * level->piece_count, sizeof *entries);
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
+        for (int lane = -1; lane <= 1 && piece->rests && piece->view == VIEW_LANES; lane++)
+            entries[(*count)++] = (Vec3){piece->to, piece->rest_y, lane * LANE_WIDTH};
+    return entries;
+}
+
 Audit audit_course(const CourseSpec *spec, const AuditRequest *request) {
     Level level;
     const CourseSpec extract = audit_extract(spec, request->metres, &level);
     Course *course = course_create(&extract);
-    Survey *survey =
-        survey_create(&(SurveySpec){course_world(course), course_stage(course), level.view,
-                                    level.start, level.finish, request->budget});
+    size_t entry_count = 0;
+    Vec3 *entries = entries_of(&level, &entry_count);
+    Survey *survey = survey_create(&(SurveySpec){course_world(course), course_stage(course),
+                                                 level.view, level.start, level.finish,
+                                                 request->budget, entries, entry_count});
     const Margin margin = {request->window || !spec->level ? request->window
                                                            : window_ticks(LEAST_WINDOW_MS),
                            fair_window_ms};
@@ -34,6 +46,7 @@ Audit audit_course(const CourseSpec *spec, const AuditRequest *request) {
     if (audit.needs_press && audit.trouble.reason != REASON_IMPOSSIBLE)
         survey_widest(survey, level.finish, WIDEST_WINDOW_TICKS, &audit.widest);
     survey_destroy(survey);
+    free(entries);
     course_destroy(course);
     audit_release(spec, &level);
     return audit;

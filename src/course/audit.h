@@ -1,5 +1,5 @@
 // Checks a course afresh from its finished geometry. Of a seeded course it uses nothing that the
-// generator proved, not even its rest points.
+// generator proved.
 #pragma once
 
 #include "course/level.h"

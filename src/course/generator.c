@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "course/difficulty.h"
+#include "course/lanes.h"
 #include "course/prover.h"
 #include "course/side.h"
 
@@ -15,10 +16,12 @@ enum {
 
 static const struct {
     Vec3 start;
+    double from; // the x at which the first piece begins
     // Fills in an empty proposal, and returns where the course will have got to if it is placed.
     Frontier (*propose)(const Brief *brief, Proposal *proposal);
 } VIEWS[VIEW_COUNT] = {
-    [VIEW_SIDE] = {{0.5, 6, 0}, side_propose},
+    [VIEW_SIDE] = {{0.5, 6, 0}, 0, side_propose},
+    [VIEW_LANES] = {{0, 0, 0}, -12, lanes_propose},
 };
 
 struct Generator {
@@ -26,6 +29,7 @@ struct Generator {
     View view;
     Stage stage;
     Prover *prover;
+    World scratch;
     Rng rng;
     Frontier frontier, next_frontier;
     uint32_t section, attempt;
@@ -45,13 +49,16 @@ Generator *generator_create(uint64_t seed, View view, const Stage *stage) {
     generator->stage = *stage;
     generator->prover = prover_create(stage);
     generator->rng = rng_stream(seed, "course", 0);
-    generator->frontier = (Frontier){.y = VIEWS[view].start.y};
+    generator->frontier = (Frontier){.x = VIEWS[view].from, .y = VIEWS[view].start.y};
+    world_reserve(&generator->scratch, PIECE_MAX_PARTS, 1024);
     return generator;
 }
 
 void generator_destroy(Generator *generator) {
-    if (generator)
-        prover_destroy(generator->prover);
+    if (!generator)
+        return;
+    prover_destroy(generator->prover);
+    world_free(&generator->scratch);
     free(generator);
 }
 
@@ -59,7 +66,8 @@ static void propose(Generator *generator) {
     const double metres = generator->frontier.x - generator->stage.start_x;
     const double speed = stage_speed(&generator->stage, generator->view, generator->frontier.x);
     const double fastest =
-        speed * max_of(1, generator->stage.views[generator->view].tuning.downhill_speed);
+        stage_speed(&generator->stage, generator->view, generator->stage.start_x + 200) *
+        max_of(1, generator->stage.views[generator->view].tuning.downhill_speed);
     const Brief brief = {
         .frontier = generator->frontier,
         .stage = &generator->stage,
@@ -67,7 +75,8 @@ static void propose(Generator *generator) {
         .rng = &generator->rng,
         .attempt = generator->attempt,
         .last_resort = generator->attempt >= MAX_ATTEMPTS,
-        .opening = metres < OPENING_SECONDS * fastest,
+        .safe_until = generator->stage.start_x + OPENING_SECONDS * fastest,
+        .scratch = &generator->scratch,
         .speed = speed,
         .difficulty = difficulty_at(metres),
         // Where the runner stands within a tick's travel can cost a window a tick, so one is spare.
@@ -75,6 +84,7 @@ static void propose(Generator *generator) {
         .window = window_ticks(fair_window_ms(metres - 64)) + 1,
     };
     generator->proposal.piece_count = generator->proposal.trial_count = 0;
+    generator->proposal.coins_are_reached = false;
     generator->next_frontier = VIEWS[generator->view].propose(&brief, &generator->proposal);
     prover_start(generator->prover, &generator->proposal,
                  rng_stream(generator->seed, "coins", generator->section));

@@ -2,9 +2,13 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/obstacle.h"
 
 // Things are sorted into pieces this long, and a box is cut where it crosses from one to the next.
 #define PIECE_METRES 32.0
+
+// A lanes level without a finish runs on this far past the last thing in it.
+#define RUN_OUT_METRES 20.0
 
 void placed_free(Placed *placed) {
     free(placed->parts);
@@ -74,6 +78,7 @@ static bool add_in_lengths(Placed *placed, Part part, Error *error) {
 
 static bool read_box(Placed *placed, Text *rest, uint32_t line, Error *error) {
     (void)line;
+    placed->has_boxes = true;
     Vec3 a = {0}, b = {0};
     Part part = {.kind = PART_BOX};
     if (!take_point(rest, &a, error) || !take_point(rest, &b, error) ||
@@ -87,6 +92,51 @@ static bool read_box(Placed *placed, Text *rest, uint32_t line, Error *error) {
     return part.yaw == 0 ? add_in_lengths(placed, part, error) : add_part(placed, part, error);
 }
 
+static bool take_place(Placed *placed, Text *rest, uint32_t line, double *x, int32_t *lane,
+                       Error *error) {
+    int64_t number = 0;
+    if (!placed->lanes_line)
+        placed->lanes_line = line;
+    const bool ok = take_number(rest, "x", x, error) &&
+                    number_read_whole(text_take_word(rest), "the lane", -1, 1, &number, error);
+    *lane = (int32_t)number;
+    return ok;
+}
+
+static bool read_obstacle(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    const Text name = text_take_word(rest);
+    double x = 0;
+    int32_t lane = 0;
+    Buffer known = {0};
+    for (size_t i = 0; i < obstacle_kind_count(); i++) {
+        const ObstacleKind *kind = obstacle_kind(i);
+        if (text_is(name, part_name(kind->part)))
+            return take_place(placed, rest, line, &x, &lane, error) &&
+                   add_part(placed, obstacle_make(kind, x, lane), error);
+    }
+    for (size_t i = 0; i < obstacle_kind_count(); i++)
+        buffer_print(&known, "%s%s", i ? ", " : "", part_name(obstacle_kind(i)->part));
+    error_set(error, 0, "unknown obstacle '%s': the kinds are %s", text_quote(name).string,
+              known.data);
+    buffer_free(&known);
+    return false;
+}
+
+static bool read_deer(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    double x = 0;
+    int32_t lane = 0;
+    if (!take_place(placed, rest, line, &x, &lane, error))
+        return false;
+    const Text way = text_take_word(rest), gait = text_take_word(rest);
+    if (!text_is(way, "left") && !text_is(way, "right"))
+        return error_set(error, 0, "a deer goes left or right, not '%s'", text_quote(way).string);
+    if (gait.size && !text_is(gait, "walk") && !text_is(gait, "bound"))
+        return error_set(error, 0, "a deer can walk or bound, not '%s'", text_quote(gait).string);
+    const double pace = text_is(gait, "bound") ? DEER_BOUND : DEER_WALK;
+    return add_part(placed, obstacle_make_deer(x, lane, text_is(way, "left") ? -pace : pace),
+                    error);
+}
+
 static const struct {
     const char *word, *form;
     bool (*read)(Placed *placed, Text *rest, uint32_t line, Error *error);
@@ -95,6 +145,8 @@ static const struct {
     {"finish", "finish X", read_finish},
     {"box", "box X Y Z X Y Z [TURN]", read_box},
     {"coin", "coin X Y Z", read_coin},
+    {"obstacle", "obstacle KIND X LANE", read_obstacle},
+    {"deer", "deer X LANE left|right [walk|bound]", read_deer},
 };
 
 bool placed_read(Placed *placed, Text statement, uint32_t line, Error *error) {
@@ -115,7 +167,7 @@ bool placed_read(Placed *placed, Text statement, uint32_t line, Error *error) {
     }
     return error_set(error, line,
                      "unknown statement '%s': expected view =, speed =, map:, start, finish, box, "
-                     "coin or a // comment",
+                     "coin, obstacle, deer or a // comment",
                      text_quote(word).string);
 }
 
@@ -177,10 +229,20 @@ static bool cut_pieces(Placed *placed, double from, double to, Level *level, Err
 }
 
 bool placed_to_level(Placed *placed, Level *level, Error *error) {
-    if (!placed->start_line)
+    if (placed->lanes_line && level->view != VIEW_LANES)
+        return error_set(error, placed->lanes_line,
+                         "obstacles and deer stand in lanes: add `view = lanes`");
+    const bool on_path = level->view == VIEW_LANES && !placed->has_boxes;
+    if (!placed->start_line && level->view != VIEW_LANES)
         return error_set(error, placed->first_line, "the level has no start: add `start X Y Z`");
     double from, to;
     measure(placed, &from, &to);
+    if (on_path) {
+        from -= RUN_OUT_METRES;
+        to = max_of(to, placed->finish_line ? placed->finish : to) + RUN_OUT_METRES;
+        if (!add_in_lengths(placed, obstacle_make_floor(from, to), error))
+            return false;
+    }
     level->start = placed->start;
     level->start_line = placed->start_line;
     level->finish = placed->finish_line ? placed->finish : to;
@@ -196,13 +258,27 @@ static void write_point(Buffer *out, Vec3 point) {
                  number_text(point.z).string);
 }
 
-static void write_part(Buffer *out, const Part *part) {
+static void write_box(Buffer *out, const Part *part) {
     buffer_print(out, "box");
     write_point(out, part->box.min);
     write_point(out, part->box.max);
     if (part->yaw != 0)
         buffer_print(out, " %s", number_text(part->yaw).string);
     buffer_print(out, "\n");
+}
+
+// The floor is left out: a level without boxes has one anyway.
+static void write_part(Buffer *out, const Part *part) {
+    const NumberText x = number_text(part->box.min.x);
+    if (part->kind == PART_DEER)
+        buffer_print(out, "deer %s %d %s %s\n", x.string, obstacle_lane(part),
+                     part->drift < 0 ? "left" : "right",
+                     fabs(part->drift) > DEER_WALK ? "bound" : "walk");
+    else if (obstacle_kind_of(part->kind))
+        buffer_print(out, "obstacle %s %s %d\n", part_name(part->kind), x.string,
+                     obstacle_lane(part));
+    else if (part->kind != PART_FLOOR)
+        write_box(out, part);
 }
 
 void level_lines_write(const Level *level, Buffer *out) {

@@ -10,7 +10,8 @@ typedef struct {
     size_t part_count, part_capacity, coin_count, coin_capacity;
     Vec3 start;
     double finish;
-    uint32_t first_line, start_line, finish_line; // 0 until found
+    bool has_boxes;
+    uint32_t first_line, start_line, finish_line, lanes_line; // 0 until found
 } Placed;
 
 void placed_free(Placed *placed);

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "course/obstacle.h"
+
 // A coin is collected from further than it is drawn: a near miss feels like a cheat.
 #define COIN_REACH 0.5
 
@@ -29,6 +31,36 @@ static void add_spikes(World *world, const Part *part) {
     world_add_hazard(world, (Hazard){.bounds = box, .kind = HAZARD_THORNS});
 }
 
+// A beam at `clearance` on a post at each side.
+static void add_span(World *world, Box box, double clearance) {
+    Box beam = box, left = box, right = box;
+    beam.min.y += clearance;
+    left.max.z = box.min.z + ARCH_POST_WIDTH;
+    right.min.z = box.max.z - ARCH_POST_WIDTH;
+    world_add_solid(world, solid_box(beam));
+    world_add_solid(world, solid_box(left));
+    world_add_solid(world, solid_box(right));
+}
+
+static void add_arch(World *world, const Part *part) {
+    add_span(world, part->box, ARCH_CLEARANCE);
+}
+
+static void add_rail(World *world, const Part *part) {
+    add_span(world, part->box, RAIL_CLEARANCE);
+}
+
+static void add_wagon(World *world, const Part *part) {
+    Box ramp = part->box, deck = part->box;
+    ramp.max.x = deck.min.x = min_of(part->box.min.x + WAGON_RAMP_METRES, box_centre(part->box).x);
+    world_add_solid(world, solid_ramp(ramp, true));
+    world_add_solid(world, solid_box(deck));
+}
+
+static void add_deer(World *world, const Part *part) {
+    world_add_hazard(world, (Hazard){part->box, HAZARD_ANIMAL, part->drift});
+}
+
 static const struct {
     const char *name;
     void (*add)(World *world, const Part *part);
@@ -40,6 +72,16 @@ static const struct {
     [PART_SPIKES_DOWN] = {"spike_roof", add_spikes},
     [PART_SPIKES_FACING] = {"spike_wall", add_spikes},
     [PART_BOX] = {"box", add_block},
+    [PART_FLOOR] = {"floor", add_block},
+    [PART_LOG] = {"log", add_block},
+    [PART_HEDGE] = {"hedge", add_block},
+    [PART_ARCH] = {"arch", add_arch},
+    [PART_RAIL] = {"rail", add_rail},
+    [PART_BOULDER] = {"boulder", add_block},
+    [PART_PILLAR] = {"pillar", add_block},
+    [PART_WALL] = {"wall", add_block},
+    [PART_WAGON] = {"wagon", add_wagon},
+    [PART_DEER] = {"deer", add_deer},
 };
 
 const char *part_name(PartKind kind) {
@@ -47,7 +89,7 @@ const char *part_name(PartKind kind) {
 }
 
 bool part_is_solid(PartKind kind) {
-    return PARTS[kind].add != add_spikes;
+    return PARTS[kind].add != add_spikes && kind != PART_DEER;
 }
 
 void pieces_to_world(Pieces pieces, World *world) {

@@ -8,7 +8,7 @@
 #include "world/view.h"
 #include "world/world.h"
 
-// Replays store these numbers: add at the end. In the side view each is also a kind of 1 m tile.
+// Replays store these numbers: add at the end. The first are also the side view's 1 m tiles.
 typedef enum {
     PART_NONE = 0,
     PART_SOLID = 1,
@@ -18,6 +18,17 @@ typedef enum {
     PART_SPIKES_DOWN = 5,   // under a ceiling
     PART_SPIKES_FACING = 6, // on a wall, pointing at the runner
     PART_BOX = 7,           // a solid of any size, which is no tile
+    // Of the three-lane view: see obstacle.h.
+    PART_FLOOR = 8,
+    PART_LOG = 9,
+    PART_HEDGE = 10,
+    PART_ARCH = 11,
+    PART_RAIL = 12,
+    PART_BOULDER = 13,
+    PART_PILLAR = 14,
+    PART_WALL = 15,
+    PART_WAGON = 16,
+    PART_DEER = 17,
     PART_KIND_COUNT
 } PartKind;
 
@@ -74,3 +85,9 @@ bool part_is_solid(PartKind kind);
 
 Piece piece_named(const char *kind, View view, double from);
 void piece_add_number(Piece *piece, const char *name, int32_t value);
+
+// Generators round to this, so that a level file or a replay holds their numbers exactly and
+// briefly.
+static inline double to_millimetre(double metres) {
+    return floor(metres * 1000 + 0.5) / 1000;
+}

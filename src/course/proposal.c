@@ -27,3 +27,10 @@ void proposal_add_passage(Proposal *proposal, Vec3 start, uint32_t window) {
                                          .y = last->rest_y,
                                          .window = window});
 }
+
+Piece *proposal_piece_at(Proposal *proposal, double x) {
+    uint32_t i = 0;
+    while (i + 1 < proposal->piece_count && proposal->pieces[i].to <= x)
+        i++;
+    return &proposal->pieces[i];
+}

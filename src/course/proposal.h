@@ -34,6 +34,7 @@ typedef struct {
     uint32_t piece_count;
     Trial trials[PROPOSAL_MAX_TRIALS];
     uint32_t trial_count;
+    bool coins_are_reached; // they were laid along routes that survive, so none need be hunted
 } Proposal;
 
 // Where the course has got to: a rest point.
@@ -50,7 +51,8 @@ typedef struct {
     Rng *rng;          // carries on from attempt to attempt
     uint32_t attempt;  // from 0; the later, the easier it should be
     bool last_resort;  // lay plain ground
-    bool opening;      // in the first seconds, which are safe
+    double safe_until; // the x up to which running on must be enough
+    World *scratch;    // for the generator's own use
     double speed;      // m/s here
     double difficulty; // 0 at the start to 1
     uint32_t window;   // ticks
@@ -58,6 +60,9 @@ typedef struct {
 
 // Starts a piece where the last one ended.
 Piece *proposal_add_piece(Proposal *proposal, const Brief *brief, const char *kind, View view);
+
+// The piece that `x` is on, or the nearest.
+Piece *proposal_piece_at(Proposal *proposal, double x);
 
 // Adds the claim that a runner at rest at `start` reaches the last piece's rest point.
 void proposal_add_passage(Proposal *proposal, Vec3 start, uint32_t window);

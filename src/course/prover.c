@@ -78,7 +78,12 @@ static void aim_at(Prover *prover, Trial ground) {
 
 static void start_trial(Prover *prover) {
     const Trial *trial = &prover->proposal->trials[prover->trial];
-    aim_at(prover, *trial);
+    // Trials that differ only in their start share what the search has learnt.
+    const Trial *last = &prover->ground;
+    if (!prover->trial || last->from != trial->from || last->to != trial->to ||
+        last->y != trial->y || last->window != trial->window || last->extra != trial->extra)
+        aim_at(prover, *trial);
+    prover->ground = *trial;
     prover->probe = (Probe){
         .runner = controller_spawn(&prover->stage, prover->proposal->pieces[0].view, trial->start)};
     search_start(prover->search, &prover->probe, TRIAL_BUDGET);
@@ -133,10 +138,13 @@ static Verdict prove(Prover *prover, int64_t *allowance) {
         return verdict;
     if ((verdict == VERDICT_UNFAIR) != prover->ground.must_fail)
         return VERDICT_UNFAIR;
-    if (verdict == VERDICT_FAIR && !follow(prover, allowance))
+    const bool hunts = !prover->proposal->coins_are_reached;
+    if (hunts && verdict == VERDICT_FAIR && !follow(prover, allowance))
         return VERDICT_PENDING;
     if (++prover->trial < prover->proposal->trial_count) {
         start_trial(prover);
+    } else if (!hunts) {
+        return VERDICT_FAIR;
     } else {
         const Piece *last = &prover->proposal->pieces[prover->proposal->piece_count - 1];
         aim_at(prover, (Trial){.from = last->rest_from,

@@ -14,6 +14,10 @@ enum {
     TREAD_COLUMNS = 3
 };
 
+static bool is_opening(const Brief *brief) {
+    return brief->frontier.x < brief->safe_until;
+}
+
 // Up or down, leaning towards the middle of the heights allowed. Either leaves room for two tiles.
 static int32_t pick_direction(const Brush *brush) {
     const double lowest = GROUND_LOWEST + 1, highest = GROUND_HIGHEST - 1;
@@ -26,8 +30,8 @@ static int32_t paint_step(Brush *brush, bool may_need_jump) {
     Rng *rng = brush->brief->rng;
     const int32_t direction = pick_direction(brush);
     const int32_t size = rng_chance(rng, 0.3) ? 2 : 1;
-    const bool sheer =
-        !brush->brief->opening && (direction < 0 || may_need_jump) && !rng_chance(rng, RAMP_CHANCE);
+    const bool sheer = !is_opening(brush->brief) && (direction < 0 || may_need_jump) &&
+                       !rng_chance(rng, RAMP_CHANCE);
     if (!sheer) {
         for (int32_t i = 0; i < size; i++)
             brush_ramp(brush, direction);
@@ -148,7 +152,7 @@ static bool wants_set_piece(const Brief *brief) {
     Rng rng = brief->choice;
     rng.state = ~rng.state;
     const uint32_t plain = brief->frontier.plain;
-    if (brief->opening || brief->last_resort || !plain)
+    if (is_opening(brief) || brief->last_resort || !plain)
         return false;
     return plain >= MOST_PLAIN_SECTIONS || rng_chance(&rng, lerp(0.55, 0.85, brief->difficulty));
 }

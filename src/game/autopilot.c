@@ -26,9 +26,11 @@ struct Autopilot {
 static void study_level(Autopilot *autopilot, uint32_t most) {
     const Course *course = autopilot->run->course;
     autopilot->finish = course_finish(course);
-    Survey *survey = survey_create(&(SurveySpec){course_world(course), course_stage(course),
-                                                 course_start_view(course), course_start(course),
-                                                 autopilot->finish, 0});
+    Survey *survey = survey_create(&(SurveySpec){.world = course_world(course),
+                                                 .stage = course_stage(course),
+                                                 .view = course_start_view(course),
+                                                 .start = course_start(course),
+                                                 .finish = autopilot->finish});
     autopilot->survey = survey;
     autopilot->window = most;
     if (survey_prove(survey, autopilot->finish, (Margin){.ticks = most}) == VERDICT_FAIR)

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/obstacle.h"
 
 static cJSON *json_number(double number) {
     return cJSON_CreateRaw(number_text(number).string);
@@ -27,6 +28,23 @@ static cJSON *json_part(const Part *part) {
     return object;
 }
 
+static cJSON *json_obstacles(const Piece *piece) {
+    cJSON *array = cJSON_CreateArray();
+    for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+        if (part->kind != PART_DEER && !obstacle_kind_of(part->kind))
+            continue;
+        cJSON *object = cJSON_CreateObject();
+        cJSON_AddStringToObject(object, "kind", part_name(part->kind));
+        cJSON_AddItemToObject(object, "x", json_number(part->box.min.x));
+        cJSON_AddNumberToObject(object, "lane", obstacle_lane(part));
+        cJSON_AddItemToObject(object, "length", json_number(part->box.max.x - part->box.min.x));
+        if (part->kind == PART_DEER)
+            cJSON_AddItemToObject(object, "drift", json_number(part->drift));
+        cJSON_AddItemToArray(array, object);
+    }
+    return array;
+}
+
 static cJSON *json_piece(const Piece *piece) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "kind", piece->kind);
@@ -38,6 +56,8 @@ static cJSON *json_piece(const Piece *piece) {
     cJSON_AddBoolToObject(object, "rests", piece->rests);
     if (piece->fallback)
         cJSON_AddTrueToObject(object, "fallback");
+    if (piece->view == VIEW_LANES)
+        cJSON_AddItemToObject(object, "obstacles", json_obstacles(piece));
     cJSON *parts = cJSON_AddArrayToObject(object, "parts"),
           *coins = cJSON_AddArrayToObject(object, "coins");
     for (uint32_t i = 0; i < piece->part_count; i++)

@@ -121,6 +121,17 @@ static bool has_open_ramp(Survey *survey, double from, double to) {
     return false;
 }
 
+static Verdict prove_entries(Survey *survey) {
+    for (size_t i = 0; i < survey->spec.entry_count && survey->spec.entries[i].x < survey->finish;
+         i++) {
+        survey->failed_from = survey->spec.entries[i];
+        const Verdict verdict = solve_from(survey, survey->failed_from);
+        if (verdict != VERDICT_FAIR)
+            return verdict;
+    }
+    return VERDICT_FAIR;
+}
+
 Verdict survey_prove(Survey *survey, double finish, Margin margin) {
     const SurveySpec *spec = &survey->spec;
     survey->finish = finish;
@@ -153,7 +164,7 @@ Verdict survey_prove(Survey *survey, double finish, Margin margin) {
     const Verdict verdict = solve_from(survey, spec->start);
     if (!failing)
         survey->failed_from = spec->start;
-    return verdict;
+    return verdict == VERDICT_FAIR ? prove_entries(survey) : verdict;
 }
 
 Verdict survey_widest(Survey *survey, double finish, uint32_t most, uint32_t *ticks) {

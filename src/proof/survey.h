@@ -26,6 +26,9 @@ typedef struct {
     Vec3 start;
     double finish;
     int64_t budget; // ticks for the search from one ledge; 0 for the default
+    // Other places, in order of x, from which a runner at rest must also be fair. Borrowed.
+    const Vec3 *entries;
+    size_t entry_count;
 } SurveySpec;
 
 Survey *survey_create(const SurveySpec *spec);

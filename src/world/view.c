@@ -17,8 +17,8 @@ bool view_from_name(Text name, View *view) {
 }
 
 bool view_read(Text name, View *view, Error *error) {
-    if (view_from_name(name, view) && *view == VIEW_SIDE)
+    if (view_from_name(name, view) && *view != VIEW_WALLS)
         return true;
-    return error_set(error, 0, "there is no view '%s' to play in this version: use side",
+    return error_set(error, 0, "there is no view '%s' to play in this version: use side or lanes",
                      text_quote(name).string);
 }
