@@ -50,7 +50,9 @@ static void take_events(App *app, double now) {
     if (app->console.wants_fullscreen_toggled)
         platform_toggle_fullscreen(app->platform);
     app->console.wants_fullscreen_toggled = false;
-    platform_show_pointer(now - app->pointer_moved_at < POINTER_LINGER_SECONDS);
+    // Where a click can choose something, the player must see where it would land.
+    platform_show_pointer(app->console.canvas->zone_count > 0 ||
+                          now - app->pointer_moved_at < POINTER_LINGER_SECONDS);
 }
 
 static void draw(App *app) {

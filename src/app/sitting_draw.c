@@ -31,15 +31,16 @@ static void draw_ready(const Sitting *sitting, Canvas *canvas) {
 static void draw_results(const Sitting *sitting, Canvas *canvas) {
     const Recording *recording = sitting->options.recording;
     const bool unsaved = recording && recording_failure(recording);
-    const ResultsScreen screen = {
-        .run = sitting->run,
-        .seconds = phase_seconds(sitting),
-        .best = sitting->best,
-        .beat_best = sitting->beat_best,
-        .level_name = sitting->options.level_name,
-        .problem = unsaved ? "The replay could not be saved" : NULL,
-        .accepts_again = sitting->phase_ticks >= RESULTS_GUARD_TICKS,
-        .again = prompts_clickable(&sitting->console->controls, REQUEST_JUMP, "Run again")};
+    const Controls *controls = &sitting->console->controls;
+    ResultsScreen screen = {.run = sitting->run,
+                            .seconds = phase_seconds(sitting),
+                            .best = sitting->best,
+                            .beat_best = sitting->beat_best,
+                            .level_name = sitting->options.level_name,
+                            .problem = unsaved ? "The replay could not be saved" : NULL,
+                            .accepts_again = sitting->phase_ticks >= RESULTS_GUARD_TICKS,
+                            .again = prompts_clickable(controls, REQUEST_JUMP, "Run again")};
+    prompts_add(&screen.others, prompts_clickable(controls, REQUEST_PAUSE, "Menu"));
     results_draw(canvas, &screen);
 }
 

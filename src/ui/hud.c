@@ -2,6 +2,7 @@
 
 #include "ui/icon.h"
 #include "ui/label.h"
+#include "ui/panel.h"
 #include "ui/theme.h"
 
 #define TOP_ROW 46.0f
@@ -54,12 +55,6 @@ static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
     label_draw(canvas, (Point){left + 41, TOP_ROW - 2 * pop}, coins.string, style);
 }
 
-static void draw_meter(Canvas *canvas, Rect track, float share, Ink ink) {
-    canvas_rounded(canvas, track, track.height, INK_RULE);
-    track.width *= share;
-    canvas_rounded(canvas, track, track.height, ink);
-}
-
 static void draw_dash(const Hud *hud, Canvas *canvas, const Run *run) {
     const float charge = dash_charge(run), x = SCREEN_MARGIN + 4;
     const Ink ink = charge < 1 ? ink_faded(INK_TEXT, 0.45f) : INK_TEXT;
@@ -67,7 +62,7 @@ static void draw_dash(const Hud *hud, Canvas *canvas, const Run *run) {
     canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, 88, 28}, 14, INK_PLATE);
     icon_draw(canvas, ICON_DASH, (Point){x + 20, SECOND_ROW}, 8 + 3 * hud->dash_flash, lit);
     if (charge < 1)
-        draw_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);
+        panel_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);
     else
         label_draw(canvas, (Point){x + 56, SECOND_ROW}, "Dash",
                    (LabelStyle){.size = 17, .ink = lit, .align = ALIGN_CENTRE});
@@ -81,11 +76,11 @@ static void draw_warning(const Hud *hud, Canvas *canvas, const Run *run) {
     const float beat = (float)sin(run->tick * TICK_SECONDS * 12);
     const float opacity = canvas->opacity;
     canvas->opacity *= hud->warning;
-    canvas_rounded(canvas, (Rect){left, y - 24, width, 48}, 24, INK_CARD);
+    panel_card(canvas, (Rect){left, y - 24, width, 48});
     icon_draw(canvas, ICON_BOLT, (Point){left + 28, y}, 14 + 1.5f * beat, INK_WARNING);
     label_draw(canvas, (Point){left + 48, y - 6}, words, style);
-    draw_meter(canvas, (Rect){left + 48, y + 9, text_width, 5}, (float)clamp(run->storm, 0, 1),
-               INK_WARNING);
+    panel_meter(canvas, (Rect){left + 48, y + 9, text_width, 5}, (float)clamp(run->storm, 0, 1),
+                INK_WARNING);
     canvas->opacity = opacity;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pause.h"
 
 #include "ui/label.h"
+#include "ui/panel.h"
 #include "ui/theme.h"
 
 #define CARD_WIDTH 360.0f
@@ -13,9 +14,9 @@ void pause_draw(Canvas *canvas, const PauseScreen *screen) {
     const Rect card = {middle - CARD_WIDTH / 2, (canvas->height - height) / 2 - 20, CARD_WIDTH,
                        height};
     // Light enough to see what is coming before going on.
-    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, ink_faded(INK_DARK, 0.3f),
-                    ink_faded(INK_DARK, 0.7f));
-    canvas_rounded(canvas, card, 28, INK_CARD);
+    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, ink_faded(INK_DARK, 0.12f),
+                    ink_faded(INK_DARK, 0.6f));
+    panel_card(canvas, card);
     label_draw(canvas, (Point){middle, card.y + 56}, "Paused",
                (LabelStyle){.size = 46, .ink = INK_TEXT, .align = ALIGN_CENTRE});
     if (screen->reason)

@@ -7,7 +7,8 @@
 #include "ui/theme.h"
 
 enum {
-    RIBBON_STEPS = 40
+    RIBBON_STEPS = 40,
+    OUTLINE_COPIES = 20,
 };
 
 // The runner's scarf, streaming back from `knot` as a stroke under the name.
@@ -23,31 +24,43 @@ static void draw_ribbon(Canvas *canvas, Point knot, float length, float phase, I
     canvas_polygon(canvas, corners, COUNT_OF(corners), ink);
 }
 
-static void draw_name(Canvas *canvas, Point centre, float seconds) {
-    const LabelStyle name = {
-        .size = 128, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = -0.02f, .shadow = true};
-    const LabelStyle motto = {
-        .size = 21, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = 0.16f, .shadow = true};
-    const float width = label_draw(canvas, centre, "Surefoot", name);
-    const Point knot = {centre.x + width / 2, centre.y + 68};
-    draw_ribbon(canvas, (Point){knot.x, knot.y + 3}, width, 3 * seconds, INK_PLATE);
-    draw_ribbon(canvas, knot, width, 3 * seconds, INK_SCARF);
-    label_draw(canvas, (Point){centre.x, centre.y + 106}, "OUTRUN THE STORM", motto);
+// The name keeps its own dark edge, so that it stands clear of any sky, the sun included.
+static float draw_outlined(Canvas *canvas, Point centre, const char *text, LabelStyle style) {
+    LabelStyle edge = style;
+    edge.ink = INK_DARK;
+    for (uint32_t i = 0; i < OUTLINE_COPIES; i++) {
+        const float angle = 6.2831853f * (float)i / OUTLINE_COPIES;
+        label_draw(canvas, (Point){centre.x + 5 * cosf(angle), centre.y + 3 + 7.5f * sinf(angle)},
+                   text, edge);
+    }
+    return label_draw(canvas, centre, text, style);
 }
 
-// Text has to be readable over any sky and any ground.
+static void draw_name(Canvas *canvas, Point centre, float seconds) {
+    const LabelStyle name = {
+        .size = 128, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = -0.01f};
+    const LabelStyle motto = {.size = 19, .ink = INK_TEXT, .align = ALIGN_CENTRE, .spacing = 0.18f};
+    const float width = draw_outlined(canvas, centre, "Surefoot", name);
+    const Point knot = {centre.x + width / 2, centre.y + 74};
+    draw_ribbon(canvas, (Point){knot.x, knot.y + 4}, width, 3 * seconds, INK_DARK);
+    draw_ribbon(canvas, knot, width, 3 * seconds, INK_SCARF);
+    const char *words = "OUTRUN THE STORM";
+    const float plate = label_width(canvas, words, motto) + 40, y = centre.y + 118;
+    canvas_rounded(canvas, (Rect){centre.x - plate / 2, y - 17, plate, 34}, 17, INK_CARD);
+    label_draw(canvas, (Point){centre.x, y}, words, motto);
+}
+
+// The controls have to be readable over any ground.
 static void draw_shade(Canvas *canvas) {
-    const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.8f);
-    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height * 0.5f},
-                    ink_faded(INK_DARK, 0.5f), clear);
-    canvas_gradient(canvas, (Rect){0, canvas->height - 270, canvas->width, 160}, clear, deep);
-    canvas_gradient(canvas, (Rect){0, canvas->height - 110, canvas->width, 110}, deep, INK_CARD);
+    const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.7f);
+    canvas_gradient(canvas, (Rect){0, canvas->height - 220, canvas->width, 120}, clear, deep);
+    canvas_gradient(canvas, (Rect){0, canvas->height - 100, canvas->width, 100}, deep, INK_CARD);
 }
 
 void ready_draw(Canvas *canvas, const ReadyScreen *screen) {
     const float middle = canvas->width / 2;
     draw_shade(canvas);
-    draw_name(canvas, (Point){middle, canvas->height * 0.17f}, screen->seconds);
+    draw_name(canvas, (Point){middle, canvas->height * 0.16f}, screen->seconds);
 
     float y = canvas->height - 42;
     if (screen->tip) {

@@ -2,10 +2,11 @@
 
 #include "ui/icon.h"
 #include "ui/label.h"
+#include "ui/panel.h"
 #include "ui/theme.h"
 
 #define CARD_WIDTH 380.0f
-#define CARD_HEIGHT 456.0f
+#define CARD_HEIGHT 488.0f
 #define PADDING 32.0f
 #define ROW_PITCH 42.0f
 
@@ -37,7 +38,7 @@ static float draw_row(Canvas *canvas, Point left, const char *name, const char *
     const float width = CARD_WIDTH - 2 * PADDING, right = left.x + width;
     const LabelStyle style = {
         .size = 24, .ink = ink, .align = ALIGN_RIGHT, .max_width = width - 64};
-    canvas_gradient(canvas, (Rect){left.x, left.y - ROW_PITCH / 2, width, 1}, INK_RULE, INK_RULE);
+    panel_rule(canvas, (Point){left.x, left.y - ROW_PITCH / 2}, width);
     label_draw(canvas, left, name, (LabelStyle){.size = 20, .ink = INK_QUIET});
     return right - label_draw(canvas, (Point){right, left.y}, value, style);
 }
@@ -65,8 +66,9 @@ static void draw_rows(Canvas *canvas, const ResultsScreen *screen, Point at) {
 
 static Point card_place(const Canvas *canvas) {
     const float right = canvas->width - CARD_WIDTH - SCREEN_MARGIN;
-    if (canvas->height > canvas->width)
-        return (Point){right, SCREEN_MARGIN};
+    const float sky = canvas->height * 0.55f; // a tall screen has room above the course
+    if (sky > CARD_HEIGHT + 2 * SCREEN_MARGIN)
+        return (Point){(canvas->width - CARD_WIDTH) / 2, (sky - CARD_HEIGHT) / 2};
     return (Point){fminf(canvas->width * 0.78f - CARD_WIDTH / 2, right),
                    (canvas->height - CARD_HEIGHT) / 2};
 }
@@ -80,7 +82,7 @@ void results_draw(Canvas *canvas, const ResultsScreen *screen) {
     const bool finished = screen->run->result == RESULT_FINISHED;
 
     canvas->opacity = 1 - remaining;
-    canvas_rounded(canvas, (Rect){at.x, at.y, CARD_WIDTH, CARD_HEIGHT}, 28, INK_CARD);
+    panel_card(canvas, (Rect){at.x, at.y, CARD_WIDTH, CARD_HEIGHT});
     label_draw(
         canvas, (Point){middle, at.y + 48}, results_headline(screen->run),
         (LabelStyle){.size = 28, .ink = finished ? INK_GOOD : INK_WARNING, .align = ALIGN_CENTRE});
@@ -89,6 +91,7 @@ void results_draw(Canvas *canvas, const ResultsScreen *screen) {
     if (screen->problem)
         label_draw(canvas, (Point){middle, at.y + 352}, screen->problem,
                    (LabelStyle){.size = 16, .ink = INK_WARNING, .align = ALIGN_CENTRE});
+    prompts_draw_row(canvas, &screen->others, (Point){middle, at.y + 456}, CARD_WIDTH);
     canvas->opacity *= screen->accepts_again ? 1 : 0.25f;
     prompt_draw_call(canvas, &screen->again,
                      (Rect){at.x + PADDING, at.y + 368, CARD_WIDTH - 2 * PADDING, 54});

@@ -14,6 +14,7 @@ typedef struct {
     const char *problem;    // a line of bad news, or NULL
     bool accepts_again;     // `again` is shown dimmed until it would work
     Prompt again;
+    Prompts others;
 } ResultsScreen;
 
 void results_draw(Canvas *canvas, const ResultsScreen *screen);

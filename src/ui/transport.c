@@ -6,23 +6,24 @@
 #include "move/input.h"
 #include "ui/icon.h"
 #include "ui/label.h"
+#include "ui/panel.h"
 #include "ui/theme.h"
 
-#define BAR_HEIGHT 84.0f
+#define BAR_HEIGHT 72.0f
 #define BAR_MAX_WIDTH 860.0f
 
 static Rect bar_place(const Canvas *canvas) {
     const float width = fminf(canvas->width - 2 * SCREEN_MARGIN, BAR_MAX_WIDTH);
-    return (Rect){(canvas->width - width) / 2, canvas->height - BAR_HEIGHT - 20, width, BAR_HEIGHT};
+    return (Rect){(canvas->width - width) / 2, canvas->height - BAR_HEIGHT - 14, width, BAR_HEIGHT};
 }
 
 Rect transport_timeline(const Canvas *canvas) {
     const Rect bar = bar_place(canvas);
-    return (Rect){bar.x + 88, bar.y + 40, bar.width - 88 - 32, 36};
+    return (Rect){bar.x + 80, bar.y + 34, bar.width - 80 - 30, 34};
 }
 
 static void draw_button(Canvas *canvas, const Transport *transport, Point centre) {
-    const float radius = 26;
+    const float radius = 24;
     const Rect zone = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
     const bool pointed = canvas_add_zone(canvas, zone, transport->pause_tag);
     canvas_disc(canvas, centre, radius, ink_mix(INK_GOLD, INK_TEXT, pointed ? 0.35f : 0));
@@ -33,8 +34,7 @@ static void draw_button(Canvas *canvas, const Transport *transport, Point centre
 static void draw_timeline(Canvas *canvas, const Transport *transport, Rect zone) {
     const float share = transport->ticks ? (float)transport->tick / (float)transport->ticks : 1;
     const float y = zone.y + zone.height / 2;
-    canvas_rounded(canvas, (Rect){zone.x, y - 3, zone.width, 6}, 3, INK_RULE);
-    canvas_rounded(canvas, (Rect){zone.x, y - 3, zone.width * share, 6}, 3, INK_GOLD);
+    panel_meter(canvas, (Rect){zone.x, y - 3, zone.width, 6}, share, INK_GOLD);
     canvas_disc(canvas, (Point){zone.x + zone.width * share, y},
                 rect_contains(zone, canvas->pointer) ? 10 : 8, INK_TEXT);
 }
@@ -65,22 +65,22 @@ static void draw_verdict(Canvas *canvas, const char *doubt, Point at, float widt
 static void draw_ending(Canvas *canvas, const char *ending) {
     const LabelStyle style = {.size = 28, .ink = INK_TEXT, .align = ALIGN_CENTRE};
     const float width = label_width(canvas, ending, style) + 56, middle = canvas->width / 2;
-    canvas_rounded(canvas, (Rect){middle - width / 2, 116, width, 56}, 28, INK_CARD);
+    panel_card(canvas, (Rect){middle - width / 2, 116, width, 56});
     label_draw(canvas, (Point){middle, 144}, ending, style);
 }
 
 void transport_draw(Canvas *canvas, const Transport *transport) {
     const Rect bar = bar_place(canvas), timeline = transport_timeline(canvas);
-    const float text_y = bar.y + 28;
+    const float text_y = bar.y + 24;
     canvas_gradient(canvas, (Rect){0, canvas->height - 220, canvas->width, 220},
                     ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.7f));
-    canvas_rounded(canvas, bar, 28, INK_CARD);
-    draw_button(canvas, transport, (Point){bar.x + 44, bar.y + BAR_HEIGHT / 2});
+    panel_card(canvas, bar);
+    draw_button(canvas, transport, (Point){bar.x + 38, bar.y + BAR_HEIGHT / 2});
     draw_timeline(canvas, transport, timeline);
     const float taken = draw_time(canvas, transport, (Point){timeline.x + timeline.width, text_y});
     draw_verdict(canvas, transport->doubt, (Point){timeline.x, text_y},
                  timeline.width - taken - 16);
-    prompts_draw_row(canvas, &transport->controls, (Point){canvas->width / 2, bar.y - 28},
+    prompts_draw_row(canvas, &transport->controls, (Point){canvas->width / 2, bar.y - 25},
                      bar.width);
     if (transport->ending)
         draw_ending(canvas, transport->ending);

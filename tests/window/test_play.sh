@@ -33,7 +33,6 @@ await() {
 has_printed() { (($(wc -l <"$work/out") >= $1)); }
 has_exited() { ! kill -0 "$game_pid" 2>/dev/null; }
 line() { sed -n "$1p" "$work/out"; }
-field() { grep -oE "\"$1\":[^,}]+"; }
 
 focus_window() {
     local window
@@ -53,8 +52,8 @@ expect_clean_exit() {
     game_pid=''
 }
 
-# A key is pressed until it is seen to work, since one may arrive before the window listens.
-press_until() {
+# For await: presses a key, and tests a condition.
+press_and_test() {
     xdotool key "$1"
     "${@:2}"
 }
@@ -71,8 +70,9 @@ printf '%s\n' '.S........^^^^^^^^....' '######################' >"$work/thorns.l
 untouched=$("$game" sim --level "$work/thorns.level")
 [[ $untouched == *'"result":"dead"'* ]] || fail "the thorns do not kill: $untouched"
 launch --level "$work/thorns.level" --record "$work/run.replay"
-await press_until Return has_printed 1
-[[ $(line 1 | field ticks) == $(field ticks <<<"$untouched") ]] || fail "not the run that sim gives"
+xdotool key space
+await has_printed 1
+[[ $(line 1) == "$untouched" ]] || fail "the press that starts the run changed it"
 xdotool key r
 await has_printed 2
 [[ $(line 2) == "$untouched" ]] || fail "the restart is not the run that sim gives"
@@ -82,10 +82,10 @@ expect_clean_exit
 
 echo "A key press really jumps"
 printf '%s\n' '.S..#..F' '########' >"$work/step.level"
-step=(--level "$work/step.level" --set storm_stall=0)
+step=(--level "$work/step.level" --set storm_stall=0.01)
 "$game" sim "${step[@]}" --ticks 2000 | grep -q '"result":"running"' || fail "the step is no obstacle"
 launch "${step[@]}"
-await press_until space has_printed 1
+await press_and_test space has_printed 1
 [[ $(line 1) == *'"result":"finished"'* ]] || fail "jumping did not finish the level"
 kill -TERM "$game_pid"
 expect_clean_exit
@@ -93,11 +93,12 @@ expect_clean_exit
 echo "Being told to stop mid-run leaves a replay that verifies, and that can be watched"
 launch "${step[@]}" --record "$work/stopped.replay"
 is_recording() { compgen -G "$work/stopped.replay*" >/dev/null; }
-await press_until Return is_recording
+xdotool key Return
+await is_recording
 kill -TERM "$game_pid"
 expect_clean_exit
 [[ $(line 1) == *'"result":"running"'* ]] || fail "the run that was left was not reported"
 "$game" verify "$work/stopped.replay"
 launch --replay "$work/stopped.replay" --quality high
-await press_until q has_exited
+xdotool key q
 expect_clean_exit
