@@ -123,15 +123,24 @@ static void add_flag(const Pen *pen) {
         }
 }
 
-void prop_finish(const Pen *pen, const Palette *palette, double half_width) {
-    const double heights[] = {5.2, 0.8};
-    for (int post = 0; post < 2; post++) {
-        const Pen foot = pen_moved(*pen, xyz(0, 0, post ? half_width * 0.7 : -half_width));
-        const Corner top = corner(0, heights[post], 0, accents.cream);
-        solid_limb(&foot, corner(0, -0.2, 0, palette->timber.light), top, 0.13, 0.09, 6);
-        solid_limb(&foot, (Corner){top.at, accents.scarf},
-                   corner(0, heights[post] + 0.45, 0, accents.scarf), 0.2, 0, 6);
-    }
-    const Pen flag = pen_lit(pen_moved(*pen, xyz(0.08, 3.5, -half_width)), 0.5);
+static void add_chequered_line(const Pen *pen) {
+    const Pen ground = pen_turned(pen_moved(*pen, xyz(0, 0.02, 0)), AXIS_X, 90);
+    for (int column = 0; column < 2; column++)
+        for (int row = 0; row < 4; row++) {
+            const Tint tint = (column + row) % 2 ? accents.cream : accents.socks;
+            const double x = (column - 1) * 0.4;
+            const double z = row * 0.6;
+            pen_quad(&ground, corner(x, z, 0, tint), corner(x + 0.4, z, 0, tint),
+                     corner(x + 0.4, z + 0.6, 0, tint), corner(x, z + 0.6, 0, tint));
+        }
+}
+
+void prop_finish(const Pen *pen, const Palette *palette) {
+    const Corner top = corner(0, 5.2, 0, accents.cream);
+    solid_limb(pen, corner(0, -0.2, 0, palette->timber.light), top, 0.13, 0.09, 6);
+    solid_limb(pen, (Corner){top.at, accents.scarf}, corner(0, 5.65, 0, accents.scarf), 0.2, 0, 6);
+    const Pen painted = pen_lit(*pen, 0.5);
+    const Pen flag = pen_moved(painted, xyz(0.08, 3.5, 0));
     add_flag(&flag);
+    add_chequered_line(&painted);
 }

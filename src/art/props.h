@@ -24,5 +24,5 @@ void prop_slab(const Pen *pen, const Palette *palette, Vec3 half);
 // A signpost with two chevrons that point along +x: dash here.
 void prop_dash_sign(const Pen *pen, const Palette *palette);
 
-// Two posts either side of the way, `half_width` out along z, with a chequered flag.
-void prop_finish(const Pen *pen, const Palette *palette, double half_width);
+// A chequered flag on a pole, and a line on the ground from its foot for 2.4 m along +z.
+void prop_finish(const Pen *pen, const Palette *palette);

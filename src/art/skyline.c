@@ -5,6 +5,7 @@
 #include "art/props.h"
 #include "art/sky.h"
 #include "art/trees.h"
+#include "base/memory.h"
 
 typedef struct {
     double remoteness;
@@ -178,14 +179,17 @@ static void add_peaks(Strip *strip, bool is_great) {
 }
 
 static void add_clouds(Strip *strip) {
-    for (int i = 0; i < 2; i++) {
-        const double x = i + rng_between(&strip->rng, 0.1, 0.9);
-        const double y =
-            i ? rng_between(&strip->rng, 0.7, 0.88) : rng_between(&strip->rng, 0.36, 0.68);
-        const Pen pen =
-            pen_finished(pen_moved(strip->pen, xyz(x, y, i * -0.05)), (Finish){.glare = 1});
+    // Only a tall picture shows the last two.
+    static const struct {
+        double low, high, widest;
+    } decks[] = {{0.36, 0.68, 0.46}, {0.7, 0.88, 0.32}, {1.2, 1.6, 0.42}, {1.7, 2.4, 0.5}};
+    const Pen sunlit = pen_finished(strip->pen, (Finish){.glare = 0.62});
+    for (size_t i = 0; i < COUNT_OF(decks); i++) {
+        const double x = (double)(i % 2) + rng_between(&strip->rng, 0.1, 0.9);
+        const double y = rng_between(&strip->rng, decks[i].low, decks[i].high);
+        const Pen pen = pen_moved(sunlit, xyz(x, y, (double)i * -0.02));
         sky_add_cloud(&pen, &strip->rng, strip->style->palette,
-                      rng_between(&strip->rng, 0.24, i ? 0.32 : 0.46));
+                      rng_between(&strip->rng, 0.24, decks[i].widest));
     }
 }
 

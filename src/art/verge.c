@@ -40,7 +40,7 @@ static Foliage varied_foliage(Rng *rng, const Style *style) {
 
 static void add_great_tree(const Pen *pen, Rng *rng, const Style *style) {
     const Foliage foliage = varied_foliage(rng, style);
-    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, 0, -0.35)), xyz(1, 1, 0.42));
+    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, -0.1, -0.35)), xyz(1, 1, 0.42));
     const double height =
         rng_chance(rng, 0.6) ? rng_between(rng, 7.4, 8.8) : rng_between(rng, 5, 6);
     tree_grow(&set_back, rng, &foliage, height);

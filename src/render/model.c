@@ -55,6 +55,20 @@ void model_seal(Model *model) {
     model->bounds = bounds;
 }
 
+void model_copy(Model *to, const Model *from) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        Mesh *mesh = &to->layers[layer];
+        mesh->count = from->layers[layer].count;
+        if (mesh->count == 0)
+            continue;
+        mesh->vertices =
+            memory_reserve(mesh->vertices, &mesh->capacity, mesh->count, sizeof(Vertex));
+        memcpy(mesh->vertices, from->layers[layer].vertices, mesh->count * sizeof(Vertex));
+    }
+    to->key = from->key;
+    to->bounds = from->bounds;
+}
+
 size_t model_triangles(const Model *model) {
     size_t vertices = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++)

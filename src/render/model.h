@@ -47,4 +47,7 @@ Vertex *model_add_triangle(Model *model, Layer layer);
 // it is good across scenes, seeds and renderers.
 void model_seal(Model *model);
 
+// Into the memory that `to` already has, where that is enough.
+void model_copy(Model *to, const Model *from);
+
 size_t model_triangles(const Model *model);

@@ -2,8 +2,10 @@
 
 #define MIDDLE 0.75 // the height that the body turns about
 #define SOMERSAULT_SECONDS 0.42
+#define WALL_RECOIL 0.5
 #define SCARF_LINK 0.145
 #define TUMBLE_GRAVITY 30.0
+#define OUT_OF_SIGHT 100.0 // metres below the height that kills
 
 // The share of the way that something closes in one tick, to get most of the way in `seconds`.
 static double easing(double seconds) {
@@ -60,13 +62,14 @@ static void follow_runner(Actor *actor, const Run *run, const Land *land) {
     if (run->events & lifts)
         actor->step_down = feet.y - shown;
     actor->step_down *= 1 - easing(0.05);
-    actor->current.feet = xyz(feet.x, feet.y - actor->step_down, feet.z);
+    actor->recoil = lerp(actor->recoil, run->runner.blocked ? WALL_RECOIL : 0, easing(0.06));
+    actor->current.feet = xyz(feet.x - actor->recoil, feet.y - actor->step_down, feet.z);
 
     // Longer strides at speed keep the legs from becoming a blur.
     const double stride_length = 1.9 + 0.14 * run_base_speed(run);
     const double before = actor->stride;
     if (run->runner.state == STATE_RUN)
-        actor->stride += fabs(feet.x - actor->previous.feet.x) / stride_length;
+        actor->stride += fabs(feet.x - run->previous.position.x) / stride_length;
     actor->stepped = run->runner.grounded && floor(actor->stride * 2) > floor(before * 2);
 }
 
@@ -118,7 +121,8 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
     const double nose = figure->feet.x + copysign(0.4, velocity->x);
     if (land_ground(land, nose, figure->feet.y + 0.1) > figure->feet.y + 0.5)
         velocity->x = 0;
-    const double ground = land_ground(land, figure->feet.x, figure->feet.y + 0.1);
+    const double ground = max_of(land_ground(land, figure->feet.x, figure->feet.y + 0.1),
+                                 course_kill_y(run->course) - OUT_OF_SIGHT);
     figure->feet = space_along(figure->feet, *velocity, TICK_SECONDS);
     figure->pitch += run->result == RESULT_DEAD ? 570 * TICK_SECONDS : -figure->pitch * 0.1;
     if (figure->feet.y <= ground && velocity->y < 0) {

@@ -21,6 +21,7 @@ typedef struct {
     double stride;                // pairs of steps
     bool stepped;                 // a foot came down in the last tick
     double step_down;             // metres of a sudden lift that are still to be shown
+    double recoil;                // metres back from a wall, which would hide the snout
     double stretch_speed;
     double slope_pitch;
     double somersault; // seconds left

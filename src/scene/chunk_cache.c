@@ -1,13 +1,15 @@
 #include "scene/chunk_cache.h"
 
 void chunk_cache_free(ChunkCache *cache) {
-    for (size_t i = 0; i < CHUNK_CACHE_SIZE; i++)
+    for (size_t i = 0; i < cache->count; i++)
         model_free(&cache->chunks[i].model);
+    model_free(&cache->scratch);
     cache->count = 0;
 }
 
 void chunk_cache_forget(ChunkCache *cache) {
-    cache->count = 0;
+    for (size_t i = 0; i < cache->count; i++)
+        cache->chunks[i].is_forgotten = true;
 }
 
 void chunk_cache_begin_frame(ChunkCache *cache) {
@@ -18,32 +20,55 @@ void chunk_cache_begin_frame(ChunkCache *cache) {
 static Chunk *find(ChunkCache *cache, ChunkId id) {
     for (size_t i = 0; i < cache->count; i++) {
         const ChunkId *held = &cache->chunks[i].id;
-        if (held->x == id.x && held->y == id.y && held->kind == id.kind)
+        if (held->x == id.x && held->y == id.y && held->kind == id.kind &&
+            !cache->chunks[i].is_forgotten)
             return &cache->chunks[i];
     }
     return NULL;
 }
 
-static Chunk *spare_chunk(ChunkCache *cache) {
-    for (size_t i = 0; i < cache->count; i++)
-        if (cache->chunks[i].last_frame + 1 < cache->frame)
-            return &cache->chunks[i];
-    return cache->count < CHUNK_CACHE_SIZE ? &cache->chunks[cache->count++] : NULL;
+static int size_class(const Model *model) {
+    int doublings = 0;
+    for (size_t units = (model_triangles(model) + 255) / 256; units > 0; units /= 2)
+        doublings++;
+    return doublings;
+}
+
+// A chunk's memory is reused for one of about the same size. If any would do, every one of them
+// would in time grow to hold the largest tree.
+static Chunk *spare_chunk(ChunkCache *cache, const Model *model) {
+    Chunk *misfit = NULL;
+    for (Chunk *chunk = cache->chunks; chunk < cache->chunks + cache->count; chunk++) {
+        if (!chunk->is_forgotten && chunk->last_frame + 1 >= cache->frame)
+            continue;
+        if (size_class(&chunk->model) == size_class(model))
+            return chunk;
+        misfit = chunk;
+    }
+    return cache->count < CHUNK_CACHE_SIZE ? &cache->chunks[cache->count++] : misfit;
+}
+
+static Chunk *add_chunk(ChunkCache *cache, ChunkId id, ChunkBuilder *build, void *context) {
+    model_clear(&cache->scratch);
+    build(&cache->scratch, id, context);
+    model_seal(&cache->scratch);
+    cache->has_built |= model_triangles(&cache->scratch) > 0;
+    Chunk *chunk = spare_chunk(cache, &cache->scratch);
+    if (chunk) {
+        chunk->id = id;
+        chunk->is_forgotten = false;
+        model_copy(&chunk->model, &cache->scratch);
+    }
+    return chunk;
 }
 
 const Model *chunk_cache_get(ChunkCache *cache, ChunkId id, Need need, ChunkBuilder *build,
                              void *context) {
     Chunk *chunk = find(cache, id);
-    if (!chunk) {
-        chunk = need == NEED_SOON && cache->has_built ? NULL : spare_chunk(cache);
-        if (!chunk)
-            return NULL;
-        chunk->id = id;
-        model_clear(&chunk->model);
-        build(&chunk->model, id, context);
-        model_seal(&chunk->model);
-        cache->has_built |= model_triangles(&chunk->model) > 0;
-    }
+    if (!chunk && (need == NEED_NOW || !cache->has_built))
+        chunk = add_chunk(cache, id, build, context);
+    if (!chunk)
+        return NULL;
     chunk->last_frame = cache->frame;
     return &chunk->model;
 }

@@ -1,5 +1,5 @@
-// Sealed models of the scenery near the camera, by where they are. It holds no more than have been
-// wanted at once, and reuses their memory.
+// Sealed models of the scenery near the camera, by where they are. It reuses the memory of those
+// that are left behind, so it soon stops allocating.
 #pragma once
 
 #include <stdbool.h>
@@ -15,6 +15,7 @@ typedef struct {
     ChunkId id;
     Model model;
     uint64_t last_frame;
+    bool is_forgotten;
 } Chunk;
 
 enum {
@@ -24,6 +25,7 @@ enum {
 // A zeroed cache is empty and ready.
 typedef struct {
     Chunk chunks[CHUNK_CACHE_SIZE];
+    Model scratch;
     size_t count;
     uint64_t frame;
     bool has_built; // in this frame

@@ -3,7 +3,7 @@
 #include "art/space.h"
 
 #define RUNNER_PLACE 0.24 // of the way across the picture
-#define MOST_BEHIND 26.0  // metres: a wider picture spends the rest on what is ahead
+#define MOST_BEHIND 14.0  // metres: a wider picture spends the rest on what is ahead
 #define MOST_LAG 1.5      // metres that a dash may carry the runner ahead of its place
 #define LEAST_WIDTH 30.0
 #define USUAL_ASPECT (16.0 / 9.0)

@@ -31,9 +31,9 @@ static bool find_number(const Piece *piece, const char *name, int32_t *value) {
     return false;
 }
 
-// A pen on the verge at a point of the course, if that point is in the plot.
+// A pen just behind the way at a point of the course, if that point is in the plot.
 static bool pen_in_plot(const Plot *plot, double x, double y, Pen *pen) {
-    const Vec3 at = {x - plot->column, y - plot->row, 0};
+    const Vec3 at = {x - plot->column, y - plot->row, -1.25};
     *pen = pen_moved(pen_for(plot->model), at);
     return at.x >= 0 && at.x < PLOT_COLUMNS && at.y >= 0 && at.y < PLOT_ROWS;
 }
@@ -50,7 +50,8 @@ static void add_dash_signs(const Plot *plot, const Course *course) {
         const double ground = land_ground(plot->land, x - notice, y + 0.5);
         Pen pen;
         if (pen_in_plot(plot, x - notice, ground, &pen)) {
-            pen = pen_moved(pen, xyz(0, 0, -0.8));
+            // In front of whatever grows on the verge.
+            pen = pen_moved(pen, xyz(0, 0, 0.6));
             prop_dash_sign(&pen, plot->style->palette);
         }
     }
@@ -65,8 +66,9 @@ static void add_finish(const Plot *plot, const Course *course) {
     for (int32_t y = plot->row - 1; y < plot->row + PLOT_ROWS; y++) {
         Pen pen;
         if (land_is_surface(plot->land, column, y) &&
+            land_at(plot->land, column, y + 1) == PART_NONE &&
             pen_in_plot(plot, x, land_top(plot->land, column, y, x - column), &pen))
-            prop_finish(&pen, plot->style->palette, 1.3);
+            prop_finish(&pen, plot->style->palette);
     }
 }
 
