@@ -16,6 +16,7 @@ struct Autopilot {
     uint32_t window;
     double finish;
 
+    double after; // the end of the last rest point that it was on
     Probe hands;
     Intent intent;
     uint32_t due;      // the run's tick count at which to act on it
@@ -48,6 +49,7 @@ static Autopilot *create(const Run *run, uint32_t level_window) {
     autopilot->run = run;
     autopilot->planner = planner_create();
     autopilot->intent.press = PRESS_NONE;
+    autopilot->after = -INFINITY;
     if (course_spec(run->course)->level)
         study_level(autopilot, level_window);
     return autopilot;
@@ -99,11 +101,12 @@ static bool is_wanted(const void *context, uint32_t coin) {
 static void plan(Autopilot *autopilot) {
     const Run *run = autopilot->run;
     const Probe *hands = &autopilot->hands;
-    const double after = probe_is_at_rest(hands) ? rest_end(autopilot, &run->runner) : -INFINITY;
+    if (probe_is_at_rest(hands))
+        autopilot->after = max_of(autopilot->after, rest_end(autopilot, &run->runner));
     const Outlook outlook = {
         .stage = course_stage(run->course),
-        .goal = {judge, autopilot, after, autopilot->survey ? autopilot->finish : INFINITY,
-                 INFINITY},
+        .goal = {judge, autopilot, autopilot->after,
+                 autopilot->survey ? autopilot->finish : INFINITY, INFINITY},
         .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
         // Like a person, it knows how far off its presses can be, and prefers windows that allow
         // for it.

@@ -17,7 +17,7 @@ enum {
 struct Planner {
     Search *search;
     const Outlook *outlook;
-    uint32_t window;
+    Problem problem;
     Probe ahead[LOOK_TICKS]; // before each tick of running on
 };
 
@@ -37,9 +37,14 @@ static Presses presses_for(const Planner *planner) {
 }
 
 static bool solve(Planner *planner, uint32_t window) {
-    planner->window = window;
-    search_pose(planner->search, &(Problem){planner->outlook->stage, planner->outlook->goal, window,
-                                            presses_for(planner)});
+    const Problem problem = {planner->outlook->stage, planner->outlook->goal, window,
+                             presses_for(planner)};
+    // From one press to the next the problem is mostly the same, and most of it is already solved.
+    const Problem *last = &planner->problem;
+    if (window != last->window || problem.goal.after != last->goal.after ||
+        problem.presses != last->presses)
+        search_pose(planner->search, &problem);
+    planner->problem = problem;
     return search_solve(planner->search, &planner->ahead[0], PLAN_BUDGET) == VERDICT_FAIR;
 }
 
@@ -158,7 +163,7 @@ static void find_detours(const Planner *planner, uint32_t first, uint32_t last, 
 
 // Looks for a press that collects coins, with a whole window around it before tick `end`.
 static bool choose_detour(Planner *planner, uint32_t end, Intent *intent) {
-    const uint32_t half = planner->window / 2, earliest = planner->ahead[0].wait + half;
+    const uint32_t half = planner->problem.window / 2, earliest = planner->ahead[0].wait + half;
     if (end < earliest + half)
         return false;
     Detour best[COIN_ATTEMPTS] = {{0}};
@@ -191,7 +196,8 @@ Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook
         probe_step(&planner->ahead[tick], PRESS_NONE, outlook->stage);
     }
     Intent intent;
-    const bool relaxed = planner->window >= outlook->window && planner->window >= outlook->comfort;
+    const bool relaxed =
+        planner->problem.window >= outlook->window && planner->problem.window >= outlook->comfort;
     if (outlook->wanted && relaxed && choose_detour(planner, plan.last, &intent))
         return intent;
     return plan.press == PRESS_NONE ? (Intent){.press = PRESS_NONE, .tick = plan.last}

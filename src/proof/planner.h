@@ -30,5 +30,6 @@ typedef struct {
 Planner *planner_create(void);
 void planner_destroy(Planner *planner);
 
+// Only `goal.after`, the window and the coins may differ from one call to the next.
 // After a slip it makes do with ever narrower windows. With no way out it runs on.
 Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook);

@@ -87,15 +87,35 @@ static void remember(Search *search, uint64_t key, Verdict verdict) {
     search->memo[key >> (64 - MEMO_BITS)] = key | (verdict == VERDICT_FAIR ? KNOWN_FAIR : unfair);
 }
 
-// What is known of a state at rest. The memo is asked only on arrival: most routes through a piece
-// meet again on the ground, and this is where they find that out.
-static Rest judge_rest(const Search *search, const Probe *probe, bool ask_memo) {
+// Different routes come to the very same state: on the ground, or at the top of the same jump. A
+// run asks the memo at each change of state, and at its end tells it about those places.
+enum {
+    MAX_JUNCTIONS = 8
+};
+
+typedef struct {
+    uint64_t keys[MAX_JUNCTIONS];
+    uint32_t count;
+    RunnerState state; // at the last one
+} Junctions;
+
+// With no press waiting or under way, which is when states can meet.
+static bool is_free(const Runner *runner) {
+    return runner->velocity.z == 0 && input_buffer_is_empty(&runner->buffer);
+}
+
+static Rest judge(const Search *search, const Probe *probe, Junctions *junctions) {
     const Goal *goal = &search->problem.goal;
-    const bool judged = goal->judge && probe->runner.position.x > goal->after;
-    const Rest rest = judged ? goal->judge(goal->context, &probe->runner) : REST_UNKNOWN;
-    if (rest != REST_UNKNOWN || !ask_memo)
+    const Runner *runner = &probe->runner;
+    const bool judged =
+        goal->judge && runner->position.x > goal->after && runner_is_at_rest(runner);
+    const Rest rest = judged ? goal->judge(goal->context, runner) : REST_UNKNOWN;
+    if (rest != REST_UNKNOWN || junctions->count == MAX_JUNCTIONS ||
+        runner->state == junctions->state || !is_free(runner))
         return rest;
-    const Verdict known = recall(search, key_of(search, probe, PRESS_NONE));
+    junctions->state = runner->state;
+    const uint64_t key = junctions->keys[junctions->count++] = key_of(search, probe, PRESS_NONE);
+    const Verdict known = recall(search, key);
     if (known == VERDICT_PENDING)
         return REST_UNKNOWN;
     return known == VERDICT_FAIR ? REST_FAIR : REST_LOST;
@@ -103,23 +123,24 @@ static Rest judge_rest(const Search *search, const Probe *probe, bool ask_memo) 
 
 // Makes `press` and runs on without input, keeping the states in `frame`. Pending means that it
 // ended badly and another press might save it.
-static Verdict run_on(Search *search, Probe probe, Press press, Frame *frame, bool use_memo) {
+static Verdict run_on(Search *search, Probe probe, Press press, Frame *frame,
+                      Junctions *junctions) {
     const Problem *problem = &search->problem;
     const Events mishaps = MISHAPS | (search->air_jumps ? 0 : EVENT_BIT(EVENT_AIR_JUMP));
     // A press that comes to nothing only leads back to the route without it.
-    bool took_effect = press == PRESS_NONE, was_at_rest = false;
+    bool took_effect = press == PRESS_NONE;
     uint32_t enough = UINT32_MAX, stalled = 0;
     for (uint32_t tick = 0; frame->count < enough; tick++, press = PRESS_NONE) {
         if (press == PRESS_NONE && !probe.wait) {
-            const bool at_rest = runner_is_at_rest(&probe.runner);
             const Rest rest =
-                at_rest ? judge_rest(search, &probe, use_memo && !was_at_rest) : REST_UNKNOWN;
-            was_at_rest = at_rest;
+                enough == UINT32_MAX ? judge(search, &probe, junctions) : REST_UNKNOWN;
             search->plan.last = tick;
             if (rest == REST_FAIR)
                 return VERDICT_FAIR;
             // No window that starts here is good, but one that started earlier may run on past it.
-            if (rest == REST_LOST && enough == UINT32_MAX)
+            if (rest == REST_LOST && !frame->count)
+                return VERDICT_UNFAIR;
+            if (rest == REST_LOST)
                 enough = frame->count + problem->window - 1;
             if (frame->base + frame->count == MAX_STATES)
                 return VERDICT_BUDGET;
@@ -156,7 +177,10 @@ static Verdict enter(Search *search, const Probe *probe, Press press) {
     frame->key = key;
     frame->base = search->depth ? frame[-1].base + frame[-1].count : 0;
     frame->count = 0;
-    verdict = run_on(search, *probe, press, frame, use_memo);
+    Junctions junctions = {.count = use_memo ? 0 : MAX_JUNCTIONS, .state = STATE_COUNT};
+    verdict = run_on(search, *probe, press, frame, &junctions);
+    for (uint32_t i = 0; use_memo && verdict == VERDICT_FAIR && i < junctions.count; i++)
+        remember(search, junctions.keys[i], verdict);
     if (verdict == VERDICT_FAIR || verdict == VERDICT_UNFAIR)
         remember(search, key, verdict);
     if (verdict != VERDICT_PENDING)
@@ -176,7 +200,7 @@ static Verdict leave(Search *search, Verdict verdict, uint32_t count) {
     remember(search, frame->key, verdict);
     for (uint32_t i = 0; i < count; i++) {
         const Probe *probe = &search->states[frame->base + i];
-        if (!runner_is_at_rest(&probe->runner))
+        if (!is_free(&probe->runner))
             continue;
         const uint64_t key = key_of(search, probe, PRESS_NONE);
         if (recall(search, key) == verdict)
