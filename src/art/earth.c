@@ -213,7 +213,7 @@ static void add_underside(const Spot *spot, Rng *rng) {
     const Palette *palette = spot->style->palette;
     const Tones tones = {tones_at(palette->earth, 0.8), tones_at(palette->earth, 0.3)};
     const bool at_end = !spot_has_earth(spot, -1, 0) || !spot_has_earth(spot, 1, 0);
-    const double drop = rng_between(rng, 0.4, 0.75) * (at_end ? 0.55 : 1);
+    const double drop = rng_between(rng, 0.35, 0.62) * (at_end ? 0.55 : 1);
     const bool is_tunnel = spot_has_earth(spot, 0, -2) || spot_has_earth(spot, 0, -3);
     if (!is_tunnel)
         solid_lump(&spot->pen, rng, xyz(0.5, -0.12, -0.85), xyz(at_end ? 0.5 : 0.72, drop, 0.45), 6,

@@ -15,8 +15,7 @@ typedef struct {
     Vec3 points[SCARF_POINTS];
 } Scarf;
 
-// The pen is between the feet, and the fox faces +x. Returns where the scarf's knot is in the
-// model.
+// The pen is between the feet, and the fox faces +x. Returns the scarf's knot in the model.
 Vec3 fox_add(const Pen *pen, const Pose *pose);
 
 // The pen is at the knot. The ribbon ripples and twists about its line as `seconds` pass.

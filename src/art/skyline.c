@@ -182,7 +182,7 @@ static void add_clouds(Strip *strip) {
     // Only a tall picture shows the last two.
     static const struct {
         double low, high, widest;
-    } decks[] = {{0.36, 0.68, 0.46}, {0.7, 0.88, 0.32}, {1.2, 1.6, 0.42}, {1.7, 2.4, 0.5}};
+    } decks[] = {{0.32, 0.6, 0.46}, {0.66, 0.82, 0.32}, {1.2, 1.6, 0.42}, {1.7, 2.4, 0.5}};
     const Pen sunlit = pen_finished(strip->pen, (Finish){.glare = 0.62});
     for (size_t i = 0; i < COUNT_OF(decks); i++) {
         const double x = (double)(i % 2) + rng_between(&strip->rng, 0.1, 0.9);

@@ -120,7 +120,8 @@ static void add_bank(const Pen *pen, const Palette *palette, const StormShape *s
         shape,
         bank,
         {tones_at(accents.storm, lightness + 0.13), tones_at(accents.storm, lightness - 0.2)},
-        tint_mix(rim, palette->haze, smoothstep(0.3, 0.66, bank->lightness))};
+        tint_mix(rim, palette->haze,
+                 smoothstep(0.3, 0.66, bank->lightness) * smoothstep(0, 0.5, shape->menace))};
     const double spacing = bank->radius * 1.05;
     const double rolled = shape->seconds * bank->climb;
     const int64_t last = (int64_t)floor((shape->top - rolled) / spacing) + 2;

@@ -109,12 +109,16 @@ static Vec3 add_wood(const Pen *pen, Rng *rng, const Foliage *foliage, const Bou
     const Vec3 tip = space_along(bough->from, bough->direction, bough->length);
     const Vec3 kink = vec_scale(space_scatter(rng, xyz(0.1, 0.05, 0.05)), bough->length);
     const double radius = bough->radius;
-    const Section sections[] = {{space_along(bough->from, bough->direction, -0.25 * radius), radius,
-                                 radius, foliage->bark.dark},
-                                {vec_add(vec_lerp(bough->from, tip, 0.5), kink), radius * 0.8,
-                                 radius * 0.8, foliage->bark.light},
-                                {tip, radius * 0.66, radius * 0.66, foliage->bark.light}};
-    solid_loft(pen, &(Loft){sections, 3, radius > 0.14 ? 6 : 4, {0.3, 0, 1}, .open = true});
+    const Section sections[] = {
+        {space_along(bough->from, bough->direction, -0.25 * radius), radius, radius,
+         foliage->bark.dark},
+        {vec_add(vec_lerp(bough->from, tip, 0.5), kink), radius * 0.8, radius * 0.8,
+         foliage->bark.light},
+        {tip, radius * 0.66, radius * 0.66, foliage->bark.light},
+        {space_along(tip, bough->direction, radius * 2), 0, 0, foliage->bark.light}};
+    solid_loft(
+        pen,
+        &(Loft){sections, bough->forks ? 4 : 3, radius > 0.14 ? 6 : 4, {0.3, 0, 1}, .open = true});
     return tip;
 }
 

@@ -31,7 +31,7 @@ static const char vertex_source[] =
     "    return mix(rgb, glare, finish.z * exp(-angle / glare_angle));\n"
     "}\n"
     "vec3 gloomed(vec3 rgb, float across) {\n"
-    "    float under = 1.0 - 0.88 * smoothstep(gloom_edge, gloom_edge + 1.1, across);\n"
+    "    float under = 1.0 - smoothstep(gloom_edge, gloom_edge + 1.2, across);\n"
     "    float scenery = step(0.01, finish.y + finish.z);\n"
     "    return mix(rgb, rgb * gloom, gloom_share * under * scenery);\n"
     "}\n"

@@ -7,7 +7,7 @@
 #define AFTER_A_BUMP 0.6
 
 double air_storm_front(const Air *air) {
-    const double far_behind = air->framing->left - 1.0;
+    const double far_behind = air->framing->left - 1.35;
     const double at_heel = air->runner_x - 3.3;
     if (air->storm < AFTER_A_BUMP)
         return lerp(far_behind, at_heel, air->storm / AFTER_A_BUMP);
@@ -23,8 +23,9 @@ void air_set_light(const Air *air, DrawList *list) {
     list->light = air->style->palette->light;
     list->light.fog_start *= zoom;
     list->light.fog_density /= zoom;
-    list->weather.gloom = lerp(0.12, 1, smoothstep(0, 0.85, air->storm));
-    list->weather.gloom_edge = across * 2 - 1 + lerp(-0.4, 0.1, air->storm);
+    list->weather.gloom = lerp(0.42, 1, smoothstep(0, 0.85, air->storm));
+    list->weather.gloom_edge =
+        across * 2 - 1 + lerp(-0.55, 0.1, smoothstep(0, AFTER_A_BUMP, air->storm));
     list->weather.wind_phase = fmod(air->seconds * 2.6, FULL_TURN);
 }
 

@@ -6,6 +6,7 @@
 
 #define METRES_PER_UNIT 9.0 // in the plane of the course, in a usual picture
 #define MOST_RISE 3.0       // metres that the camera's height can shift the layers by
+#define HORIZON_LIFT 0.07   // units, which keep the windmills in sight over rising ground
 #define BIRD_REMOTENESS 14.0
 #define SKY_REMOTENESS 80.0
 #define CLOUD_DRIFT 0.006 // units a second
@@ -37,7 +38,7 @@ static Vista vista_of(const Framing *framing, Vec3 eye) {
                    .half_width = half_width / unit,
                    .half_height = half_height / unit,
                    // In a tall picture the ground is further below the middle: keep up with it.
-                   .lift = -0.45 * (half_height / unit - 1),
+                   .lift = HORIZON_LIFT - 0.45 * (half_height / unit - 1),
                    .rise = MOST_RISE * tanh((framing->bottom - framing->horizon) / MOST_RISE)};
 }
 
@@ -102,7 +103,7 @@ static void draw_birds(Model *model, DrawList *list, const Style *style, const V
 }
 
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Vista *vista) {
-    const Vec3 sun = {vista->half_width * 0.36, 0.5, 0};
+    const Vec3 sun = {vista->half_width * 0.36, 0.47, 0};
     model_clear(model);
     sky_add(model, style->palette, vista->half_width * 1.01,
             vista->half_height - vista->lift + 0.02, sun);

@@ -11,78 +11,55 @@ typedef struct {
     double size, life;     // of the largest and the longest lived
 } Burst;
 
+// clang-format off
 static const struct {
     Event event;
     Burst burst;
 } answers[] = {
-    {EVENT_JUMP,
-     {PARTICLE_DUST,
-      7,
-      {0, 0.12, 0.5},
-      {0.3, 0.08, 0.4},
-      {-1.5, 1.4, 0},
-      {2.5, 1.2, 0},
-      0.1,
-      0.26,
-      0.5}},
-    {EVENT_AIR_JUMP,
-     {PARTICLE_RING, 1, {0, 0.1, 0}, {0, 0, 0}, {0, -2, 0}, {0, 0, 0}, 0.3, 1.2, 0.4}},
-    {EVENT_AIR_JUMP,
-     {PARTICLE_DUST, 5, {0, 0, 0}, {0.3, 0.05, 0.3}, {0, -3, 0}, {4, 1, 0}, 0.2, 0.15, 0.35}},
-    {EVENT_LAND,
-     {PARTICLE_DUST,
-      10,
-      {0, 0.12, 0.5},
-      {0.35, 0.06, 0.4},
-      {0, 1, 0},
-      {6, 0.9, 0},
-      0.3,
-      0.27,
-      0.5}},
-    {EVENT_DASH,
-     {PARTICLE_DUST, 7, {-0.3, 0.7, 0}, {0.1, 0.5, 0.3}, {-4, 0, 0}, {2, 3.5, 0}, 0, 0.24, 0.4}},
-    {EVENT_SLIDE,
-     {PARTICLE_DUST, 6, {0, 0.12, 0.3}, {0.4, 0.06, 0.4}, {0, 1.2, 0}, {2, 1, 0}, 0.4, 0.24, 0.45}},
-    {EVENT_LEDGE_CATCH,
-     {PARTICLE_DUST,
-      10,
-      {0.2, 0, 1.2},
-      {0.4, 0.25, 0.2},
-      {0, 1, 0},
-      {2.5, 1.5, 0},
-      0.35,
-      0.38,
-      0.45}},
-    {EVENT_BUMP,
-     {PARTICLE_STAR, 6, {0.3, 1.3, 1.4}, {0.1, 0.2, 0}, {-1.5, 4.5, 0}, {4, 2.5, 0}, 0, 0.26, 0.7}},
-    {EVENT_BUMP,
-     {PARTICLE_DUST,
-      6,
-      {0.3, 0.7, 1.2},
-      {0.1, 0.5, 0.2},
-      {-1.5, 0, 0},
-      {1.5, 3, 0},
-      0,
-      0.27,
-      0.45}},
-    {EVENT_DEATH,
-     {PARTICLE_STAR, 9, {0, 0.8, 1.4}, {0.2, 0.3, 0}, {0, 5, 0}, {6, 4, 0}, 0, 0.28, 0.9}},
-    {EVENT_DEATH,
-     {PARTICLE_FLASH, 1, {0.2, 0.6, 1.4}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0, 1.9, 0.3}},
-    {EVENT_FINISH,
-     {PARTICLE_STAR, 24, {1, 2, 1.4}, {1, 0.5, 0}, {1, 8, 0}, {7, 5, 0}, 0, 0.26, 1.4}},
+    // event            kind, count         offset            scatter
+    //                  velocity            spread            carried, size, life
+    {EVENT_JUMP,        {PARTICLE_DUST, 7,  {0, 0.12, 0.5},   {0.3, 0.08, 0.4},
+                         {-1.5, 1.4, 0},    {2.5, 1.2, 0},    0.1, 0.26, 0.5}},
+    {EVENT_AIR_JUMP,    {PARTICLE_RING, 1,  {0, 0.1, 0},      {0, 0, 0},
+                         {0, -2, 0},        {0, 0, 0},        0.3, 1.2, 0.4}},
+    {EVENT_AIR_JUMP,    {PARTICLE_DUST, 5,  {0, 0, 0},        {0.3, 0.05, 0.3},
+                         {0, -3, 0},        {4, 1, 0},        0.2, 0.15, 0.35}},
+    {EVENT_LAND,        {PARTICLE_DUST, 10, {0, 0.12, 0.5},   {0.35, 0.06, 0.4},
+                         {0, 1, 0},         {6, 0.9, 0},      0.3, 0.27, 0.5}},
+    {EVENT_DASH,        {PARTICLE_DUST, 7,  {-0.3, 0.7, 0},   {0.1, 0.5, 0.3},
+                         {-4, 0, 0},        {2, 3.5, 0},      0, 0.24, 0.4}},
+    {EVENT_SLIDE,       {PARTICLE_DUST, 6,  {0, 0.12, 0.3},   {0.4, 0.06, 0.4},
+                         {0, 1.2, 0},       {2, 1, 0},        0.4, 0.24, 0.45}},
+    {EVENT_LEDGE_CATCH, {PARTICLE_DUST, 10, {0.2, 0, 1.4},    {0.4, 0.25, 0.1},
+                         {0, 1, 0},         {2.5, 1.5, 0},    0.35, 0.38, 0.45}},
+    {EVENT_BUMP,        {PARTICLE_STAR, 6,  {0.3, 1.3, 1.4},  {0.1, 0.2, 0},
+                         {-1.5, 4.5, 0},    {4, 2.5, 0},      0, 0.26, 0.7}},
+    {EVENT_BUMP,        {PARTICLE_DUST, 6,  {0.3, 0.7, 1.2},  {0.1, 0.5, 0.2},
+                         {-1.5, 0, 0},      {1.5, 3, 0},      0, 0.27, 0.45}},
+    {EVENT_DEATH,       {PARTICLE_STAR, 9,  {0, 0.8, 1.4},    {0.2, 0.3, 0},
+                         {0, 5, 0},         {6, 4, 0},        0, 0.28, 0.9}},
+    {EVENT_DEATH,       {PARTICLE_FLASH, 1, {0.2, 0.6, 1.4},  {0, 0, 0},
+                         {0, 0, 0},         {0, 0, 0},        0, 1.9, 0.3}},
+    {EVENT_FINISH,      {PARTICLE_STAR, 24, {1, 2, 1.4},      {1, 0.5, 0},
+                         {1, 8, 0},         {7, 5, 0},        0, 0.26, 1.4}},
 };
 
 static const Burst footfall = {
-    PARTICLE_DUST, 2,   {-0.1, 0.08, 0.3}, {0.15, 0.03, 0.3}, {-0.5, 1, 0}, {0.8, 0.6, 0}, 0.1,
-    0.15,          0.38};
+    PARTICLE_DUST, 2,   {-0.1, 0.08, 0.3}, {0.15, 0.03, 0.3},
+    {-0.5, 1, 0},       {0.8, 0.6, 0},     0.1, 0.15, 0.38};
+
 static const Burst dash_trail = {
-    PARTICLE_STREAK, 1, {-0.3, 0.8, 0}, {0.2, 0.62, 0.5}, {0, 0, 0}, {0, 0, 0}, 0.3, 2.2, 0.26};
+    PARTICLE_STREAK, 1, {-0.3, 0.8, 0},    {0.2, 0.62, 0.5},
+    {0, 0, 0},          {0, 0, 0},         0.3, 2.2, 0.26};
+
 // Behind the runner, who would be lost under them in a row of coins.
 static const Burst coin_bursts[] = {
-    {PARTICLE_FLASH, 1, {0, 0, -0.5}, {0, 0, 0}, {0, 0, 0}, {0, 0, 0}, 0.15, 0.62, 0.22},
-    {PARTICLE_SPARK, 5, {0, 0, -0.5}, {0.1, 0.1, 0}, {0, 1.5, 0}, {5, 5, 0}, 0.4, 0.24, 0.48},
+    {PARTICLE_FLASH, 1, {0, 0, -0.5},      {0, 0, 0},
+     {0, 0, 0},         {0, 0, 0},         0.15, 0.62, 0.22},
+    {PARTICLE_SPARK, 5, {0, 0, -0.5},      {0.1, 0.1, 0},
+     {0, 1.5, 0},       {5, 5, 0},         0.4, 0.24, 0.48},
 };
+// clang-format on
 
 static const struct {
     double drag; // per second

@@ -55,10 +55,10 @@ static size_t most_triangles(Quality quality, float aspect) {
 }
 
 TEST(frames_keep_to_their_budget) {
-    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 20000, 42000);
-    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 14000, 32000);
-    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 20000, 75000);
-    assert_in_range(most_triangles(QUALITY_HIGH, 9.0F / 20), 20000, 50000);
+    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 20000, 48000);
+    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 14000, 36000);
+    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 20000, 85000);
+    assert_in_range(most_triangles(QUALITY_HIGH, 9.0F / 20), 20000, 56000);
 }
 
 static size_t moving_solid_vertices(Scene *scene, const Run *run) {
