@@ -134,6 +134,13 @@ static size_t copy_plain(Text rest, char *out, size_t *size) {
     return 1;
 }
 
+static uint32_t line_after(Text text) {
+    uint32_t line = 1;
+    for (size_t i = 0; i < text.size; i++)
+        line += text.at[i] == '\n';
+    return line;
+}
+
 bool lines_open(Lines *lines, Text bytes, Error *error) {
     *lines = (Lines){0};
     decode(bytes, &lines->text);
@@ -141,7 +148,7 @@ bool lines_open(Lines *lines, Text bytes, Error *error) {
     size_t size = 0;
     for (size_t at = 0; at < lines->text.size;) {
         if (data[at] == '\0')
-            return error_set(error, 0,
+            return error_set(error, line_after((Text){data, size}),
                              "this is not a text file: it has a zero byte (save it as UTF-8)");
         at += copy_plain((Text){data + at, lines->text.size - at}, data, &size);
     }

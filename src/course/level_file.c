@@ -32,21 +32,35 @@ static bool is_map_label(Text line) {
            !rest.size;
 }
 
-static bool has_map_label(Lines lines) {
-    for (Text line; lines_next(&lines, &line);)
-        if (is_map_label(line))
-            return true;
-    return false;
+// What has to be known of the whole file to tell where its map begins.
+typedef struct {
+    bool has_label;
+    uint32_t last_words; // the last line that could not be a row of a map
+} Outline;
+
+static Outline outline_of(Lines lines) {
+    Outline outline = {0};
+    for (Text line; !outline.has_label && lines_next(&lines, &line);) {
+        if (level_map_is_row(line))
+            continue;
+        outline.has_label = is_map_label(line);
+        outline.last_words = lines.number;
+    }
+    return outline;
+}
+
+static bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
 // Without a `map:` line, a map begins at whatever is neither words nor a comment. `//` is also two
-// ramps, so it starts a comment only if something that is no cell follows.
-static bool begins_bare_map(Text line) {
-    const Text text = text_trim(line);
-    const char first = text.at[0];
-    const bool words = (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z') ||
-                       !text_statement(text).size;
-    return !words || level_map_is_row(line);
+// ramps, so it begins a map only if there is nothing but cells from there on.
+static bool begins_bare_map(Text line, bool only_cells_follow) {
+    const Text text = text_statement(line);
+    if (!text.size)
+        return only_cells_follow;
+    const Text opening = {text.at, text.size > 1 ? 2 : 1}; // S is a cell, and Speed a word
+    return !is_letter(text.at[0]) || level_map_is_row(opening);
 }
 
 static bool read_map(Reader *reader, Text first_row, Lines *lines, Error *error) {
@@ -63,14 +77,14 @@ static bool read_map(Reader *reader, Text first_row, Lines *lines, Error *error)
 }
 
 static bool read_lines(Reader *reader, Lines *lines, Error *error) {
-    const bool labelled = has_map_label(*lines);
+    const Outline outline = outline_of(*lines);
     for (Text line; lines_next(lines, &line);) {
         const Text statement = text_statement(line);
         const bool may_be_map =
-            !labelled && !reader->placed.first_line && reader->level->view == VIEW_SIDE;
+            !outline.has_label && !reader->placed.first_line && reader->level->view == VIEW_SIDE;
         if (is_map_label(line))
             return read_map(reader, (Text){0}, lines, error);
-        if (may_be_map && begins_bare_map(line))
+        if (may_be_map && begins_bare_map(line, lines->number > outline.last_words))
             return read_map(reader, line, lines, error);
         Text key, value;
         if (text_split(statement, "=", &key, &value)) {

@@ -144,21 +144,24 @@ bool level_map_read(Level *level, Text first_row, Lines *lines, Error *error) {
     level->start = (Vec3){map.start_column + 0.5, map.row_count - 1 - map.start_row, 0};
     level->start_line = map.start_line;
     level->finish = map.finish_line ? map.finish_column : map.columns;
-    return cut_pieces(&map, level, error);
+    if (cut_pieces(&map, level, error))
+        return true;
+    error->line = first_line;
+    return false;
 }
 
-// The rows that the level's tiles, coins and start need.
+// The rows that the level's tiles, coins and start need, and one for the finish if it fits.
 static int32_t rows_of(const Level *level) {
     double top = max_of(tiles_rows_needed(level_pieces(level)), level->start.y + 1);
     for (size_t i = 0; i < level->piece_count; i++)
         for (uint32_t coin = 0; coin < level->pieces[i].coin_count; coin++)
             top = max_of(top, level->pieces[i].coins[coin].y + 1);
-    return (int32_t)top;
+    return (int32_t)min_of(top + 1, TILES_MAX_ROWS);
 }
 
 void level_map_write(const Level *level, Buffer *out) {
     const int32_t columns = (int32_t)level->pieces[level->piece_count - 1].to,
-                  rows = rows_of(level) + 1;
+                  rows = rows_of(level);
     Tiles tiles = {0, columns, rows, memory_zeroed((size_t)columns, (size_t)rows)};
     tiles_from_pieces(&tiles, level_pieces(level));
     buffer_print(out, "map:\n");
@@ -179,6 +182,10 @@ void level_map_write(const Level *level, Buffer *out) {
         }
     }
     origin[(int64_t)level->start.x - (int64_t)level->start.y * stride] = 'S';
-    if (level->finish < columns)
-        origin[(int64_t)level->finish - (rows - 1) * stride] = 'F';
+    if (level->finish < columns) {
+        char *cell = out->data + first_cell + (int64_t)level->finish;
+        while (*cell != '.' && cell < origin)
+            cell += stride;
+        *cell = 'F';
+    }
 }

@@ -1,0 +1,78 @@
+// Text reads the same however it was saved.
+#include "base/memory.h"
+#include "base/text.h"
+#include "support/check.h"
+
+// clang-format off
+#define BYTES(literal) {literal, sizeof(literal) - 1}
+// clang-format on
+
+// `expected` has each line as "NUMBER:TEXT|".
+static void assert_lines(Text file, const char *expected) {
+    Lines lines;
+    Error error;
+    Buffer found = {0};
+    buffer_add(&found, "", 0);
+    assert_true(lines_open(&lines, file, &error));
+    for (Text line; lines_next(&lines, &line);)
+        buffer_print(&found, "%u:%.*s|", lines.number, (int)line.size, line.at);
+    assert_string_equal(found.data, expected);
+    buffer_free(&found);
+    lines_close(&lines);
+}
+
+TEST(every_way_of_saving_gives_the_same_lines_and_numbers) {
+    const Text files[] = {
+        BYTES("a -1\n\n b\n"),
+        BYTES("a -1\n\n b"),
+        BYTES("a -1\r\n\r\n b\r\n"),
+        BYTES("a -1\r\r b\r"),
+        BYTES("a -1 \t\n \t\r\n b  \n\n\n"),
+        BYTES("\357\273\277a -1\n\n b\n\032"),
+        BYTES("a\302\240\342\210\2221\n\342\200\213\n b\n"),
+        BYTES("\377\376a\0 \0\022\0421\0\r\0\n\0\n\0 \0b\0"),
+        BYTES("\376\377\0a\0\240\0-\0001\0\n\0\n\0 \0b"),
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        assert_lines(files[i], "1:a -1|3: b|");
+}
+
+TEST(an_empty_file_has_no_lines) {
+    assert_lines((Text){0}, "");
+    assert_lines((Text)BYTES("\xff\xfe"), "");
+}
+
+TEST(a_zero_byte_is_refused_with_its_line) {
+    Lines lines;
+    Error error;
+    assert_false(lines_open(&lines, (Text)BYTES("a\r\nb\r\nc\0"), &error));
+    assert_int_equal(error.line, 3);
+    assert_contains(error.message, "not a text file");
+    lines_close(&lines);
+}
+
+TEST(a_statement_splits_into_words_without_its_comment) {
+    Text rest = text_statement(text_of("\t Box  1\t2// box 3"));
+    assert_true(text_is(text_take_word(&rest), "box"));
+    assert_true(text_is(text_take_word(&rest), "1"));
+    assert_false(text_is(rest, "22"));
+    assert_true(text_is(text_take_word(&rest), "2"));
+    assert_int_equal(text_take_word(&rest).size, 0);
+}
+
+TEST(a_quote_is_short_printable_and_cut_between_characters) {
+    assert_string_equal(text_quote(text_of("a\033[2J\tb")).string, "a?[2J b");
+    assert_string_equal(text_quote(text_of("xééééééééééééééééééééééééééééééé")).string,
+                        "xééééééééééééééééééééé...");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_way_of_saving_gives_the_same_lines_and_numbers),
+        cmocka_unit_test(an_empty_file_has_no_lines),
+        cmocka_unit_test(a_zero_byte_is_refused_with_its_line),
+        cmocka_unit_test(a_statement_splits_into_words_without_its_comment),
+        cmocka_unit_test(a_quote_is_short_printable_and_cut_between_characters),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

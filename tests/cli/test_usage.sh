@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Bad usage and bad files exit 2, and failures of the system exit 1. Each says what is wrong.
+source tests/support/cli.sh
+
+printf '%s\n' .S...... '########' >level
+
+contains "$("$game" --help)" 'usage: surefoot'
+contains "$("$game" sim --help)" '--inputs FILE'
+
+exits 2 "unknown command 'jog'" jog
+exits 2 "unknown option '--fast'" sim --level level --fast
+exits 2 "unexpected argument 'level'" sim level
+exits 2 'needs a course' sim
+exits 2 '--ticks needs a value' sim --level level --ticks
+exits 2 '--ticks: it must be a whole number' sim --level level --ticks 1.5
+exits 2 '--metres: it must be from 0' sim --level level --metres -1
+exits 2 'cannot be used together' sim --level level --seed 1
+exits 2 'cannot be used together' sim --level level --inputs level --autoplay
+exits 2 'does not take --trace' gen --level level --trace
+exits 2 "not 'xml'" gen --level level --format xml
+exits 2 "'upside'" sim --seed 1 --view upside
+exits 2 "--set: unknown tuning key 'wings'" sim --level level --set wings=2
+exits 2 '--set: coyote_time must be from 0 to 1' sim --level level --set coyote_time=-1
+
+printf '%s\r\n' 'speed = 12' '' map: .S..x... '########' >bad.level
+exits 2 "bad.level:4: unknown cell 'x' in column 5" sim --level bad.level
+printf '%s\n' '###' .S. '###' >cramped.level
+exits 2 'cramped.level:2: the start is inside a solid' sim --level cramped.level
+printf '%s\n' '1 +jump' '' '2 fly' >bad.inputs
+exits 2 "bad.inputs:3: unknown input 'fly'" sim --level level --inputs bad.inputs
+printf '%s\n' '// slower' 'top_speed = 9,5' >bad.tuning
+exits 2 "bad.tuning:2: top_speed must be a number, not '9,5'" sim --level level --tuning bad.tuning
+
+mkdir folder
+printf 'PNG\n\0' >picture
+# A sparse file, which would take minutes to read.
+truncate -s 100G huge
+for option in --level --inputs --tuning; do
+    exits 2 'missing: cannot open it' sim --level level "$option" missing
+    exits 2 'folder: cannot read it' sim --level level "$option" folder
+    exits 2 'picture:2: this is not a text file' sim --level level "$option" picture
+    exits 2 'huge: the file is larger than the limit' sim --level level "$option" huge
+done
+exits 2 'larger than the limit of 1 MiB' sim --level level --tuning <(yes '// without end')
+
+exits 1 'nowhere/course: cannot write it' gen --level level -o nowhere/course
+exits 1 'folder: cannot write it' gen --level level -o folder
+
+# A write that fails part of the way leaves the old file, and nothing beside it.
+echo old >kept
+(
+    trap '' XFSZ
+    ulimit -f 1
+    exits 1 'kept: cannot write it' gen --seed 1 --view side --metres 200 -o kept
+)
+same "$(<kept)" old
+same "$(echo kept*)" kept
