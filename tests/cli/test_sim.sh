@@ -11,7 +11,7 @@ map:
 .S............../##F
 #########.....######
 END
-printf '%s\n' '// over the gap' '7.5m +jump' '73 -jump' >inputs
+printf '%s\n' '// over the gap' '7.5m +jump' '97 -jump' >inputs
 printf '%s\n' 'jump_height = 3.5 // m' 'side.air_jumps = 0' >tuning
 
 sim() {

@@ -108,6 +108,15 @@ TEST(statements_may_be_in_any_order_case_and_spacing) {
                       "start 0 0 0\nbox -2 -1 -3 10 0 3\ncoin 5 1 0\nfinish 9\n");
 }
 
+TEST(a_lanes_level_without_boxes_has_a_floor_and_starts_at_the_origin) {
+    Play *play = play_level("View = Lanes\nObstacle LOG 20 0\ndeer 40 1 Left\n", "");
+    assert_near(vec_length(play->run->runner.position), 0, 0);
+    play_script(play, "", 9000);
+    assert_int_equal(play->run->runner.death, DEATH_CRASH);
+    assert_near(play->run->metres, 19.7, 0.002);
+    play_free(play);
+}
+
 TEST(each_error_has_its_line_and_cause) {
     assert_refused("", 1, "empty");
     assert_refused("speed = 9\nmap:\n", 2, "no rows");
@@ -128,6 +137,11 @@ TEST(each_error_has_its_line_and_cause) {
     assert_refused("start 0 0 0\nsphere 1 1 1\n", 2, "unknown statement 'sphere'");
     assert_refused("start 0 0 0\nbox 0 0 0 1 1\n", 2, "z is missing");
     assert_refused("start 0 0 0\nbox 0 0 0 1 0 1\n", 2, "no thickness");
+    assert_refused("view = lanes\nmap:\n" MAP, 2, "only a side level has a map");
+    assert_refused("view = lanes\nobstacle cart 9 0\n", 2, "unknown obstacle 'cart'");
+    assert_refused("view = lanes\nobstacle log 9 2\n", 2, "from -1 to 1");
+    assert_refused("view = lanes\ndeer 9 0 up\n", 2, "left or right");
+    assert_refused("start 0 0 0\nobstacle log 9 0\n", 2, "add `view = lanes`");
     assert_refused("start 0 0 0\nfinish 9 9\n", 2, "unexpected '9'");
     assert_refused("start 0 0 0\nfinish 1e9\n", 2, "must be from");
 }
@@ -172,6 +186,7 @@ int main(void) {
         cmocka_unit_test(an_untidy_file_is_the_same_level),
         cmocka_unit_test(a_bare_map_may_begin_with_ramps_or_a_letter),
         cmocka_unit_test(statements_may_be_in_any_order_case_and_spacing),
+        cmocka_unit_test(a_lanes_level_without_boxes_has_a_floor_and_starts_at_the_origin),
         cmocka_unit_test(each_error_has_its_line_and_cause),
         cmocka_unit_test(a_map_may_have_its_limit_of_rows_and_no_more),
         cmocka_unit_test(a_map_past_the_other_limits_is_refused),
