@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "course/obstacle.h"
+#include "course/surroundings.h"
 
 static cJSON *json_number(double number) {
     return cJSON_CreateRaw(number_text(number).string);
@@ -45,7 +46,47 @@ static cJSON *json_obstacles(const Piece *piece) {
     return array;
 }
 
-static cJSON *json_piece(const Piece *piece) {
+static cJSON *json_surroundings(const Surroundings *surroundings) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "style", surroundings->style);
+    cJSON_AddItemToObject(object, "from", json_number(surroundings->from));
+    cJSON_AddItemToObject(object, "to", json_number(surroundings->to));
+    cJSON_AddItemToObject(object, "length", json_number(surroundings->to - surroundings->from));
+    cJSON *props = cJSON_AddArrayToObject(object, "props");
+    for (size_t i = 0; i < surroundings->prop_count; i++) {
+        const Prop *prop = &surroundings->props[i];
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddStringToObject(item, "kind", prop_name(prop->kind));
+        cJSON_AddItemToObject(item, "x", json_number(prop->x));
+        cJSON_AddItemToObject(item, "z", json_number(prop->z));
+        cJSON_AddItemToObject(item, "radius", json_number(prop->radius));
+        cJSON_AddItemToArray(props, item);
+    }
+    return object;
+}
+
+static cJSON *json_rivers(const River *river) {
+    cJSON *array = cJSON_CreateArray();
+    if (river->point_count == 0)
+        return array;
+    cJSON *object = cJSON_CreateObject();
+    cJSON *points = cJSON_AddArrayToObject(object, "points");
+    for (size_t i = 0; i < river->point_count; i++)
+        cJSON_AddItemToArray(points, json_point(river->points[i]));
+    cJSON_AddItemToObject(object, "width", json_number(river->width));
+    cJSON_AddItemToArray(array, object);
+    return array;
+}
+
+static void add_lanes_fields(cJSON *object, const Piece *piece, uint64_t seed) {
+    Surroundings surroundings;
+    surroundings_make(&surroundings, seed, piece);
+    cJSON_AddItemToObject(object, "obstacles", json_obstacles(piece));
+    cJSON_AddItemToObject(object, "surroundings", json_surroundings(&surroundings));
+    cJSON_AddItemToObject(object, "rivers", json_rivers(&surroundings.river));
+}
+
+static cJSON *json_piece(const Piece *piece, uint64_t seed) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "kind", piece->kind);
     cJSON_AddStringToObject(object, "view", view_name(piece->view));
@@ -57,7 +98,7 @@ static cJSON *json_piece(const Piece *piece) {
     if (piece->fallback)
         cJSON_AddTrueToObject(object, "fallback");
     if (piece->view == VIEW_LANES)
-        cJSON_AddItemToObject(object, "obstacles", json_obstacles(piece));
+        add_lanes_fields(object, piece, seed);
     cJSON *parts = cJSON_AddArrayToObject(object, "parts"),
           *coins = cJSON_AddArrayToObject(object, "coins");
     for (uint32_t i = 0; i < piece->part_count; i++)
@@ -81,7 +122,7 @@ void course_json_write(const Level *level, const char *seed, Buffer *out) {
     size_t fallbacks = 0;
     buffer_print(out, "{\"pieces\":[");
     for (size_t i = 0; i < level->piece_count; i++) {
-        write_json(out, i ? ",\n" : "\n", json_piece(&level->pieces[i]));
+        write_json(out, i ? ",\n" : "\n", json_piece(&level->pieces[i], level->seed));
         fallbacks += level->pieces[i].fallback;
     }
     write_json(out, "\n],\"seed\":", seed ? cJSON_CreateString(seed) : cJSON_CreateNull());
