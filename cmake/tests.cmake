@@ -10,6 +10,10 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC tests)
 target_link_libraries(test_support PUBLIC surefoot_core PkgConfig::cmocka)
 
+if(SUREFOOT_SANITIZE AND SUREFOOT_PROGRAM)
+  target_sources(surefoot_program INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitize/keep_drivers.c)
+endif()
+
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tests/*/test_*.c
      tests/*/test_*.sh)
 foreach(file ${test_files})
@@ -27,3 +31,9 @@ foreach(file ${test_files})
   endif()
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+# A sanitizer's report must not pass for one of the game's own exit statuses.
+set(environment ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/sanitize/leaks.supp)
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)

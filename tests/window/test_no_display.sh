@@ -41,6 +41,8 @@ shoot() { "$game" shot --seed fox --size 161x203 --at "$1" -o "$work/$2.png"; }
 shoot 40 near
 shoot 40 again
 shoot 5000 far
+# With desktop OpenGL too old, Mesa leaves only ES.
+MESA_GL_VERSION_OVERRIDE=3.1 shoot 40 es
 [[ $(size_of "$work/near.png") == 161x203 ]] || fail "the picture is not the size asked for"
 cmp "$work/near.png" "$work/again.png"
 ! cmp -s "$work/near.png" "$work/far.png" || fail "--at changes nothing"
