@@ -80,14 +80,16 @@ static void leave_ground(Step *step) {
 }
 
 // Pulls the feet down to the ground, as far as the steepest slope could have dropped in this move.
-// That is what keeps the runner on it downhill and over a crest.
+// That is what keeps the runner on it downhill and over a crest. A ledge that was `caught` at the
+// very end of the move may still be just ahead of the toes, and holds the runner all the same.
 static void follow_ground(Step *step, Vec3 moved, bool caught) {
     Runner *runner = step->runner;
     const ViewTuning *tuning = &step->physics->tuning;
-    const double depth = 1.05 * (fabs(moved.x) + fabs(moved.z)) + max_of(moved.y, 0) + 4 * SKIN;
+    const double drop = 1.05 * (fabs(moved.x) + fabs(moved.z)) + max_of(moved.y, 0);
+    const double depth = (caught ? 0 : drop) + 4 * SKIN;
     Hit ground;
     if (!collide_ground(step, depth, &ground)) {
-        if (!caught) // a catch at the very end of a move leaves the toes just short of the ledge
+        if (!caught)
             leave_ground(step);
         return;
     }

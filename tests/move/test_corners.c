@@ -32,6 +32,8 @@ TEST(a_catch_costs_no_speed_wherever_in_the_tick_it_falls) {
         const Trace trace = perform(&step, "", NO_INPUT);
         const int caught = trace.first[EVENT_LEDGE_CATCH];
         assert_int_equal(trace.count[EVENT_BUMP], 0);
+        assert_int_equal(trace.first_airborne, 0);
+        assert_int_equal(trace.count[EVENT_LEDGE_CATCH], 1);
         assert_near(trace.at[caught].velocity.x, 12, 0);
         assert_near(trace.end.position.x, free_run.end.position.x, 0);
         assert_near(trace.end.position.y, 0.45, 1e-6);
@@ -61,6 +63,13 @@ TEST(a_ledge_is_caught_only_if_the_body_fits_on_it) {
     const Trace trace = perform(&niche, "", NO_INPUT);
     assert_int_equal(trace.count[EVENT_LEDGE_CATCH], 0);
     assert_int_equal(trace.count[EVENT_BUMP], 1);
+}
+
+TEST(a_catch_does_not_lift_the_runner_through_a_roof) {
+    Scenario porch = step_of(2);
+    assert_int_equal(perform(&porch, "ledge_catch = 3", NO_INPUT).count[EVENT_LEDGE_CATCH], 1);
+    porch.things[2] = (Thing)BLOCK(0, 1.6, 3.05, 1.7);
+    assert_int_equal(perform(&porch, "ledge_catch = 3", NO_INPUT).count[EVENT_LEDGE_CATCH], 0);
 }
 
 TEST(a_ledge_with_a_ramp_on_its_lip_is_caught_from_as_low) {
@@ -135,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_jump_that_falls_a_little_short_is_saved),
         cmocka_unit_test(a_catch_on_the_way_up_leaves_the_jump_going),
         cmocka_unit_test(a_ledge_is_caught_only_if_the_body_fits_on_it),
+        cmocka_unit_test(a_catch_does_not_lift_the_runner_through_a_roof),
         cmocka_unit_test(a_ledge_with_a_ramp_on_its_lip_is_caught_from_as_low),
         cmocka_unit_test(a_runner_who_skims_onto_a_ledge_stands_exactly_on_it),
         cmocka_unit_test(the_head_slips_under_the_near_corner_of_a_ceiling),
