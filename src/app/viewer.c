@@ -25,7 +25,6 @@ struct Viewer {
     bool paused, dragging;
     // Where the playback should be. A seek is made once a frame, however many were asked for.
     uint32_t tick;
-    Run aftermath; // the run at its end, with no events, for the scene to play the ending out
 };
 
 Viewer *viewer_create(Console *console, Playback *playback) {
@@ -89,15 +88,11 @@ static bool is_frozen(const Viewer *viewer) {
     return is_at_end(viewer) && playback_run(viewer->playback)->result == RESULT_RUNNING;
 }
 
+// The visuals go on past the last step, so that the ending plays out.
 static void tick(Viewer *viewer) {
-    if (playback_step(viewer->playback)) {
+    if (playback_step(viewer->playback))
         viewer->tick++;
-        visuals_tick(&viewer->console->visuals, playback_run(viewer->playback));
-        return;
-    }
-    viewer->aftermath = *playback_run(viewer->playback);
-    run_step(&viewer->aftermath, (Input){0});
-    visuals_tick(&viewer->console->visuals, &viewer->aftermath);
+    visuals_tick(&viewer->console->visuals, playback_run(viewer->playback));
 }
 
 static void advance(void *self, double seconds) {
