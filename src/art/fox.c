@@ -41,7 +41,8 @@ static void add_tail(const Pen *hip, const Pose *pose) {
                              {{-0.61, 0.08, 0}, 0.145, 0.13, accents.cream},
                              {{-0.74, 0.16, 0}, 0.088, 0.08, accents.cream},
                              {{-0.87, 0.28, 0}, 0, 0, accents.cream}};
-    const Pen pen = pen_turned(*hip, AXIS_Z, pose->joints[JOINT_TAIL]);
+    const Pen pen = pen_turned(pen_turned(*hip, AXIS_Y, pose->joints[JOINT_TAIL_ASIDE]), AXIS_Z,
+                               pose->joints[JOINT_TAIL]);
     add_part(&pen, brush, COUNT_OF(brush), 6, upward);
 }
 

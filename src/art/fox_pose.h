@@ -16,9 +16,10 @@ typedef enum {
     JOINT_ELBOW,
     JOINT_FAR_ELBOW,
     JOINT_ARMS_OUT,
-    JOINT_TAIL,      // positive lowers it
-    JOINT_EARS,      // positive lays them back
-    JOINT_EYES_SHUT, // 0 to 1
+    JOINT_TAIL,       // positive lowers it
+    JOINT_EARS,       // positive lays them back
+    JOINT_EYES_SHUT,  // 0 to 1
+    JOINT_TAIL_ASIDE, // positive swings it to the fox's right
     JOINT_COUNT
 } Joint;
 

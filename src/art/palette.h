@@ -6,7 +6,8 @@
 
 enum {
     PALETTE_SKY_STOPS = 4,
-    PALETTE_RIDGES = 6
+    PALETTE_RIDGES = 6,
+    PALETTE_CROWNS = 4
 };
 
 typedef struct {
@@ -24,6 +25,10 @@ typedef struct {
     Tint blade_tip, root, straw, petals[2];
     Tint plaster, roof;
     Tint shadow, dust, foreground;
+    // Only the three-lane view has a use for these.
+    Tones crowns[PALETTE_CROWNS]; // of broadleaved trees, the commonest first
+    Tones water;                  // shallow and deep
+    Tint foam, birch, litter, hide, slate, window;
 } Palette;
 
 typedef struct {
@@ -35,4 +40,5 @@ typedef struct {
 } Accents;
 
 extern const Palette palette_meadow;
+extern const Palette palette_forest;
 extern const Accents accents;

@@ -27,6 +27,10 @@ Pen pen_scaled(Pen pen, double factor) {
     return pen_stretched(pen, xyz(factor, factor, factor));
 }
 
+Pen pen_facing_back(Pen pen) {
+    return pen_turned(pen, AXIS_Y, -90);
+}
+
 Pen pen_finished(Pen pen, Finish finish) {
     pen.finish = finish;
     return pen;
@@ -74,6 +78,11 @@ static void add_triangle(const Pen *pen, Layer layer, const Corner corners[3]) {
 
 void pen_facet(const Pen *pen, Corner a, Corner b, Corner c) {
     add_triangle(pen, LAYER_SOLID, (Corner[]){a, b, c});
+}
+
+void pen_shadow(const Pen *pen, const Vec3 points[3], Tint tint) {
+    add_triangle(pen, LAYER_SHADOW,
+                 (Corner[]){{points[0], tint}, {points[1], tint}, {points[2], tint}});
 }
 
 void pen_triangle(const Pen *pen, Corner a, Corner b, Corner c) {

@@ -46,6 +46,8 @@ Pen pen_turned(Pen pen, Axis axis, double degrees);
 // The factors must be positive, or solids turn inside out.
 Pen pen_stretched(Pen pen, Vec3 factors);
 Pen pen_scaled(Pen pen, double factor);
+// What is drawn to face +z, with +x to the right, then faces a camera that looks along +x.
+Pen pen_facing_back(Pen pen);
 Pen pen_finished(Pen pen, Finish finish);
 Pen pen_lit(Pen pen, double lit);
 
@@ -54,6 +56,9 @@ Vec3 pen_locate(const Pen *pen, Vec3 point);
 
 // One face of a closed shape, anticlockwise from outside.
 void pen_facet(const Pen *pen, Corner a, Corner b, Corner c);
+
+// A patch of shadow, in a translucent tint. Patches that overlap merge.
+void pen_shadow(const Pen *pen, const Vec3 points[3], Tint tint);
 
 // The rest are sheets: seen from both sides, and translucent if any corner is.
 void pen_triangle(const Pen *pen, Corner a, Corner b, Corner c);

@@ -79,6 +79,18 @@ void solid_limb(const Pen *pen, Corner from, Corner to, double from_radius, doub
     solid_loft(pen, &(Loft){sections, 2, sides, up, .open = true});
 }
 
+void solid_block(const Pen *pen, Box box, double chamfer, Tones tones) {
+    // A section's sizes reach to the corners of a four-sided loft, not to its faces.
+    const Vec3 half = vec_scale(box_half(box), sqrt(2));
+    const Vec3 centre = box_centre(box);
+    const double cut = chamfer * sqrt(2);
+    const Section sections[] = {
+        {{centre.x, box.min.y, centre.z}, half.x, half.z, tones.dark},
+        {{centre.x, box.max.y - chamfer, centre.z}, half.x, half.z, tones.light},
+        {{centre.x, box.max.y, centre.z}, half.x - cut, half.z - cut, tones.light}};
+    solid_loft(pen, &(Loft){sections, chamfer > 0 ? 3 : 2, .sides = 4, .up = {1, 0, 0}});
+}
+
 static Corner lump_corner(Vec3 direction, double reach, Vec3 centre, Vec3 radii, Tones tones) {
     Vec3 offset = vec_scale(space_stretch(direction, radii), reach);
     offset.y *= direction.y < 0 ? 0.65 : 1;

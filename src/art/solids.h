@@ -1,4 +1,4 @@
-// Closed, faceted shapes. Nearly everything with a body is made of these three.
+// Closed, faceted shapes. Nearly everything with a body is made of these.
 #pragma once
 
 #include "art/pen.h"
@@ -30,6 +30,9 @@ void solid_loft(const Pen *pen, const Loft *loft);
 // A tapered stick without ends.
 void solid_limb(const Pen *pen, Corner from, Corner to, double from_radius, double to_radius,
                 int sides);
+
+// A box whose top edges are cut back by `chamfer`, dark at its foot and light on top.
+void solid_block(const Pen *pen, Box box, double chamfer, Tones tones);
 
 // A lumpy ball with a flattened underside, light on top. `radii` are along x, y and z.
 void solid_lump(const Pen *pen, Rng *rng, Vec3 centre, Vec3 radii, int sides, Tones tones);

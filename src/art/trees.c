@@ -34,9 +34,7 @@ static void add_leaf(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 cent
                 vec_scale(across, size * 0.6), tint_scale(tint, 1.03));
 }
 
-// A dark core, shingled with leaves.
-static void add_clump(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre,
-                      double radius) {
+void tree_clump(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre, double radius) {
     const Vec3 radii = {radius * 1.15, radius * 0.8, radius};
     const Pen core = pen_lit(*pen, 0.5);
     const Tones tones = {tones_at(foliage->leaves, 0.88), tint_scale(foliage->leaves.dark, 0.92)};
@@ -94,7 +92,7 @@ void tree_small(const Pen *pen, Rng *rng, const Foliage *foliage, SmallTree kind
     for (int i = 0; i < SMALL_TREE_MAX_CLUMPS && plan->clumps[i].radius > 0; i++) {
         solid_limb(pen, (Corner){vec_scale(fork.at, 0.92), fork.tint},
                    (Corner){plan->clumps[i].at, foliage->bark.dark}, 0.08, 0.04, 4);
-        add_clump(pen, rng, &fine, plan->clumps[i].at, plan->clumps[i].radius);
+        tree_clump(pen, rng, &fine, plan->clumps[i].at, plan->clumps[i].radius);
     }
 }
 
@@ -135,10 +133,10 @@ static Bough offshoot(Rng *rng, const Bough *parent, Vec3 tip, double side) {
 }
 
 static void add_crown(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 tip, double radius) {
-    add_clump(pen, rng, foliage, tip, radius * rng_between(rng, 0.85, 1.15));
+    tree_clump(pen, rng, foliage, tip, radius * rng_between(rng, 0.85, 1.15));
     const Vec3 aside = {tip.x > 0 ? 0.9 : -0.9, -0.2, 0.45};
     if (rng_chance(rng, 0.6))
-        add_clump(pen, rng, foliage, space_along(tip, aside, radius), radius * 0.55);
+        tree_clump(pen, rng, foliage, space_along(tip, aside, radius), radius * 0.55);
 }
 
 static void add_buttresses(const Pen *pen, const Foliage *foliage, double radius) {
@@ -184,8 +182,8 @@ void tree_poplar(const Pen *pen, const Foliage *foliage, double height) {
 void tree_bush(const Pen *pen, Rng *rng, const Foliage *foliage, double radius) {
     Foliage fine = *foliage;
     fine.leaf_size *= 0.75;
-    add_clump(pen, rng, &fine, xyz(0, radius * 0.35, 0), radius);
+    tree_clump(pen, rng, &fine, xyz(0, radius * 0.35, 0), radius);
     for (int side = -1; side <= 1; side += 2)
-        add_clump(pen, rng, &fine, xyz(side * radius, radius * 0.2, 0.15),
-                  radius * rng_between(rng, 0.5, 0.75));
+        tree_clump(pen, rng, &fine, xyz(side * radius, radius * 0.2, 0.15),
+                   radius * rng_between(rng, 0.5, 0.75));
 }

@@ -15,6 +15,9 @@ typedef struct {
 // The palette's common tree, to be seen from +z.
 Foliage foliage_of(const Style *style);
 
+// A dark core, shingled with leaves.
+void tree_clump(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre, double radius);
+
 typedef enum {
     TREE_SAPLING,
     TREE_ROUND,

@@ -30,12 +30,37 @@ void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale
         return;
     if (model->key && !is_in_sight(list, model->bounds, offset, scale))
         return;
-    list->items[list->count++] = (DrawItem){model, glms_vec4(vec_to_floats(offset), (float)scale)};
+    list->items[list->count++] =
+        (DrawItem){model, .place = glms_vec4(vec_to_floats(offset), (float)scale)};
+}
+
+// A model is short beside the waves of a bend, so its ends and middle bound where the rest goes.
+static Box bent_bounds(const Bend *bend, Box bounds, double ahead) {
+    const Vec3 middle = bend_offset(bend, ahead + box_centre(bounds).x);
+    const Vec3 near = vec_sub(bend_offset(bend, ahead + bounds.min.x), middle);
+    const Vec3 far = vec_sub(bend_offset(bend, ahead + bounds.max.x), middle);
+    const Box moved = {vec_add(bounds.min, middle), vec_add(bounds.max, middle)};
+    return box_swept(box_swept(moved, near), far);
+}
+
+void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin) {
+    const Vec3 offset = vec_sub(origin, list->eye);
+    if (list->count == DRAW_LIST_MAX_ITEMS || model_triangles(model) == 0)
+        return;
+    if (model->key &&
+        !is_in_sight(list, bent_bounds(&list->bend, model->bounds, offset.x), offset, 1))
+        return;
+    list->items[list->count++] = (DrawItem){
+        model, glms_vec4(vec_to_floats(offset), 1), .bent = true,
+        .without_sheets = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
 }
 
 size_t draw_list_triangles(const DrawList *list) {
     size_t triangles = 0;
-    for (size_t i = 0; i < list->count; i++)
-        triangles += model_triangles(list->items[i].model);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        triangles += model_triangles(item->model);
+        if (item->without_sheets)
+            triangles -= item->model->layers[LAYER_SHEET].count / 3;
+    }
     return triangles;
 }

@@ -4,6 +4,7 @@
 
 #include <cglm/struct.h>
 
+#include "render/bend.h"
 #include "render/light.h"
 #include "render/model.h"
 #include "render/renderer.h"
@@ -20,6 +21,8 @@ typedef struct {
 typedef struct {
     const Model *model; // borrowed
     vec4s place;        // its origin less the eye, and its scale
+    bool bent;
+    bool without_sheets; // they have dwindled to nothing
 } DrawItem;
 
 enum {
@@ -32,6 +35,8 @@ struct DrawList {
     vec4s planes[6];
     Light light;
     Weather weather;
+    Bend bend;
+    double dwindle_from, dwindle_to; // metres ahead: see model_let_sheets_dwindle()
     DrawItem items[DRAW_LIST_MAX_ITEMS];
     size_t count;
 };
@@ -43,6 +48,9 @@ void draw_list_begin(DrawList *list, const Lens *lens);
 // shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and
 // out of sight, and any past the list's capacity.
 void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale);
+
+// The same, but under the list's bend and with its dwindling, both of which must be set by now.
+void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin);
 
 size_t draw_list_triangles(const DrawList *list);
 

@@ -23,9 +23,10 @@ typedef struct {
 
 // What changes from frame to frame.
 typedef struct {
-    Vec3 sun_disc;      // the direction in which the sun is seen, of length 1
-    double glare_angle; // radians over which the glare falls to about a third
-    double gloom;       // 0 to 1
-    double gloom_edge;  // the gloom is full left of here: -1 and 1 are the sides of the viewport
-    double wind_phase;  // radians
+    Vec3 sun_disc;       // the direction in which the sun is seen, of length 1
+    double glare_angle;  // radians over which the glare falls to about a third
+    double gloom;        // 0 to 1
+    double gloom_edge;   // the gloom is full left of here: -1 and 1 are the sides of the viewport
+    bool gloom_mirrored; // the right half of the viewport is as gloomy as the left
+    double wind_phase;   // radians
 } Weather;

@@ -17,6 +17,7 @@ void model_clear(Model *model) {
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         model->layers[layer].count = 0;
     model->key = 0;
+    model->dwindles = false;
 }
 
 Vertex *model_add_triangle(Model *model, Layer layer) {
@@ -26,6 +27,35 @@ Vertex *model_add_triangle(Model *model, Layer layer) {
         mesh->vertices =
             memory_reserve(mesh->vertices, &mesh->capacity, mesh->count, sizeof(Vertex));
     return &mesh->vertices[mesh->count - 3];
+}
+
+// An unlit vertex has no use for its normal, which can hold the way to the centre instead.
+void model_let_sheets_dwindle(Model *model) {
+    const Mesh *sheets = &model->layers[LAYER_SHEET];
+    for (size_t i = 0; i < sheets->count; i++) {
+        Vertex *vertex = &sheets->vertices[i];
+        const Vertex *corners = vertex - i % 3;
+        for (int axis = 0; axis < 3; axis++) {
+            const float sum =
+                corners[0].position[axis] + corners[1].position[axis] + corners[2].position[axis];
+            vertex->normal[axis] =
+                (int8_t)(clamp(sum / 3 - vertex->position[axis], -1, 1) * INT8_MAX);
+        }
+        vertex->lit = 0;
+    }
+    model->dwindles = true;
+}
+
+void model_face_back(Model *model) {
+    for (const Mesh *mesh = model->layers; mesh < model->layers + LAYER_COUNT; mesh++)
+        for (size_t i = 0; i < mesh->count; i++) {
+            Vertex *vertex = &mesh->vertices[i];
+            const Vertex was = *vertex;
+            vertex->position[0] = -was.position[2];
+            vertex->position[2] = was.position[0];
+            vertex->normal[0] = (int8_t)-was.normal[2];
+            vertex->normal[2] = was.normal[0];
+        }
 }
 
 static uint64_t hash_vertex(uint64_t hash, const Vertex *vertex) {
@@ -66,6 +96,7 @@ void model_copy(Model *to, const Model *from) {
         memcpy(mesh->vertices, from->layers[layer].vertices, mesh->count * sizeof(Vertex));
     }
     to->key = from->key;
+    to->dwindles = from->dwindles;
     to->bounds = from->bounds;
 }
 

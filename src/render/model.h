@@ -1,6 +1,7 @@
 // Triangles with a colour at each vertex: the only thing that the renderer draws.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -16,9 +17,10 @@ typedef struct {
 
 // In the order that they are drawn.
 typedef enum {
-    LAYER_SOLID, // closed shapes, seen from the side where their corners run anticlockwise
-    LAYER_SHEET, // seen from both sides
-    LAYER_VEIL,  // translucent sheets, blended in the order that they were added
+    LAYER_SOLID,  // closed shapes, seen from the side where their corners run anticlockwise
+    LAYER_SHEET,  // seen from both sides
+    LAYER_SHADOW, // translucent, and blended once however many of them cover a pixel
+    LAYER_VEIL,   // translucent sheets, blended in the order that they were added
     LAYER_COUNT
 } Layer;
 
@@ -30,8 +32,9 @@ typedef struct {
 // A zeroed Model is empty and ready.
 typedef struct {
     Mesh layers[LAYER_COUNT];
-    uint64_t key; // 0 until sealed
-    Box bounds;   // once sealed
+    uint64_t key;  // 0 until sealed
+    Box bounds;    // once sealed
+    bool dwindles; // see model_let_sheets_dwindle()
 } Model;
 
 void model_free(Model *model);
@@ -41,6 +44,13 @@ void model_clear(Model *model);
 
 // Room for three more vertices. The pointer lasts until the next call.
 Vertex *model_add_triangle(Model *model, Layer layer);
+
+// For a finished model whose sheets are all small details, such as leaves. With distance each then
+// shrinks to its own centre, and so can be left out unnoticed. They become unlit.
+void model_let_sheets_dwindle(Model *model);
+
+// Turns a finished model that faces +z about the y axis, so that it faces -x.
+void model_face_back(Model *model);
 
 // Promises that it will not change until it is cleared. A sealed model is sent to the GPU once and
 // is skipped when out of sight; any other is sent every frame. The key is a hash of the content, so

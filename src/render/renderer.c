@@ -16,7 +16,16 @@ static const char vertex_source[] =
     "uniform vec3 to_light, sun, ambient, bounce, lift, fog_near, fog_far, glare, gloom;\n"
     "uniform vec3 sun_disc;\n"
     "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
+    "uniform float gloom_mirrored;\n"
+    "uniform vec4 amplitudes, wavenumbers, phases; // two that wind, then two that roll\n"
+    "uniform vec2 brow_drop, dwindle_range, bent_dwindling;\n"
     "out vec4 shade;\n"
+    "vec3 bend(float ahead) {\n"
+    "    vec4 turned = wavenumbers * ahead;\n"
+    "    vec4 off = amplitudes * (sin(phases + turned) - sin(phases) - turned * cos(phases));\n"
+    "    float beyond = max(ahead - brow_drop.x, 0.0);\n"
+    "    return vec3(0.0, off.z + off.w - brow_drop.y * beyond * beyond, off.x + off.y);\n"
+    "}\n"
     "vec3 lighted(vec3 albedo, vec3 normal) {\n"
     "    float sunny = smoothstep(-0.12, 0.85, dot(normal, to_light));\n"
     "    vec3 sky = mix(bounce, ambient, normal.y * 0.5 + 0.5);\n"
@@ -31,6 +40,7 @@ static const char vertex_source[] =
     "    return mix(rgb, glare, finish.z * exp(-angle / glare_angle));\n"
     "}\n"
     "vec3 gloomed(vec3 rgb, float across) {\n"
+    "    across = mix(across, -abs(across), gloom_mirrored);\n"
     "    float under = 1.0 - smoothstep(gloom_edge, gloom_edge + 1.2, across);\n"
     "    float scenery = step(0.01, finish.y + finish.z);\n"
     "    return mix(rgb, rgb * gloom, gloom_share * under * scenery);\n"
@@ -39,8 +49,13 @@ static const char vertex_source[] =
     "    float gust = sin(wind_phase + position.x * 1.3 + position.y * 0.9);\n"
     "    vec3 blown = position + vec3(0.1, 0.02, 0.0) * gust * normal_sway.w;\n"
     "    vec3 from_eye = blown * place.w + place.xyz;\n"
-    "    gl_Position = to_clip * vec4(from_eye, 1.0);\n"
     "    vec3 normal = faceforward(normal_sway.xyz, from_eye, normal_sway.xyz);\n"
+    "    if (bent_dwindling.y > 0.0)\n"
+    "        from_eye += normal_sway.xyz * smoothstep(dwindle_range.x, dwindle_range.y, "
+    "from_eye.x);\n"
+    "    if (bent_dwindling.x > 0.0)\n"
+    "        from_eye += bend(from_eye.x);\n"
+    "    gl_Position = to_clip * vec4(from_eye, 1.0);\n"
     "    vec3 rgb = mix(colour.rgb, lighted(colour.rgb, normal), finish.x);\n"
     "    rgb = glared(fogged(rgb, gl_Position.w), from_eye);\n"
     "    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.001);\n"
@@ -55,7 +70,7 @@ static const char fragment_source[] = "in vec4 shade;\n"
 
 struct Renderer {
     GLuint program;
-    GLint place;
+    GLint place, bent_dwindling;
     ModelStore store;
     GLuint arrays[DRAW_LIST_MAX_ITEMS];
 };
@@ -67,6 +82,7 @@ Renderer *renderer_create(Error *error) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->program = program;
     renderer->place = glGetUniformLocation(program, "place");
+    renderer->bent_dwindling = glGetUniformLocation(program, "bent_dwindling");
     return renderer;
 }
 
@@ -113,18 +129,41 @@ static void set_weather(GLuint program, const Weather *weather) {
     set_number(program, "gloom_share", weather->gloom);
     set_number(program, "gloom_edge", weather->gloom_edge);
     set_number(program, "wind_phase", weather->wind_phase);
+    set_number(program, "gloom_mirrored", weather->gloom_mirrored);
+}
+
+static void set_pair(GLuint program, const char *name, double first, double second) {
+    glUniform2f(glGetUniformLocation(program, name), (float)first, (float)second);
+}
+
+static void set_bend(GLuint program, const Bend *bend) {
+    float amplitudes[2 * BEND_WAVES];
+    float wavenumbers[2 * BEND_WAVES];
+    float phases[2 * BEND_WAVES];
+    for (int i = 0; i < 2 * BEND_WAVES; i++) {
+        const BendWave *wave = i < BEND_WAVES ? &bend->winding[i] : &bend->rolling[i - BEND_WAVES];
+        amplitudes[i] = (float)wave->amplitude;
+        wavenumbers[i] = (float)wave->wavenumber;
+        phases[i] = (float)wave->phase;
+    }
+    glUniform4fv(glGetUniformLocation(program, "amplitudes"), 1, amplitudes);
+    glUniform4fv(glGetUniformLocation(program, "wavenumbers"), 1, wavenumbers);
+    glUniform4fv(glGetUniformLocation(program, "phases"), 1, phases);
+    set_pair(program, "brow_drop", bend->brow, bend->drop);
 }
 
 static void draw_layer(const Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     const Mesh *meshes = item->model->layers;
-    if (meshes[layer].count == 0)
+    if (meshes[layer].count == 0 || (layer == LAYER_SHEET && item->without_sheets))
         return;
     size_t first = 0;
     for (Layer before = 0; before < layer; before++)
         first += meshes[before].count;
     glBindVertexArray(renderer->arrays[index]);
     glUniform4fv(renderer->place, 1, item->place.raw);
+    glUniform2f(renderer->bent_dwindling, item->bent,
+                layer == LAYER_SHEET && item->model->dwindles);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
 }
 
@@ -150,11 +189,22 @@ static void draw_opaque(const Renderer *renderer, const DrawList *list) {
         draw_layer(renderer, list, i, LAYER_SHEET);
 }
 
-static void draw_veils(const Renderer *renderer, const DrawList *list) {
+// The stencil marks each pixel that is in shadow, so that shadows which overlap are no darker.
+static void draw_shadows(const Renderer *renderer, const DrawList *list) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_NOTEQUAL, 1, 1);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    for (size_t i = 0; i < list->count; i++)
+        draw_layer(renderer, list, i, LAYER_SHADOW);
+    glDisable(GL_STENCIL_TEST);
+}
+
+static void draw_translucent(const Renderer *renderer, const DrawList *list) {
     glEnable(GL_BLEND);
     // Colours come multiplied by their opacity, so one blend both covers and adds light.
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
+    draw_shadows(renderer, list);
     for (size_t i = list->count; i-- > 0;)
         draw_layer(renderer, list, i, LAYER_VEIL);
     glDepthMask(GL_TRUE);
@@ -168,7 +218,9 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
                        list->to_clip.raw[0]);
     set_light(renderer->program, &list->light);
     set_weather(renderer->program, &list->weather);
+    set_bend(renderer->program, &list->bend);
+    set_pair(renderer->program, "dwindle_range", list->dwindle_from, list->dwindle_to);
     draw_opaque(renderer, list);
-    draw_veils(renderer, list);
+    draw_translucent(renderer, list);
     glBindVertexArray(0);
 }

@@ -12,13 +12,30 @@ static double easing(double seconds) {
     return 1 - exp(-TICK_SECONDS / seconds);
 }
 
+static bool is_seen_from_behind(const Run *run) {
+    return run->runner.view == VIEW_LANES;
+}
+
+// The height of the ground under a point, or minus infinity.
+static double ground_under(const Run *run, const Land *land, Vec3 at) {
+    if (land)
+        return land_ground(land, at.x, at.y);
+    const Geometry *geometry = &course_stage(run->course)->geometry;
+    const Vec3 down = {0, -OUT_OF_SIGHT, 0};
+    Hit hit;
+    return geometry->ray(geometry->context, &at, &down, &hit) ? at.y + down.y * hit.fraction
+                                                              : -INFINITY;
+}
+
 static Stance stance_of(const Actor *actor, const Run *run) {
     const Runner *runner = &run->runner;
     if (run->result == RESULT_DEAD)
         return actor->at_rest ? STANCE_DOWN : STANCE_TUMBLE;
     if (run->result == RESULT_FINISHED)
         return actor->at_rest ? STANCE_CHEER : STANCE_FALL;
-    if (runner->state == STATE_DASH)
+    const bool dives = is_seen_from_behind(run) && !runner->grounded &&
+                       runner->velocity.y <= -run_tuning(run)->dive_speed;
+    if (runner->state == STATE_DASH || dives)
         return STANCE_DASH;
     if (runner->state == STATE_SLIDE)
         return STANCE_SLIDE;
@@ -48,7 +65,7 @@ static void blend_stances(Actor *actor, Stance stance, double share) {
 // On a ramp the body's box rests on one corner, above the ground under its middle.
 static Vec3 feet_of(const Run *run, const Land *land) {
     Vec3 feet = run->runner.position;
-    const double ground = land_ground(land, feet.x, feet.y + 0.01);
+    const double ground = ground_under(run, land, vec_add(feet, xyz(0, 0.01, 0)));
     const double hover = feet.y - ground;
     if (run->runner.grounded && hover > 0 && hover < run_tuning(run)->body_width * 0.55)
         feet.y = ground;
@@ -62,8 +79,12 @@ static void follow_runner(Actor *actor, const Run *run, const Land *land) {
     if (run->events & lifts)
         actor->step_down = feet.y - shown;
     actor->step_down *= 1 - easing(0.05);
+    if (run->events & EVENT_BIT(EVENT_BUMP))
+        actor->step_aside = feet.z - actor->previous.feet.z;
+    actor->step_aside *= 1 - easing(0.05);
     actor->recoil = lerp(actor->recoil, run->runner.blocked ? WALL_RECOIL : 0, easing(0.06));
-    actor->current.feet = xyz(feet.x - actor->recoil, feet.y - actor->step_down, feet.z);
+    actor->current.feet =
+        xyz(feet.x - actor->recoil, feet.y - actor->step_down, feet.z - actor->step_aside);
 
     // Longer strides at speed keep the legs from becoming a blur.
     const double stride_length = 1.9 + 0.14 * run_base_speed(run);
@@ -96,6 +117,16 @@ static void turn_body(Actor *actor, const Run *run) {
     actor->current.pitch = actor->slope_pitch + 360 * lerp(left, left * left, 0.6);
 }
 
+// From behind, the stride shows in the sway of the tail, and a change of lane in the lean.
+static void sway_body(Actor *actor) {
+    Figure *figure = &actor->current;
+    const double across = (figure->feet.z - actor->previous.feet.z) / TICK_SECONDS;
+    figure->lean = lerp(figure->lean, clamp(across * 2.6, -36, 36), easing(0.06));
+    const double low = actor->weights[STANCE_SLIDE] + actor->weights[STANCE_DOWN];
+    const double swing = -34 + 20 * sin(actor->stride * FULL_TURN) - figure->lean;
+    figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low);
+}
+
 static Vec3 last_throw(const Run *run) {
     if (run->result == RESULT_FINISHED)
         return xyz(run->runner.velocity.x * 0.35, 6, 0);
@@ -103,6 +134,14 @@ static Vec3 last_throw(const Run *run) {
         return xyz(0, min_of(run->previous.velocity.y, -8), 0);
     // Thrown back, to leave what did it in plain view.
     return run->runner.death == DEATH_STORM ? xyz(-2, 7, 0) : xyz(-4.2, 9.5, 0);
+}
+
+static bool is_walled(const Run *run, const Land *land, Vec3 feet, double reach) {
+    if (land)
+        return land_ground(land, feet.x + reach, feet.y + 0.1) > feet.y + 0.5;
+    const Geometry *geometry = &course_stage(run->course)->geometry;
+    const Box nose = box_around(vec_add(feet, xyz(reach, 0.5, 0)), xyz(0.05, 0.05, 0.05));
+    return geometry->overlaps(geometry->context, &nose);
 }
 
 // Once the run is over the controller has stopped, and the body is the picture's to move.
@@ -118,10 +157,9 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
     }
     const bool is_swept = run->runner.death == DEATH_STORM;
     velocity->y = max_of(velocity->y - (is_swept ? 6 : TUMBLE_GRAVITY) * TICK_SECONDS, -30);
-    const double nose = figure->feet.x + copysign(0.4, velocity->x);
-    if (land_ground(land, nose, figure->feet.y + 0.1) > figure->feet.y + 0.5)
+    if (is_walled(run, land, figure->feet, copysign(0.4, velocity->x)))
         velocity->x = 0;
-    const double ground = max_of(land_ground(land, figure->feet.x, figure->feet.y + 0.1),
+    const double ground = max_of(ground_under(run, land, vec_add(figure->feet, xyz(0, 0.3, 0))),
                                  course_kill_y(run->course) - OUT_OF_SIGHT);
     figure->feet = space_along(figure->feet, *velocity, TICK_SECONDS);
     figure->pitch += run->result == RESULT_DEAD ? 570 * TICK_SECONDS : -figure->pitch * 0.1;
@@ -133,10 +171,13 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
 }
 
 // Each point stays where it was in the air, drifts on the storm's wind, and is drawn after the one
-// before it. So the scarf traces the path that the runner took.
-static void trail_scarf(Actor *actor) {
+// before it. So the scarf traces the path that the runner took. Seen from behind it would be
+// end on, so there the wind is across the path, and keeps pace with the runner.
+static void trail_scarf(Actor *actor, const Run *run) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
-    const Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
+    Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
+    if (is_seen_from_behind(run))
+        drift.z = 0.8 * (fabs(moved.x) - drift.x);
     Vec3 *points = actor->current.scarf.points;
     for (int i = 1; i < SCARF_POINTS; i++) {
         const Vec3 loose = vec_add(vec_sub(points[i], moved), drift);
@@ -172,8 +213,10 @@ void actor_tick(Actor *actor, const Run *run, const Land *land) {
     }
     const Stance stance = stance_of(actor, run);
     blend_stances(actor, stance, easing(stance == STANCE_FALL ? 0.11 : 0.035));
+    if (is_seen_from_behind(run))
+        sway_body(actor);
     spring_back(actor);
-    trail_scarf(actor);
+    trail_scarf(actor, run);
 }
 
 Figure actor_figure(const Actor *actor, double blend) {
@@ -182,6 +225,7 @@ Figure actor_figure(const Actor *actor, double blend) {
     Figure figure = {.feet = vec_lerp(from->feet, to->feet, blend),
                      .pose = pose_blend(&from->pose, &to->pose, blend),
                      .pitch = from->pitch + remainder(to->pitch - from->pitch, 360) * blend,
+                     .lean = lerp(from->lean, to->lean, blend),
                      .stretch = lerp(from->stretch, to->stretch, blend)};
     for (int i = 0; i < SCARF_POINTS; i++)
         figure.scarf.points[i] = vec_lerp(from->scarf.points[i], to->scarf.points[i], blend);
@@ -193,12 +237,30 @@ void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double sec
     const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
     const double tall = 1 + figure->stretch;
     Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
+    body = pen_turned(pen_turned(body, AXIS_X, figure->lean * 0.8), AXIS_Y, -figure->lean);
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
     // Turned a little to the camera, to show both ears and the face.
     body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);
     const Vec3 knot = fox_add(&body, &figure->pose);
     const Pen scarf = pen_scaled(pen_moved(pen_for(pen->model), knot), size);
     fox_add_scarf(&scarf, &figure->scarf, seconds);
+}
+
+void actor_draw_round_shadow(const Pen *pen, const Figure *figure, const Run *run,
+                             const Palette *palette) {
+    const Vec3 above = vec_add(figure->feet, xyz(0, 0.4, 0));
+    const double ground = ground_under(run, NULL, above);
+    if (isinf(ground))
+        return;
+    const double ahead = ground_under(run, NULL, vec_add(above, xyz(0.1, 0, 0)));
+    const double slope = fabs(ahead - ground) < 0.1 ? (ahead - ground) / 0.1 : 0;
+    const double radius = lerp(0.62, 0.42, smoothstep(0, 3, figure->feet.y - ground));
+    Pen flat =
+        pen_finished(pen_moved(*pen, xyz(0, ground - figure->feet.y + 0.06, 0)), (Finish){0});
+    flat = pen_turned(pen_turned(flat, AXIS_Z, atan(slope) / DEGREE), AXIS_X, -90);
+    const Tint tint = tint_fade(palette->shadow, 0.45);
+    pen_disc(&flat, (Oval){{0, 0, 0}, radius * 0.75, radius * 0.6, 14}, tint, tint);
+    pen_ring(&flat, (Oval){{0, 0, 0}, radius * 1.25, radius, 14}, 0.6, tint, tint_fade(tint, 0));
 }
 
 void actor_draw_shadow(const Pen *pen, const Figure *figure, const Land *land,

@@ -11,6 +11,7 @@ typedef struct {
     Vec3 feet;
     Pose pose;
     double pitch;   // degrees about the middle of the body; negative is forward
+    double lean;    // degrees into a change of lane; positive is to the right
     double stretch; // 0 at rest, positive when taller and thinner
     Scarf scarf;
 } Figure;
@@ -21,6 +22,7 @@ typedef struct {
     double stride;                // pairs of steps
     bool stepped;                 // a foot came down in the last tick
     double step_down;             // metres of a sudden lift that are still to be shown
+    double step_aside;            // and of a sudden shove along z
     double recoil;                // metres back from a wall, which would hide the snout
     double stretch_speed;
     double slope_pitch;
@@ -30,6 +32,7 @@ typedef struct {
     bool at_rest; // after the tumble
 } Actor;
 
+// `land` is NULL in a view without tiles, where the ground is whatever the runner could stand on.
 void actor_reset(Actor *actor, const Run *run, const Land *land);
 void actor_tick(Actor *actor, const Run *run, const Land *land);
 
@@ -38,6 +41,10 @@ Figure actor_figure(const Actor *actor, double blend);
 // `pen` is at the figure's feet.
 void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds);
 
-// The shadow on whatever ground is under the figure. It follows ramps and ends at ledges.
+// A round shadow on the solids under the figure, for a camera that looks down on them.
+void actor_draw_round_shadow(const Pen *pen, const Figure *figure, const Run *run,
+                             const Palette *palette);
+
+// The shadow on the tiles under the figure. It follows ramps and ends at ledges.
 void actor_draw_shadow(const Pen *pen, const Figure *figure, const Land *land,
                        const Palette *palette);

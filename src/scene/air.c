@@ -26,6 +26,7 @@ void air_set_light(const Air *air, DrawList *list) {
     list->weather.gloom = lerp(0.42, 1, smoothstep(0, 0.85, air->storm));
     list->weather.gloom_edge =
         across * 2 - 1 + lerp(-0.55, 0.1, smoothstep(0, AFTER_A_BUMP, air->storm));
+    list->weather.gloom_mirrored = false;
     list->weather.wind_phase = fmod(air->seconds * 2.6, FULL_TURN);
 }
 

@@ -73,15 +73,25 @@ void particles_reset(Particles *particles, uint64_t seed) {
     *particles = (Particles){.rng = rng_stream(seed, "particles", 0)};
 }
 
+// Bursts are laid out for a camera at +z.
+static Vec3 facing_camera(const Particles *particles, Vec3 v) {
+    return particles->seen_from_behind ? xyz(-0.5 * v.z, v.y, v.x) : v;
+}
+
 static void emit(Particles *particles, const Burst *burst, Vec3 from, double runner_speed) {
     Rng *rng = &particles->rng;
     for (int i = 0; i < burst->count; i++) {
         Particle *particle = &particles->all[particles->next];
         particles->next = (particles->next + 1) % PARTICLES_MAX;
         *particle = (Particle){.kind = burst->kind};
-        particle->at = vec_add(vec_add(from, burst->offset), space_scatter(rng, burst->scatter));
-        particle->velocity = vec_add(burst->velocity, space_scatter(rng, burst->spread));
-        particle->velocity.x += runner_speed * burst->carried;
+        particle->at = vec_add(
+            from,
+            facing_camera(particles, vec_add(burst->offset, space_scatter(rng, burst->scatter))));
+        particle->velocity =
+            vec_add(burst->velocity, facing_camera(particles, space_scatter(rng, burst->spread)));
+        // From behind, what is dropped is out of the picture at once.
+        particle->velocity.x +=
+            runner_speed * lerp(burst->carried, 1, particles->seen_from_behind ? 0.7 : 0);
         particle->size = burst->size * (i ? rng_between(rng, 0.5, 1) : 1);
         particle->life = burst->life * (i ? rng_between(rng, 0.65, 1) : 1);
     }
@@ -97,6 +107,7 @@ static void move(Particle *particle) {
 
 void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool stepped) {
     const double speed = run->runner.velocity.x;
+    particles->seen_from_behind = run->runner.view == VIEW_LANES;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (run->events & EVENT_BIT(answers[i].event))
             emit(particles, &answers[i].burst, feet, speed);
@@ -169,7 +180,9 @@ void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, con
         if (particle->age >= particle->life)
             continue;
         const Vec3 at = space_along(vec_sub(particle->at, origin), particle->velocity, -ago);
-        const Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});
+        Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});
+        if (particles->seen_from_behind)
+            own = pen_facing_back(own);
         painters[particle->kind](&own, palette, max_of(particle->age - ago, 0) / particle->life);
     }
 }

@@ -31,6 +31,7 @@ typedef struct {
     Particle all[PARTICLES_MAX];
     size_t next;
     Rng rng;
+    bool seen_from_behind; // as of the last tick; otherwise from +z
 } Particles;
 
 void particles_reset(Particles *particles, uint64_t seed);
@@ -38,6 +39,6 @@ void particles_reset(Particles *particles, uint64_t seed);
 // Moves them on, and answers the events of the run's last step. `stepped` is for a footfall.
 void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool stepped);
 
-// The pen is at `origin` in the world, and flat shapes face its +z.
+// The pen is at `origin` in the world, with the world's axes.
 void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, const Palette *palette,
                     double blend);

@@ -9,7 +9,7 @@
 
 static const SceneView *const views[VIEW_COUNT] = {
     [VIEW_SIDE] = &side_view,
-    [VIEW_LANES] = &side_view,
+    [VIEW_LANES] = &lanes_view,
     [VIEW_WALLS] = &side_view,
 };
 

@@ -35,3 +35,4 @@ typedef struct {
 } SceneView;
 
 extern const SceneView side_view;
+extern const SceneView lanes_view;

@@ -15,13 +15,6 @@
 #define SPREAD 0.21    // the tangent of half the vertical field of view, which is 24 degrees
 #define DOWNWARD 0.125 // how far the eye is above the middle of the picture, per metre of distance
 
-// Critically damped: the fastest approach that does not overshoot.
-static void spring_step(Spring *spring, double target, double rate) {
-    spring->speed +=
-        (rate * rate * (target - spring->value) - 2 * rate * spring->speed) * TICK_SECONDS;
-    spring->value += spring->speed * TICK_SECONDS;
-}
-
 static double least_width(const Run *run) {
     const double ahead = CAMERA_WARNING_SECONDS * run_base_speed(run) + MOST_LAG;
     return ahead / (1 - RUNNER_PLACE);

@@ -5,13 +5,10 @@
 #include "art/land.h"
 #include "game/run.h"
 #include "render/draw_list.h"
+#include "scene/spring.h"
 
 // At any aspect and speed, the course is in view for this long before the runner gets there.
 #define CAMERA_WARNING_SECONDS 1.5
-
-typedef struct {
-    double value, speed;
-} Spring;
 
 // What has to be seen, in metres in the plane of the course.
 typedef struct {

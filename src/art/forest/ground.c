@@ -1,0 +1,103 @@
+// The forest floor: a grid that climbs away from the path, with each river's bed cut into it.
+#include "art/forest/patch.h"
+#include "art/noise.h"
+#include "base/memory.h"
+
+#define UNDER_PATH (-0.03)
+#define BED_DEPTH 0.55 // under the water
+
+// Fine where a river can be.
+static const double columns[] = {2.8,  3.5,  4.3,  5.1,  6,  7,  8,  9,  10, 11.2,
+                                 12.4, 13.8, 15.4, 17.2, 21, 27, 35, 48, 80, 200};
+
+enum {
+    COLUMNS = COUNT_OF(columns)
+};
+
+typedef struct {
+    Corner ground[COLUMNS];
+    double shore[COLUMNS]; // metres to the water's edge
+} Row;
+
+static double blotches(uint64_t seed, double x, double z) {
+    return (noise_wave(seed, x + 0.8 * z) + noise_wave(~seed, z * 1.3 - 0.6 * x)) / 2;
+}
+
+double forest_height(uint64_t seed, double x, double z) {
+    const double beyond = clamp(fabs(z) - FOREST_LEVEL_WIDTH, 0, 38);
+    if (beyond == 0)
+        return 0;
+    const double swell = noise_wave(seed + (z > 0 ? 101 : 102), x / 45);
+    return beyond * smoothstep(-4, 16, beyond) * (0.17 + 0.07 * swell);
+}
+
+static Tint floor_tint(const Patch *patch, double x, double z, double shore) {
+    const Palette *palette = patch->style->palette;
+    const uint64_t seed = patch->style->seed;
+    const double lightness =
+        0.72 + 0.45 * blotches(seed + 103, x * 0.16, z * 0.3) - 0.4 * smoothstep(5, 16, fabs(z));
+    const double fallen = smoothstep(-0.15, 0.45, blotches(seed + 104, x * 0.11, z * 0.24));
+    const Tint leaves = tint_scale(palette->litter, lerp(0.7, 1, lightness));
+    const Tint dry = tint_mix(tones_at(palette->grass, lightness), leaves, fallen * 0.8);
+    return tint_mix(dry, tones_at(palette->earth, 0.45 + shore * 0.4),
+                    smoothstep(RIVER_BANK * 0.9, 0.3, shore));
+}
+
+static void survey_row(const Patch *patch, double x, int side, Row *row) {
+    const River *river = &patch->surroundings->river;
+    const bool has_river = river->point_count && river->points[0].z * side > 0;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        const double z = side * columns[i];
+        const double shore =
+            has_river ? min_of(river_distance(river, x, z), RIVER_BANK) : RIVER_BANK;
+        const double land = forest_height(patch->style->seed, x, z) + UNDER_PATH;
+        const double y = shore > 0 ? lerp(RIVER_LEVEL, land, shore / RIVER_BANK)
+                                   : RIVER_LEVEL + max_of(shore * 0.4, -BED_DEPTH);
+        row->shore[i] = shore;
+        row->ground[i] = corner(x - patch->origin, y, z, floor_tint(patch, x, z, shore));
+    }
+}
+
+static Corner water_corner(const Palette *palette, const Row *row, size_t column) {
+    const Vec3 at = row->ground[column].at;
+    return corner(at.x, RIVER_LEVEL, at.z, tones_at(palette->water, 1 + row->shore[column] * 0.8));
+}
+
+// The water is a level sheet, and its shore is wherever the ground comes through it.
+static void add_water(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
+                      size_t i) {
+    const Palette *palette = patch->style->palette;
+    if (min_of(min_of(near->shore[i], near->shore[i + 1]),
+               min_of(far->shore[i], far->shore[i + 1])) > 0)
+        return;
+    const Pen unlit = pen_lit(*pen, 0);
+    pen_quad(&unlit, water_corner(palette, near, i), water_corner(palette, near, i + 1),
+             water_corner(palette, far, i + 1), water_corner(palette, far, i));
+}
+
+static void join_rows(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
+                      int side) {
+    for (size_t i = 0; i + 1 < COLUMNS; i++) {
+        const size_t left = side > 0 ? i : i + 1;
+        const size_t right = side > 0 ? i + 1 : i;
+        pen_facet(pen, near->ground[left], near->ground[right], far->ground[right]);
+        pen_facet(pen, near->ground[left], far->ground[right], far->ground[left]);
+        add_water(patch, pen, near, far, i);
+    }
+}
+
+void patch_add_ground(const Patch *patch) {
+    const Pen pen = patch_pen(patch, xyz(patch->origin, 0, 0));
+    const River *river = &patch->surroundings->river;
+    for (int side = -1; side <= 1; side += 2) {
+        const double step = river->points[0].z * side > 0 ? 1.2 : 4;
+        const int rows = (int)ceil((patch->to - patch->from) / step);
+        Row pair[2];
+        survey_row(patch, patch->from, side, &pair[0]);
+        for (int row = 1; row <= rows; row++) {
+            survey_row(patch, lerp(patch->from, patch->to, (double)row / rows), side,
+                       &pair[row % 2]);
+            join_rows(patch, &pen, &pair[(row - 1) % 2], &pair[row % 2], side);
+        }
+    }
+}

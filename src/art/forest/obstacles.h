@@ -1,0 +1,14 @@
+// What stands on the three-lane path, drawn to fill the boxes that it collides as. Thorns say how
+// each is passed: they point up from what is jumped, hang from what is slid under, face the runner
+// on what is gone round, and keep off whatever is safe to run on.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+#include "course/piece.h"
+
+// `origin` is the x of the model's origin. Adds nothing for a floor or a deer.
+void obstacle_add(Model *model, const Style *style, const Part *part, double origin);
+
+// A chequered banner over the path, and a line across it. The pen is in the middle of the line.
+void obstacle_add_finish(const Pen *pen, const Palette *palette);

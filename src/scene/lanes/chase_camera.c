@@ -1,0 +1,101 @@
+#include "scene/lanes/chase_camera.h"
+
+#include "art/space.h"
+
+#define BEHIND 6.4
+#define ABOVE 3.8
+#define ASIDE 0.3       // so that the runner's own lane is seen past its shoulder
+#define FOLLOW_Z 0.72   // less than all the way, so that a change of lane shows as movement
+#define FOLLOW_JUMP 0.6 // enough to keep looking over the runner's head
+#define PITCH (8.5 * DEGREE)
+#define SPREAD 0.51           // the tangent of half the vertical field of view: 54 degrees
+#define HASTE_SPREAD 0.04     // more at top speed
+#define LEAST_HALF_WIDTH 0.45 // at a depth of 1: the next lane shows beside the runner
+#define CLEARANCE 0.45        // from any solid, which is more than the near plane reaches
+#define NEAR_DEPTH 0.3
+
+// The underside of the lowest of a level's boxes that roofs the way from the eye to just ahead.
+// Nothing else is tall enough to need ducking under.
+static double ceiling_of(const Run *run, Vec3 feet) {
+    const Box way = {{feet.x - BEHIND - 1, feet.y + 0.5, feet.z - 1},
+                     {feet.x + run_base_speed(run) * 0.3, feet.y + ABOVE + 1, feet.z + 1}};
+    const Pieces pieces = course_pieces(run->course, way.min.x, way.max.x);
+    double ceiling = INFINITY;
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (part->kind == PART_BOX && part->box.min.y > way.min.y &&
+                box_overlaps(&part->box, &way))
+                ceiling = min_of(ceiling, part->box.min.y);
+    return ceiling;
+}
+
+static Vec3 wanted_eye(const ChaseCamera *camera, const Run *run, Vec3 feet) {
+    const double middle = clamp(0, feet.z - LANE_WIDTH, feet.z + LANE_WIDTH);
+    const double height =
+        lerp(camera->footing, max_of(feet.y, camera->footing), FOLLOW_JUMP) + ABOVE;
+    return xyz(feet.x - BEHIND, min_of(height, ceiling_of(run, feet) - CLEARANCE - 0.1),
+               lerp(middle, feet.z, FOLLOW_Z) + ASIDE);
+}
+
+// The last resort: draws the eye in towards the runner until it is in the open.
+static Vec3 clear_of_solids(const Run *run, Vec3 eye, Vec3 feet) {
+    const Geometry *geometry = &course_stage(run->course)->geometry;
+    const Vec3 middle = vec_add(feet, xyz(0, 0.6, 0));
+    for (int step = 0; step < 60; step++) {
+        const Box room = box_around(eye, xyz(CLEARANCE, CLEARANCE, CLEARANCE));
+        if (!geometry->overlaps(geometry->context, &room))
+            break;
+        eye = vec_lerp(eye, middle, 0.03);
+    }
+    return eye;
+}
+
+static double haste_of(const Run *run) {
+    return run->result == RESULT_RUNNING ? smoothstep(12, 26, run_base_speed(run)) : 0;
+}
+
+static Chase chase_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
+    const Vec3 eye = {camera->along.value, camera->height.value, camera->across.value};
+    return (Chase){clear_of_solids(run, eye, feet), camera->haste.value};
+}
+
+void chase_camera_reset(ChaseCamera *camera, const Run *run, Vec3 feet) {
+    *camera = (ChaseCamera){.footing = feet.y, .haste = {haste_of(run), 0}};
+    const Vec3 eye = wanted_eye(camera, run, feet);
+    camera->along.value = eye.x;
+    camera->height.value = eye.y;
+    camera->across.value = eye.z;
+    camera->previous = camera->current = chase_of(camera, run, feet);
+}
+
+void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
+    const bool is_running = run->result == RESULT_RUNNING;
+    if (is_running && (run->runner.grounded || feet.y < camera->footing))
+        camera->footing = feet.y;
+    const Vec3 eye = wanted_eye(camera, run, feet);
+    if (is_running)
+        camera->along.value = eye.x;
+    else
+        spring_step(&camera->along, eye.x, 7);
+    spring_step(&camera->height, eye.y, 13);
+    spring_step(&camera->across, eye.z, 15);
+    spring_step(&camera->haste, haste_of(run), 2);
+    camera->previous = camera->current;
+    camera->current = chase_of(camera, run, feet);
+}
+
+Lens chase_camera_lens(const ChaseCamera *camera, double blend, double aspect) {
+    const Chase *from = &camera->previous;
+    const Chase *to = &camera->current;
+    const double usual = SPREAD + HASTE_SPREAD * lerp(from->haste, to->haste, blend);
+    const double spread = max_of(usual, LEAST_HALF_WIDTH / aspect);
+    return (Lens){.eye = vec_lerp(from->eye, to->eye, blend),
+                  .forward = {cos(PITCH), -sin(PITCH), 0},
+                  .up = {0, 1, 0},
+                  .spread = spread,
+                  .aspect = aspect,
+                  // A tall picture spends most of its height on the trees and the sky.
+                  .shift = 0.3 * (spread - usual),
+                  .near_depth = NEAR_DEPTH,
+                  .far_depth = 1500};
+}

@@ -1,0 +1,63 @@
+// The course from behind: a path that winds through an autumn forest.
+#include "scene/lanes/chase_camera.h"
+#include "scene/lanes/horizon.h"
+#include "scene/lanes/life.h"
+#include "scene/lanes/squall.h"
+#include "scene/lanes/winding.h"
+
+typedef struct {
+    ChaseCamera camera;
+    Woods woods;
+    Horizon horizon;
+    Model clouds;
+} LanesView;
+
+static void release(void *state) {
+    LanesView *view = state;
+    chunk_cache_free(&view->woods.cache);
+    horizon_free(&view->horizon);
+    model_free(&view->clouds);
+}
+
+static void reset(void *state, const Run *run, Actor *actor) {
+    LanesView *view = state;
+    actor_reset(actor, run, NULL);
+    chase_camera_reset(&view->camera, run, actor->current.feet);
+    woods_reset(&view->woods, run->course);
+    chunk_cache_forget(&view->horizon.cache);
+}
+
+static void tick(void *state, const Run *run, Actor *actor) {
+    LanesView *view = state;
+    actor_tick(actor, run, NULL);
+    chase_camera_tick(&view->camera, run, actor->current.feet);
+}
+
+static void draw_moving(LanesView *view, const Moment *moment, DrawList *list) {
+    const Palette *palette = moment->style->palette;
+    const Pen pen = pen_for(moment->moving);
+    actor_draw(&pen, &moment->figure, moment->run, moment->seconds);
+    actor_draw_round_shadow(&pen, &moment->figure, moment->run, palette);
+    life_draw(moment, &view->woods, list->eye);
+    particles_draw(moment->particles, &pen, moment->figure.feet, palette, moment->blend);
+    draw_list_add_bent(list, moment->moving, moment->figure.feet);
+}
+
+static void draw(void *state, const Moment *moment, DrawList *list) {
+    LanesView *view = state;
+    const Style *style = moment->style;
+    Lens lens = chase_camera_lens(&view->camera, moment->blend, moment->aspect);
+    lens.eye = space_along(lens.eye, xyz(0, moment->shake.y, moment->shake.x), 0.7);
+    draw_list_begin(list, &lens);
+    list->light = style->palette->light;
+    list->weather.wind_phase = fmod(moment->seconds * 2.6, FULL_TURN);
+    list->bend = winding_at(style->seed, lens.eye.x);
+    list->dwindle_to = lerp(30, 56, style->detail);
+    list->dwindle_from = list->dwindle_to * 0.62;
+    squall_draw(&view->clouds, list, moment, &lens);
+    draw_moving(view, moment, list);
+    woods_draw(&view->woods, list, style, moment->run->course);
+    horizon_draw(&view->horizon, list, style, &lens, moment->seconds);
+}
+
+const SceneView lanes_view = {&palette_forest, sizeof(LanesView), release, reset, tick, draw};

@@ -1,0 +1,13 @@
+// How the three-lane path seems to wind and roll. It is gentle enough that no bend or crest hides
+// the next 1.5 seconds, and beyond them the world drops out of sight before it ends.
+#pragma once
+
+#include <stdint.h>
+
+#include "render/bend.h"
+
+// Metres ahead of the eye at which even the tallest tree is behind the hill.
+#define WINDING_SIGHT 118.0
+
+// For an eye at `x`.
+Bend winding_at(uint64_t seed, double x);
