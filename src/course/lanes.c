@@ -82,9 +82,9 @@ static void move_way(Layout *layout, double x) {
 
 static void lay_row(Layout *layout, double x) {
     move_way(layout, x);
-    const double busy = lerp(0.75, 1.15, layout->pressure),
+    const double busy = lerp(0.75, 1.3, layout->pressure),
                  full = lerp(0.55, 0.97, layout->pressure);
-    const double on_way[PASS_COUNT] = {0.34 * busy, 0.22 * busy, 0, 0.12};
+    const double on_way[PASS_COUNT] = {0.42 * busy, 0.2 * busy, 0, 0.12};
     const double beside[PASS_COUNT] = {0.15, 0.15, full - 0.35, 0.05};
     const uint32_t before = proposal_piece_at(layout->proposal, x)->part_count;
     for (int32_t lane = -1; lane <= 1; lane++) {

@@ -78,7 +78,7 @@ static Rise find_rise(const Scouting *scouting, const Runner *runner, int32_t la
     const bool animal = tops[front] == INFINITY;
     if (!animal && !scouting->stage.geometry.overlaps(scouting->stage.geometry.context, &sliding))
         rise.passing = PASS_SLIDE;
-    else if (tops[front] - ground < scouting->tuning->jump_height - 0.2)
+    else if (tops[front] - ground < scouting->tuning->jump_height - 0.1)
         rise.passing = PASS_JUMP;
     return rise;
 }

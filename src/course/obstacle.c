@@ -7,7 +7,7 @@
 // clang-format off
 static const ObstacleKind KINDS[] = {
     {PART_LOG,     PASS_JUMP,  0.8, 0.7, 3, 1},
-    {PART_HEDGE,   PASS_JUMP,  2,   1,   1, 3},
+    {PART_HEDGE,   PASS_JUMP,  1.2, 1.2, 0.4, 4},
     {PART_ARCH,    PASS_SLIDE, 0.8, 2.1, 2, 2},
     {PART_RAIL,    PASS_SLIDE, 0.4, 1.1, 1, 1},
     {PART_BOULDER, PASS_ROUND, 1.6, 1.9, 3, 2},
