@@ -37,3 +37,8 @@ set(environment ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktr
     LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/sanitize/leaks.supp)
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+
+# tests/ci/same_bits.sh builds this for other targets. Building it here keeps it from going stale.
+add_executable(verifier tests/ci/verifier.c)
+set_target_properties(verifier PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+target_link_libraries(verifier PRIVATE surefoot_core)

@@ -30,3 +30,21 @@ uint8_t *snapshot_take(Visuals *visuals, const Run *run, Quality quality, int32_
     platform_close(platform);
     return rgb;
 }
+
+uint8_t *snapshot_take_flat(OverlayList shapes, int32_t width, int32_t height, Error *error) {
+    Platform *platform = platform_open((PlatformOptions){.offscreen = true}, error);
+    if (!platform)
+        return NULL;
+    uint8_t *rgb = NULL;
+    Target target = {0};
+    Overlay *overlay = overlay_create(error);
+    if (overlay && target_allocate(&target, width, height, 0, error)) {
+        target_bind(&target);
+        overlay_draw(overlay, shapes, width, height);
+        rgb = target_read(&target);
+    }
+    target_free(&target);
+    overlay_destroy(overlay);
+    platform_close(platform);
+    return rgb;
+}

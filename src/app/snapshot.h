@@ -7,3 +7,6 @@
 // of its own.
 uint8_t *snapshot_take(Visuals *visuals, const Run *run, Quality quality, int32_t width,
                        int32_t height, Error *error);
+
+// The same for flat shapes alone, which must cover the picture.
+uint8_t *snapshot_take_flat(OverlayList shapes, int32_t width, int32_t height, Error *error);

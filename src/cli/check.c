@@ -120,10 +120,10 @@ static ExitStatus write_route(const Check *check) {
 }
 
 ExitStatus command_check(const Options *options) {
-    const double all = options->course.level ? INFINITY : 1000;
+
     Check check = {
         .options = options,
-        .request = {options->has_metres ? options->metres : all,
+        .request = {options_metres(options),
                     options->has_window ? window_ticks(options->window_ms) : 0, options->measure,
                     options->budget},
         .count = options->last_seed - options->first_seed + 1,

@@ -1,13 +1,26 @@
+#include "app/chart.h"
+#include "base/number.h"
 #include "cli/commands.h"
+#include "course/audit.h"
+#include "course/difficulty.h"
 #include "io/course_json.h"
 
-ExitStatus command_gen(const Options *options) {
-    Level unrolled = {0};
-    const Level *level = options->course.level;
-    if (!level) {
-        course_unroll(&options->course, options->has_metres ? options->metres : 1000, &unrolled);
-        level = &unrolled;
+static ExitStatus write_chart(const CourseSpec *spec, const char *path) {
+    const Level *level = spec->level;
+    Error error;
+    const double most = chart_most_metres(level);
+    if (level->finish - level->start.x > most) {
+        error_set(&error, 0, "one picture holds %s m of this course: ask for less with --metres",
+                  number_text(floor(most)).string);
+        return report(EXIT_BAD_INPUT, NULL, &error);
     }
+    Route route = route_find(spec, window_ticks(LEAST_WINDOW_MS));
+    const bool ok = chart_write(level, &route, path, &error);
+    route_free(&route);
+    return ok ? EXIT_DONE : report(EXIT_NO, path, &error);
+}
+
+static ExitStatus write_text(const Level *level, const Options *options) {
     Buffer out = {0};
     if (options->format == FORMAT_JSON)
         course_json_write(level, options->course.level ? NULL : options->course.seed, &out);
@@ -15,6 +28,14 @@ ExitStatus command_gen(const Options *options) {
         level_write(level, &out);
     const ExitStatus status = deliver(options->output, &out);
     buffer_free(&out);
-    level_free(&unrolled);
+    return status;
+}
+
+ExitStatus command_gen(const Options *options) {
+    Level level;
+    const CourseSpec extract = audit_extract(&options->course, options_metres(options), &level);
+    const ExitStatus status = options->format == FORMAT_PNG ? write_chart(&extract, options->output)
+                                                            : write_text(&level, options);
+    audit_release(&options->course, &level);
     return status;
 }

@@ -306,3 +306,8 @@ ExitStatus options_parse(Options *options, Command command, int argc, char **arg
 void options_free(Options *options) {
     level_free(&options->level);
 }
+
+double options_metres(const Options *options) {
+    const double usual = options->course.level ? INFINITY : 1000;
+    return options->has_metres ? options->metres : usual;
+}

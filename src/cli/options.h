@@ -52,4 +52,8 @@ typedef struct {
 ExitStatus options_parse(Options *options, Command command, int argc, char **argv);
 void options_free(Options *options);
 
+// How much of the course `gen` and `check` cover: unless told, all of a level and 1,000 m of a
+// seed.
+double options_metres(const Options *options);
+
 void options_print_help(Command command, FILE *out);

@@ -69,6 +69,13 @@ uint32_t canvas_pointed_tag(const Canvas *canvas) {
     return 0;
 }
 
+void canvas_begin_in_pixels(Canvas *canvas, int32_t width, int32_t height) {
+    canvas_begin(canvas, width, height);
+    canvas->scale = 1;
+    canvas->width = (float)width;
+    canvas->height = (float)height;
+}
+
 OverlayList canvas_list(const Canvas *canvas) {
     return (OverlayList){canvas->vertices, canvas->count, font_atlas(canvas->font)};
 }

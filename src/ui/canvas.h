@@ -46,6 +46,9 @@ void canvas_destroy(Canvas *canvas);
 // Empties it for a frame of so many pixels.
 void canvas_begin(Canvas *canvas, int32_t width, int32_t height);
 
+// The same with a unit of one pixel, for a picture that is no screen.
+void canvas_begin_in_pixels(Canvas *canvas, int32_t width, int32_t height);
+
 // What has been drawn. It lasts until the canvas is next changed.
 OverlayList canvas_list(const Canvas *canvas);
 

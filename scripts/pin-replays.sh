@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Usage: pin-replays.sh GAME
+# Records the pinned replays again. Run it after raising RULES_VERSION, and only then.
+set -euo pipefail
+game=$(realpath "${1:?the built game}")
+cd "${BASH_SOURCE[0]%/*}/../tests/fixtures"
+for view in side lanes; do
+    "$game" sim --seed pinned --view "$view" --autoplay --jitter-ms 60 --metres 2000 --record "pinned-$view.replay"
+done

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# check, verify and gen's picture, as a script that calls them sees them.
+set -euo pipefail
+game=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# Usage: expect STATUS PATTERN ARGUMENT...
+expect() {
+    local wanted=$1 pattern=$2 status=0 output
+    shift 2
+    output=$("$game" "$@" 2>&1) || status=$?
+    [[ $status == "$wanted" && $output =~ $pattern ]] && return
+    printf 'surefoot %s\nwanted %s and /%s/, got %s:\n%s\n' "$*" "$wanted" "$pattern" "$status" "$output" >&2
+    exit 1
+}
+
+printf 'speed = 12\nmap:\nS\n####################...........##########\n' >"$work/gap"
+one_jump=(--level "$work/gap" --set air_jumps=0)
+expect 0 '^\{"fair":true' check --level "$work/gap" --json
+expect 1 '^not fair: the gap at 20-31 m leaves [0-9]+ ms; 200 are needed$' check "${one_jump[@]}"
+expect 1 '"fair":false.*"at":20,"reason":"narrow".*"window_ms":[0-9]{2,3}\}' check "${one_jump[@]}" --json --measure
+expect 1 '"reason":"impossible"' check "${one_jump[@]}" --set jump_rise_time=0.2 --json
+expect 1 '"reason":"budget"' check --level "$work/gap" --budget 100 --json
+expect 0 '"window_ms":null' check --level "$work/gap" --metres 15 --measure --json
+
+expect 0 '^fair' check "${one_jump[@]}" --window-ms 0 --route "$work/route"
+expect 0 '"result":"finished".*"bumps":0' sim "${one_jump[@]}" --inputs "$work/route"
+for view in side lanes; do
+    expect 0 '^fair' check --seed 5 --view "$view" --metres 500 --route "$work/route"
+    expect 0 '"result":"running".*"bumps":0' sim --seed 5 --view "$view" --metres 500 --inputs "$work/route"
+done
+
+expect 0 '^fair: 3 seeds x 200 m' check --seeds 4..6 --metres 200 --jobs 2
+for jobs in 1 2; do
+    expect 1 '"seeds":3,"unfair":3,"seed":"4"' check --seeds 4..6 --metres 300 --window-ms 3000 --jobs "$jobs" --json
+done
+
+expect 0 '^$' gen --seed 1 --metres 200 --format png -o "$work/course.png"
+[[ $(head -c 4 "$work/course.png" | tail -c 3) == PNG ]]
+
+summary=$("$game" sim --seed 2 --autoplay --ticks 900 --record "$work/run")
+expect 0 "\"verified\":true.*${summary:1:-1}" verify "$work/run" --json
+head -c -20 "$work/run" >"$work/short"
+expect 2 "$work/short: the replay is cut short" verify "$work/short"
+printf 'X' | dd of="$work/run" bs=1 seek=40 conv=notrunc status=none
+expect 2 'altered' verify "$work/run"
+expect 2 'not a Surefoot replay' verify "$work/gap"
+
+# A failure here means that the rules have changed: raise RULES_VERSION and run scripts/pin-replays.sh.
+for replay in tests/fixtures/pinned-*.replay; do
+    expect 0 '^verified' verify "$replay"
+done
