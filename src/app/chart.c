@@ -222,7 +222,7 @@ static void draw_route(const Chart *chart, const Route *route) {
         const Point opens = place_point(chart, take_off->opens),
                     closes = place_point(chart, take_off->closes);
         const Ink ink = PRESSES[take_off->press].ink;
-        stroke(chart, opens, closes, 4, ink_faded(ink, 0.85f));
+        stroke(chart, opens, (Point){closes.x, opens.y}, 4, ink_faded(ink, 0.85f));
         char text[32];
         (void)snprintf(text, sizeof text, "%u", window_ms(take_off->ticks));
         label_draw(chart->canvas, (Point){opens.x, opens.y - 10}, text,

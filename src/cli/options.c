@@ -148,7 +148,7 @@ static const Flag FLAGS[] = {
     {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
     {"measure", NULL, IN(CHECK), read_switch, AT(measure), 0, 0, "also find the widest fair window"},
     {"route", "FILE", IN(CHECK), read_path, AT(route), 0, 0, "write the route as an input script"},
-    {"budget", "TICKS", IN(CHECK), read_count, AT(budget), 1, MAX_TICKS, "the most search from any one ledge (12000000)"},
+    {"budget", "TICKS", IN(CHECK), read_count, AT(budget), 1, MAX_TICKS, "the most search from any one ledge (80000000)"},
     {"jobs", "N", IN(CHECK), read_count, AT(jobs), 1, 256, "check N seeds at once"},
     {"json", NULL, IN(CHECK) | IN(VERIFY) | IN(BENCH), read_switch, AT(json), 0, 0, "answer in JSON"},
     {"at", "METRES", IN(SHOT), read_metres, AT(at), 0, MAX_METRES, "how far from the start"},

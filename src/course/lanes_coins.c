@@ -128,7 +128,7 @@ static bool send_scout(Scouting *scouting, int32_t lane, double weaving) {
         if (probe_step(&probe, press, &scouting->stage) & MISHAPS)
             return false;
         scouting->path[scouting->ticks] = probe.runner.position;
-        scouting->settled[scouting->ticks] = clear && probe.runner.grounded && !probe.wait;
+        scouting->settled[scouting->ticks] = clear && probe_is_at_rest(&probe);
         if (probe.runner.position.x >= scouting->to - 1)
             return true;
     }

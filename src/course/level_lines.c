@@ -68,10 +68,11 @@ static bool read_coin(Placed *placed, Text *rest, uint32_t line, Error *error) {
 
 static bool add_in_lengths(Placed *placed, Part part, Error *error) {
     const double end = part.box.max.x;
-    for (; part.box.min.x < end; part.box.min.x = part.box.max.x) {
+    while (part.box.min.x < end) {
         part.box.max.x = min_of(end, (floor(part.box.min.x / PIECE_METRES) + 1) * PIECE_METRES);
         if (!add_part(placed, part, error))
             return false;
+        part.box.min.x = part.box.max.x;
     }
     return true;
 }

@@ -2,18 +2,18 @@
 
 #include "base/memory.h"
 
-// A jump and a ledge catch together reach 1.7 m, so what has to be gone round is taller than that,
-// and no taller than it need be: the camera has to see over it.
+// A predicted jump and a ledge catch reach 1.95 m, so what has to be gone round is taller than
+// that, and no taller than it need be: the camera has to see over it.
 // clang-format off
 static const ObstacleKind KINDS[] = {
     {PART_LOG,     PASS_JUMP,  0.8, 0.7, 3, 1},
     {PART_HEDGE,   PASS_JUMP,  1.2, 1.2, 0.4, 4},
     {PART_ARCH,    PASS_SLIDE, 0.8, 2.1, 2, 2},
     {PART_RAIL,    PASS_SLIDE, 0.4, 1.1, 1, 1},
-    {PART_BOULDER, PASS_ROUND, 1.6, 1.9, 3, 2},
+    {PART_BOULDER, PASS_ROUND, 1.6, 2,   3, 2},
     {PART_PILLAR,  PASS_ROUND, 1.2, 2.3, 2, 2},
-    {PART_WALL,    PASS_ROUND, 9,   1.9, 0.5, 2},
-    {PART_WAGON,   PASS_CLIMB, 18,  1.9, 1, 1},
+    {PART_WALL,    PASS_ROUND, 9,   2,   0.5, 2},
+    {PART_WAGON,   PASS_CLIMB, 18,  2,   1, 1},
 };
 // clang-format on
 

@@ -47,7 +47,7 @@ Prover *prover_create(const Stage *stage) {
     world_reserve(&prover->world, MAX_COINS, 1024);
     prover->stage = *stage;
     prover->stage.geometry = world_geometry(&prover->world);
-    prover->search = search_create();
+    prover->search = search_create(MEMO_SMALL);
     return prover;
 }
 
@@ -70,7 +70,7 @@ static const Physics *physics_of(const Prover *prover) {
 
 static void aim_at(Prover *prover, Trial ground) {
     prover->ground = ground;
-    const Goal goal = {judge, &prover->ground, -INFINITY, INFINITY, ground.to};
+    const Goal goal = {judge, &prover->ground, -INFINITY, INFINITY, ground.to, NULL};
     search_pose(prover->search,
                 &(Problem){&prover->stage, goal, ground.window,
                            (Presses)(presses_of(physics_of(prover)) | ground.extra)});

@@ -132,15 +132,15 @@ static void paint_high_route(Brush *brush, const int32_t *size) {
 }
 
 #define TILES(label, least, most)                                                                  \
-    { .name = label, .low = least, .high = most }
+    { .name = (label), .low = (least), .high = (most) }
 #define ROOM(label, least, most)                                                                   \
-    { .name = label, .low = least, .high = most, .larger_is_easier = true }
+    { .name = (label), .low = (least), .high = (most), .larger_is_easier = true }
 #define RISE(least, most)                                                                          \
-    { .name = "rise", .low = least, .high = most, .climb = 1 }
+    { .name = "rise", .low = (least), .high = (most), .climb = 1 }
 #define DROP(least, most)                                                                          \
-    { .name = "drop", .low = least, .high = most, .climb = -1 }
+    { .name = "drop", .low = (least), .high = (most), .climb = -1 }
 #define TIMED(label, least, most)                                                                  \
-    { .name = label, .low = least, .high = most, .by_speed = true }
+    { .name = (label), .low = (least), .high = (most), .by_speed = true }
 
 // clang-format off
 static const SideKind KINDS[] = {

@@ -79,7 +79,7 @@ void autopilot_destroy(Autopilot *autopilot) {
 static double rest_end(const Autopilot *autopilot, const Runner *runner) {
     const Vec3 feet = runner->position;
     if (autopilot->survey) {
-        const Ledge *ledge = ledges_under(survey_ledges(autopilot->survey), runner);
+        const Ledge *ledge = ledges_under(survey_ledges(autopilot->survey), feet, 0);
         return ledge && ledge->rest == REST_FAIR && feet.x <= ledge->fair_until ? ledge->fair_until
                                                                                 : -INFINITY;
     }
@@ -106,7 +106,7 @@ static void plan(Autopilot *autopilot) {
     const Outlook outlook = {
         .stage = course_stage(run->course),
         .goal = {judge, autopilot, autopilot->after,
-                 autopilot->survey ? autopilot->finish : INFINITY, INFINITY},
+                 autopilot->survey ? autopilot->finish : INFINITY, INFINITY, NULL},
         .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
         // Like a person, it knows how far off its presses can be, and prefers windows that allow
         // for it.

@@ -19,7 +19,7 @@ uint32_t playback_ticks(const Playback *playback);
 // The run as of now. Ask again after a seek.
 const Run *playback_run(const Playback *playback);
 
-// False, without a step, at the end.
+// At the end it returns false, and only clears the events of the last step.
 bool playback_step(Playback *playback);
 
 // Goes to the moment after `tick` steps, or to the end.

@@ -55,9 +55,12 @@ uint64_t runner_hash(uint64_t hash, const Runner *runner) {
                              runner->air_jumps,      (uint8_t)runner->lane};
     const uint8_t timers[] = {runner->coyote, runner->rise, runner->jump_delay, runner->dash,
                               runner->slide};
-    hash = hash_vec(hash_vec(hash, runner->position), runner->velocity);
-    hash = hash_vec(hash, (Vec3){runner->slope, runner->pace, runner->brake});
-    hash = hash_word(hash, pack(modes, sizeof modes));
-    hash = hash_word(hash, pack(timers, sizeof timers) << 16 | runner->dash_recharge);
-    return hash_word(hash, pack(runner->buffer.age, ACTION_COUNT));
+    // A search hashes millions of runners, and a processor can work on these four at once.
+    const uint64_t place = hash_vec(hash, runner->position),
+                   motion = hash_vec(hash + 1, runner->velocity);
+    const uint64_t forces = hash_vec(hash + 2, (Vec3){runner->slope, runner->pace, runner->brake});
+    uint64_t counts = hash_word(hash + 3, pack(modes, sizeof modes));
+    counts = hash_word(counts, pack(timers, sizeof timers) << 16 | runner->dash_recharge);
+    counts = hash_word(counts, pack(runner->buffer.age, ACTION_COUNT));
+    return hash_word(place + motion, forces + counts);
 }

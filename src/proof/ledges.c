@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 // Long ledges are cut up, so that no search has far to run before it meets the next.
-#define LONGEST_SECONDS 2.5
+#define LONGEST_SECONDS 1.5
 
 typedef struct {
     Ledges *ledges;
@@ -97,13 +97,13 @@ void ledges_free(Ledges *ledges) {
     *ledges = (Ledges){0};
 }
 
-const Ledge *ledges_under(const Ledges *ledges, const Runner *runner) {
-    const Vec3 feet = runner->position;
+const Ledge *ledges_under(const Ledges *ledges, Vec3 feet, double depth) {
     for (Nearby near = strips_near(&ledges->strips, feet.x, feet.x); near.at < near.end;
          near.at++) {
         const Ledge *ledge = &ledges->at[*near.at];
         if (ledge->path.min.x <= feet.x && feet.x < ledge->path.max.x &&
-            fabs(feet.y - ledge->path.min.y) < 2 * SKIN && fabs(feet.z - ledge->path.min.z) < SKIN)
+            fabs(feet.y - depth / 2 - ledge->path.min.y) < depth / 2 + 2 * SKIN &&
+            fabs(feet.z - ledge->path.min.z) < SKIN)
             return ledge;
     }
     return NULL;

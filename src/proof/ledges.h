@@ -22,5 +22,5 @@ void ledges_find(Ledges *ledges, const World *world, const Stage *stage, View vi
                  double finish);
 void ledges_free(Ledges *ledges);
 
-// The one that a runner at rest is on, or NULL.
-const Ledge *ledges_under(const Ledges *ledges, const Runner *runner);
+// One that is at `feet`, or up to `depth` below them; or NULL.
+const Ledge *ledges_under(const Ledges *ledges, Vec3 feet, double depth);

@@ -6,7 +6,7 @@ enum {
     PLAN_BUDGET = 3000000,
     PRESS_BUDGET = 30000, // ticks
     LOOK_TICKS = 4 * TICKS_PER_SECOND,
-    WIDEN_TICKS = 72, // the middle of a window that is wider than this is no safer
+    WIDEN_TICKS = 60, // the middle of a window that is wider than this is no safer
     RETRY_TICKS = 12,
     COIN_STRIDE = 6,
     COIN_TICKS = 150,
@@ -23,7 +23,7 @@ struct Planner {
 
 Planner *planner_create(void) {
     Planner *planner = memory_zeroed(1, sizeof *planner);
-    planner->search = search_create();
+    planner->search = search_create(MEMO_SMALL);
     return planner;
 }
 
@@ -74,12 +74,24 @@ static Intent aim(const Planner *planner, Press press, uint32_t first, uint32_t 
                     last - first + 1};
 }
 
-// The search stops at the latest window that is wide enough. The whole of it may open earlier.
+static bool is_on_foot(const Probe *probe) {
+    return probe->runner.grounded || probe->runner.coyote;
+}
+
+// The search stops at the latest window that is wide enough, and the whole of it may open earlier.
+// If enough of it lies before a ledge, that part is taken: people jump at an edge, not out of a
+// gap.
 static Intent widen(Planner *planner, Plan plan) {
-    while (plan.first > 0 && plan.last - plan.first < WIDEN_TICKS &&
+    uint32_t edge = plan.last;
+    while (edge > 0 && plan.last - edge < WIDEN_TICKS && !is_on_foot(&planner->ahead[edge]))
+        edge--;
+    if (!is_on_foot(&planner->ahead[edge]))
+        edge = plan.last;
+    while (plan.first > 0 && plan.first + WIDEN_TICKS > edge &&
            allows(planner, plan.first - 1, plan.press))
         plan.first--;
-    return aim(planner, plan.press, plan.first, plan.last, true);
+    const bool enough_on_foot = plan.first + planner->problem.window <= edge + 1;
+    return aim(planner, plan.press, plan.first, enough_on_foot ? edge : plan.last, true);
 }
 
 // Different coins, of those that are wanted.

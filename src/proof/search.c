@@ -17,9 +17,6 @@ enum {
 
 // The memo is a cache: a slot holds one state's hash with what is known of it in the low bits, and
 // a newer state simply takes it.
-enum {
-    MEMO_BITS = 15
-};
 typedef enum {
     KNOWN_NOTHING,
     KNOWN_FAIR,
@@ -35,9 +32,11 @@ typedef enum {
 // A run without input that ends badly, and the hunt along it for a window in which to press.
 typedef struct {
     uint64_t key;         // of the press that began it
+    uint64_t failure_key; // of the state as that press took effect
     uint32_t base, count; // its states in which a press is allowed, one a tick
     Scan scans[PRESS_COUNT];
-    Press press; // the scan whose question is open
+    uint32_t idle[PRESS_COUNT]; // the earliest state from which each is known to come to nothing
+    Press press;                // the scan whose question is open
 } Frame;
 
 struct Search {
@@ -52,11 +51,14 @@ struct Search {
     uint32_t depth;
     Frame frames[MAX_DEPTH];
     Probe states[MAX_STATES];
-    uint64_t memo[1 << MEMO_BITS];
+    uint32_t memo_shift;
+    uint64_t memo[];
 };
 
-Search *search_create(void) {
-    return memory_zeroed(1, sizeof(Search));
+Search *search_create(MemoSize size) {
+    Search *search = memory_zeroed(1, sizeof *search + (sizeof(uint64_t) << size));
+    search->memo_shift = 64 - size;
+    return search;
 }
 
 void search_destroy(Search *search) {
@@ -73,8 +75,21 @@ static uint64_t key_of(const Search *search, const Probe *probe, Press press) {
     return hash_word(runner_hash(search->salt, &probe->runner), hands) & ~(uint64_t)KNOWN_MASK;
 }
 
+// Each jump that ground prediction allows starts from a new height, so the exact states of a runner
+// who keeps hopping never meet, and there is no end to them. For failures alone, nearby heights
+// count as one. The narrower the window, the more routes there are to rule out, and the coarser
+// that has to be.
+static uint64_t failure_key_of(const Search *search, const Probe *probe) {
+    const double grain =
+        search->problem.window < PRESS_GAP_TICKS ? FAILURE_GRAIN : FAILURE_GRAIN / 8;
+    Probe coarse = *probe;
+    if (!coarse.runner.grounded)
+        coarse.runner.position.y = on_grid(coarse.runner.position.y * (GRID / grain));
+    return key_of(search, &coarse, PRESS_NONE);
+}
+
 static Verdict recall(const Search *search, uint64_t key) {
-    const uint64_t known = search->memo[key >> (64 - MEMO_BITS)] ^ key;
+    const uint64_t known = search->memo[key >> search->memo_shift] ^ key;
     if (known == KNOWN_FAIR)
         return VERDICT_FAIR;
     const bool unfair =
@@ -84,7 +99,7 @@ static Verdict recall(const Search *search, uint64_t key) {
 
 static void remember(Search *search, uint64_t key, Verdict verdict) {
     const Known unfair = search->air_jumps ? KNOWN_UNFAIR : KNOWN_UNFAIR_WITHOUT_AIR_JUMPS;
-    search->memo[key >> (64 - MEMO_BITS)] = key | (verdict == VERDICT_FAIR ? KNOWN_FAIR : unfair);
+    search->memo[key >> search->memo_shift] = key | (verdict == VERDICT_FAIR ? KNOWN_FAIR : unfair);
 }
 
 // Different routes come to the very same state: on the ground, or at the top of the same jump. A
@@ -93,81 +108,123 @@ enum {
     MAX_JUNCTIONS = 8
 };
 
+// One press, and running on from it without input.
 typedef struct {
-    uint64_t keys[MAX_JUNCTIONS];
-    uint32_t count;
-    RunnerState state; // at the last one
-} Junctions;
+    Probe probe;
+    Frame *frame; // keeps the states in which another press is allowed
+    uint32_t tick, stalled;
+    uint32_t enough;   // states, after which there is no need to go on
+    uint32_t patience; // ticks after which the press is known to come to nothing
+    bool took_effect, uses_memo;
+    uint64_t junctions[MAX_JUNCTIONS];
+    uint32_t junction_count;
+    RunnerState junction_state;
+} Trip;
 
 // With no press waiting or under way, which is when states can meet.
 static bool is_free(const Runner *runner) {
     return runner->velocity.z == 0 && input_buffer_is_empty(&runner->buffer);
 }
 
-static Rest judge(const Search *search, const Probe *probe, Junctions *junctions) {
+static Rest judge(const Search *search, Trip *trip) {
     const Goal *goal = &search->problem.goal;
-    const Runner *runner = &probe->runner;
+    const Runner *runner = &trip->probe.runner;
     const bool judged =
         goal->judge && runner->position.x > goal->after && runner_is_at_rest(runner);
     const Rest rest = judged ? goal->judge(goal->context, runner) : REST_UNKNOWN;
-    if (rest != REST_UNKNOWN || junctions->count == MAX_JUNCTIONS ||
-        runner->state == junctions->state || !is_free(runner))
+    if (rest != REST_UNKNOWN || !trip->uses_memo || trip->junction_count == MAX_JUNCTIONS ||
+        runner->state == trip->junction_state || !is_free(runner))
         return rest;
-    junctions->state = runner->state;
-    const uint64_t key = junctions->keys[junctions->count++] = key_of(search, probe, PRESS_NONE);
-    const Verdict known = recall(search, key);
-    if (known == VERDICT_PENDING)
-        return REST_UNKNOWN;
-    return known == VERDICT_FAIR ? REST_FAIR : REST_LOST;
+    trip->junction_state = runner->state;
+    const uint64_t key = key_of(search, &trip->probe, PRESS_NONE);
+    trip->junctions[trip->junction_count++] = key;
+    if (recall(search, key) == VERDICT_FAIR)
+        return REST_FAIR;
+    return recall(search, failure_key_of(search, &trip->probe)) == VERDICT_UNFAIR ? REST_LOST
+                                                                                  : REST_UNKNOWN;
 }
 
-// Makes `press` and runs on without input, keeping the states in `frame`. Pending means that it
-// ended badly and another press might save it.
-static Verdict run_on(Search *search, Probe probe, Press press, Frame *frame,
-                      Junctions *junctions) {
+// Looks at a state in which a press is allowed, and keeps it unless it settles the matter.
+static Verdict visit(Search *search, Trip *trip) {
+    Frame *frame = trip->frame;
+    const Rest rest = trip->enough == UINT32_MAX ? judge(search, trip) : REST_UNKNOWN;
+    if (rest == REST_FAIR)
+        return VERDICT_FAIR;
+    if (rest == REST_LOST && !frame->count)
+        return VERDICT_UNFAIR;
+    // No window that starts here is good, but one that started earlier may run on past it.
+    if (rest == REST_LOST)
+        trip->enough = frame->count + search->problem.window - 1;
+    if (frame->base + frame->count == MAX_STATES)
+        return VERDICT_BUDGET;
+    search->states[frame->base + frame->count++] = trip->probe;
+    return VERDICT_PENDING;
+}
+
+// Returns whether the press is still worth following. One that comes to nothing only leads back to
+// the route without it.
+static bool follow_press(const Search *search, Trip *trip, Events events) {
+    if (trip->took_effect)
+        return true;
+    if (!(events & MOVES))
+        return !input_buffer_is_empty(&trip->probe.runner.buffer) && trip->tick < trip->patience;
+    trip->took_effect = true;
+    const Goal *goal = &search->problem.goal;
+    if (events & EVENT_BIT(EVENT_JUMP) && goal->is_hopeless &&
+        goal->is_hopeless(goal->context, &trip->probe.runner))
+        return false;
+    trip->frame->failure_key = failure_key_of(search, &trip->probe);
+    return recall(search, trip->frame->failure_key) != VERDICT_UNFAIR;
+}
+
+// Pending means that the trip ended badly, and another press might save it.
+static Verdict travel(Search *search, Trip *trip, Press press) {
     const Problem *problem = &search->problem;
     const Events mishaps = MISHAPS | (search->air_jumps ? 0 : EVENT_BIT(EVENT_AIR_JUMP));
-    // A press that comes to nothing only leads back to the route without it.
-    bool took_effect = press == PRESS_NONE;
-    uint32_t enough = UINT32_MAX, stalled = 0;
-    for (uint32_t tick = 0; frame->count < enough; tick++, press = PRESS_NONE) {
-        if (press == PRESS_NONE && !probe.wait) {
-            const Rest rest =
-                enough == UINT32_MAX ? judge(search, &probe, junctions) : REST_UNKNOWN;
-            search->plan.last = tick;
-            if (rest == REST_FAIR)
-                return VERDICT_FAIR;
-            // No window that starts here is good, but one that started earlier may run on past it.
-            if (rest == REST_LOST && !frame->count)
-                return VERDICT_UNFAIR;
-            if (rest == REST_LOST)
-                enough = frame->count + problem->window - 1;
-            if (frame->base + frame->count == MAX_STATES)
-                return VERDICT_BUDGET;
-            search->states[frame->base + frame->count++] = probe;
-        }
-        search->budget--;
-        const Events events = probe_step(&probe, press, problem->stage);
-        took_effect |= (events & MOVES) != 0;
-        if (!took_effect && input_buffer_is_empty(&probe.runner.buffer))
+    const Runner *runner = &trip->probe.runner;
+    for (; trip->frame->count < trip->enough; press = PRESS_NONE) {
+        const Verdict verdict =
+            press == PRESS_NONE && !trip->probe.wait ? visit(search, trip) : VERDICT_PENDING;
+        if (verdict != VERDICT_PENDING)
+            return verdict;
+        const Events events = probe_step(&trip->probe, press, problem->stage);
+        trip->tick++;
+        trip->stalled += runner->blocked;
+        if (!follow_press(search, trip, events))
             return VERDICT_UNFAIR;
-        stalled += probe.runner.blocked;
-        if (events & mishaps || stalled > STALL_TICKS ||
-            probe.runner.position.x > problem->goal.limit)
+        if (events & mishaps || trip->stalled > STALL_TICKS ||
+            runner->position.x > problem->goal.limit)
             break;
-        search->plan.last = tick + 1;
-        if (probe.runner.position.x >= problem->goal.finish)
+        if (runner->position.x >= problem->goal.finish)
             return VERDICT_FAIR;
     }
-    return frame->count < problem->window || !took_effect ? VERDICT_UNFAIR : VERDICT_PENDING;
+    return trip->frame->count < problem->window || !trip->took_effect ? VERDICT_UNFAIR
+                                                                      : VERDICT_PENDING;
 }
 
-// Judges a press, or pushes a frame that will.
-static Verdict enter(Search *search, const Probe *probe, Press press) {
-    const bool use_memo = search->depth || !search->wants_plan;
+static void push(Search *search, Frame *frame) {
+    for (Press each = 0; each < PRESS_COUNT; each++) {
+        const bool allowed = search->problem.presses & PRESS_BIT(each);
+        frame->scans[each] =
+            scan_begin(allowed ? (int32_t)frame->count : 0, (int32_t)search->problem.window);
+        frame->idle[each] = UINT32_MAX;
+    }
+    search->depth++;
+}
+
+static void remember_frame(Search *search, const Frame *frame, Verdict verdict) {
+    remember(search, frame->key, verdict);
+    if (verdict == VERDICT_UNFAIR && frame->failure_key)
+        remember(search, frame->failure_key, verdict);
+}
+
+// Judges a press, or pushes a frame that will. `idle` is set if the press came to nothing.
+static Verdict enter(Search *search, const Probe *probe, Press press, uint32_t patience,
+                     bool *idle) {
+    const bool uses_memo = search->depth || !search->wants_plan;
     const uint64_t key = key_of(search, probe, press);
     search->budget--;
-    Verdict verdict = use_memo ? recall(search, key) : VERDICT_PENDING;
+    Verdict verdict = uses_memo ? recall(search, key) : VERDICT_PENDING;
     if (verdict != VERDICT_PENDING)
         return verdict;
     if (search->depth == MAX_DEPTH)
@@ -175,38 +232,59 @@ static Verdict enter(Search *search, const Probe *probe, Press press) {
 
     Frame *frame = &search->frames[search->depth];
     frame->key = key;
+    frame->failure_key = 0;
     frame->base = search->depth ? frame[-1].base + frame[-1].count : 0;
     frame->count = 0;
-    Junctions junctions = {.count = use_memo ? 0 : MAX_JUNCTIONS, .state = STATE_COUNT};
-    verdict = run_on(search, *probe, press, frame, &junctions);
-    for (uint32_t i = 0; use_memo && verdict == VERDICT_FAIR && i < junctions.count; i++)
-        remember(search, junctions.keys[i], verdict);
-    if (verdict == VERDICT_FAIR || verdict == VERDICT_UNFAIR)
-        remember(search, key, verdict);
-    if (verdict != VERDICT_PENDING)
-        return verdict;
-    for (Press each = 0; each < PRESS_COUNT; each++) {
-        const bool allowed = search->problem.presses & PRESS_BIT(each);
-        frame->scans[each] =
-            scan_begin(allowed ? (int32_t)frame->count : 0, (int32_t)search->problem.window);
-    }
-    search->depth++;
-    return VERDICT_PENDING;
+    Trip trip = {.probe = *probe,
+                 .frame = frame,
+                 .enough = UINT32_MAX,
+                 .patience = patience,
+                 .took_effect = press == PRESS_NONE,
+                 .uses_memo = uses_memo,
+                 .junction_state = STATE_COUNT};
+    verdict = travel(search, &trip, press);
+    search->budget -= trip.tick;
+    search->plan = (Plan){PRESS_NONE, trip.tick, trip.tick};
+    *idle = !trip.took_effect;
+    for (uint32_t i = 0; verdict == VERDICT_FAIR && i < trip.junction_count; i++)
+        remember(search, trip.junctions[i], verdict);
+    if (verdict == VERDICT_PENDING)
+        push(search, frame);
+    else if (verdict != VERDICT_BUDGET && trip.took_effect)
+        remember_frame(search, frame, verdict);
+    return verdict;
 }
 
 // Pops the top frame, whose first `count` states share its verdict.
 static Verdict leave(Search *search, Verdict verdict, uint32_t count) {
     const Frame *frame = &search->frames[--search->depth];
-    remember(search, frame->key, verdict);
+    remember_frame(search, frame, verdict);
     for (uint32_t i = 0; i < count; i++) {
         const Probe *probe = &search->states[frame->base + i];
-        if (!is_free(&probe->runner))
+        const bool is_junction =
+            !i || probe->runner.grounded || probe->runner.state != probe[-1].runner.state;
+        if (!is_free(&probe->runner) || (verdict == VERDICT_UNFAIR && !is_junction))
             continue;
-        const uint64_t key = key_of(search, probe, PRESS_NONE);
+        const uint64_t key = verdict == VERDICT_FAIR ? key_of(search, probe, PRESS_NONE)
+                                                     : failure_key_of(search, probe);
         if (recall(search, key) == verdict)
             break; // and so are the rest, from an earlier visit
         remember(search, key, verdict);
     }
+    return verdict;
+}
+
+// A press that is still waiting when it gets to where a later one came to nothing will do the same,
+// unless it changed the route by ending a held jump.
+static Verdict try_press(Search *search, Frame *frame, uint32_t tick) {
+    const Probe *probe = &search->states[frame->base + tick];
+    uint32_t *idle_from = &frame->idle[frame->press];
+    bool idle = false;
+    const Verdict verdict =
+        enter(search, probe, frame->press,
+              tick < *idle_from && !probe->held ? *idle_from - tick : UINT32_MAX, &idle);
+    if (idle && !probe->held)
+        *idle_from = tick;
     return verdict;
 }
 
@@ -221,8 +299,7 @@ static Verdict ask(Search *search, Frame *frame) {
     if (scan_is_exhausted(scan))
         return leave(search, VERDICT_UNFAIR, frame->count);
     if (scan->phase != SCAN_FOUND)
-        return enter(search, &search->states[frame->base + (uint32_t)scan_question(scan)],
-                     frame->press);
+        return try_press(search, frame, (uint32_t)scan_question(scan));
     const uint32_t first = (uint32_t)scan_first(scan), wait = search->root.wait;
     search->plan = (Plan){frame->press, wait + first, wait + (uint32_t)scan->last};
     return leave(search, VERDICT_FAIR, first + 1);
@@ -230,13 +307,10 @@ static Verdict ask(Search *search, Frame *frame) {
 
 // One question and what follows from it. Returns the root's verdict.
 static Verdict advance(Search *search) {
-    Verdict verdict;
-    if (search->depth) {
-        verdict = ask(search, &search->frames[search->depth - 1]);
-    } else {
-        verdict = enter(search, &search->root, search->root_press);
-        search->plan = (Plan){PRESS_NONE, search->plan.last, search->plan.last};
-    }
+    bool idle;
+    const Verdict verdict =
+        search->depth ? ask(search, &search->frames[search->depth - 1])
+                      : enter(search, &search->root, search->root_press, UINT32_MAX, &idle);
     if (verdict == VERDICT_BUDGET || !search->depth)
         return verdict;
     Frame *parent = &search->frames[search->depth - 1];

@@ -22,6 +22,8 @@ typedef struct {
     double after;
     double finish; // passing this x in any state is a goal too
     double limit;  // passing this x is a failure
+    // Whether a runner who has just taken off is known to get nowhere. May be NULL.
+    bool (*is_hopeless)(const void *context, const Runner *runner);
 } Goal;
 
 typedef struct {
@@ -46,7 +48,16 @@ typedef struct {
 
 typedef struct Search Search;
 
-Search *search_create(void);
+// The powers of two of how many states a search remembers. Ruling out every route takes the most.
+typedef enum {
+    MEMO_SMALL = 15,
+    MEMO_LARGE = 19
+} MemoSize;
+
+// A verdict of unfair is exact to within this height, about a tick's travel. One of fair is exact.
+#define FAILURE_GRAIN 0.125
+
+Search *search_create(MemoSize size);
 void search_destroy(Search *search);
 
 // Sets what the following searches are about. They share what they learn until the next call.

@@ -3,10 +3,10 @@
 #include "base/memory.h"
 
 enum {
-    DEFAULT_BUDGET = 12000000,
+    DEFAULT_BUDGET = 80000000,
     // A whole proof may spend this many budgets, and another for every so many metres.
-    SPARE_BUDGETS = 8,
-    METRES_A_BUDGET = 50,
+    SPARE_BUDGETS = 3,
+    METRES_A_BUDGET = 500,
 };
 
 struct Survey {
@@ -22,7 +22,7 @@ struct Survey {
 };
 
 uint32_t margin_ticks(Margin margin, double metres) {
-    return margin.ticks ? margin.ticks : window_ticks(margin.ms_at(metres));
+    return margin.ticks || !margin.ms_at ? margin.ticks : window_ticks(margin.ms_at(metres));
 }
 
 Survey *survey_create(const SurveySpec *spec) {
@@ -30,7 +30,7 @@ Survey *survey_create(const SurveySpec *spec) {
     survey->spec = *spec;
     if (!spec->budget)
         survey->spec.budget = DEFAULT_BUDGET;
-    survey->search = search_create();
+    survey->search = search_create(MEMO_LARGE);
     ledges_find(&survey->ledges, spec->world, spec->stage, spec->view, spec->start, spec->finish);
     return survey;
 }
@@ -56,10 +56,27 @@ const Ledges *survey_ledges(const Survey *survey) {
 }
 
 static Rest judge(const void *context, const Runner *runner) {
-    const Ledge *ledge = ledges_under(context, runner);
+    const Survey *survey = context;
+    const Ledge *ledge = ledges_under(&survey->ledges, runner->position, 0);
     if (!ledge || (ledge->rest == REST_FAIR && runner->position.x > ledge->fair_until))
         return REST_UNKNOWN;
     return ledge->rest;
+}
+
+// A runner who keeps hopping is never at rest on a lost ledge. A hop that starts on lost ground and
+// has only more of it in reach is no better than running there.
+static bool is_hopeless(const void *context, const Runner *runner) {
+    const Survey *survey = context;
+    const Physics *physics = &survey->spec.stage->views[runner->view];
+    const double depth = physics->tuning.ground_prediction + runner->velocity.y * TICK_SECONDS;
+    const int32_t reach = (int32_t)(physics_flight_seconds(physics) * runner->velocity.x);
+    for (int32_t ahead = 0; ahead <= reach + 1; ahead += 2) {
+        const Ledge *ledge =
+            ledges_under(&survey->ledges, vec_add(runner->position, (Vec3){ahead, 0, 0}), depth);
+        if (!ledge || ledge->rest != REST_LOST)
+            return false;
+    }
+    return true;
 }
 
 static Probe probe_at(const Survey *survey, Vec3 feet) {
@@ -70,7 +87,7 @@ static Verdict solve_from(Survey *survey, Vec3 feet) {
     const SurveySpec *spec = &survey->spec;
     const uint32_t window = margin_ticks(survey->margin, feet.x - spec->start.x);
     if (window != survey->window) {
-        const Goal goal = {judge, &survey->ledges, -INFINITY, survey->finish, INFINITY};
+        const Goal goal = {judge, survey, -INFINITY, survey->finish, INFINITY, is_hopeless};
         search_pose(survey->search, &(Problem){spec->stage, goal, window,
                                                presses_of(&spec->stage->views[spec->view])});
         survey->window = window;
@@ -168,20 +185,20 @@ Verdict survey_prove(Survey *survey, double finish, Margin margin) {
 }
 
 Verdict survey_widest(Survey *survey, double finish, uint32_t most, uint32_t *ticks) {
-    uint32_t fair = 0, unfair = most + 1;
-    Verdict failure = VERDICT_UNFAIR;
-    while (fair + 1 < unfair) {
-        // Doubling first keeps to narrow windows, which is where most answers are.
-        const uint32_t doubled = fair ? 2 * fair : window_ticks(200);
-        const uint32_t window =
-            unfair > most ? (doubled < most ? doubled : most) : (fair + unfair) / 2;
-        const Verdict verdict = survey_prove(survey, finish, (Margin){.ticks = window});
-        *(verdict == VERDICT_FAIR ? &fair : &unfair) = window;
-        if (verdict != VERDICT_FAIR)
-            failure = verdict;
+    // Any route at all is quick to find and slow to rule out, so that is done once, and first.
+    const Verdict any = most ? survey_prove(survey, finish, (Margin){.ticks = 1}) : VERDICT_UNFAIR;
+    uint32_t fair = any == VERDICT_FAIR, unfair = most + 1;
+    while (fair && fair + 1 < unfair) {
+        // Doubling keeps to narrow windows, which is where most answers are.
+        const uint32_t doubled = (uint32_t)clamp(2 * fair, window_ticks(200), INFINITY),
+                       halved = (fair + unfair) / 2;
+        const uint32_t window = doubled < halved ? doubled : halved;
+        *(survey_prove(survey, finish, (Margin){.ticks = window}) == VERDICT_FAIR ? &fair
+                                                                                  : &unfair) =
+            window;
     }
     *ticks = fair;
-    return fair ? VERDICT_FAIR : failure;
+    return any;
 }
 
 bool survey_needs_press(const Survey *survey) {

@@ -15,13 +15,13 @@ expect() {
     exit 1
 }
 
-printf 'speed = 12\nmap:\nS\n####################...........##########\n' >"$work/gap"
-one_jump=(--level "$work/gap" --set air_jumps=0)
+printf 'speed = 12\nmap:\nS\n####################..........##########\n' >"$work/gap"
+one_jump=(--level "$work/gap" --set air_jumps=0 --set keep_jump_off_ledge=0)
 expect 0 '^\{"fair":true' check --level "$work/gap" --json
-expect 1 '^not fair: the gap at 20-31 m leaves [0-9]+ ms; 200 are needed$' check "${one_jump[@]}"
+expect 1 '^not fair: the gap at 20-30 m leaves [0-9]+ ms; 200 are needed$' check "${one_jump[@]}"
 expect 1 '"fair":false.*"at":20,"reason":"narrow".*"window_ms":[0-9]{2,3}\}' check "${one_jump[@]}" --json --measure
 expect 1 '"reason":"impossible"' check "${one_jump[@]}" --set jump_rise_time=0.2 --json
-expect 1 '"reason":"budget"' check --level "$work/gap" --budget 100 --json
+expect 1 '"reason":"budget"' check --level "$work/gap" --budget 20 --json
 expect 0 '"window_ms":null' check --level "$work/gap" --metres 15 --measure --json
 
 expect 0 '^fair' check "${one_jump[@]}" --window-ms 0 --route "$work/route"

@@ -3,7 +3,7 @@
 #include "support/check.h"
 #include "support/play.h"
 
-#define ONE_JUMP "air_jumps = 0"
+#define ONE_JUMP "air_jumps = 0\nkeep_jump_off_ledge = 0"
 
 static Audit audit_with(const char *level, const char *tuning, AuditRequest request) {
     Play *play = play_level(level, tuning);
@@ -35,16 +35,19 @@ static Trouble trouble_of_gaps(const int *lengths, const char *tuning) {
 }
 
 TEST(a_gap_one_tile_too_wide_is_narrow_and_then_impossible) {
-    assert_int_equal(trouble_of_gaps((int[]){41, 9, 20, -1}, ONE_JUMP).reason, REASON_NONE);
-    const Trouble narrow = trouble_of_gaps((int[]){41, 11, 20, -1}, ONE_JUMP);
-    assert_int_equal(trouble_of_gaps((int[]){41, 10, 20, -1}, ONE_JUMP).reason, REASON_NONE);
+    const Trouble narrow = trouble_of_gaps((int[]){41, 9, 20, -1}, ONE_JUMP);
+    assert_int_equal(trouble_of_gaps((int[]){41, 8, 20, -1}, ONE_JUMP).reason, REASON_NONE);
     assert_int_equal(narrow.reason, REASON_NARROW);
     assert_near(narrow.at, 41, 0);
-    assert_contains(narrow.words, "the gap at 41-52 m leaves ");
+    assert_contains(narrow.words, "the gap at 41-50 m leaves ");
     assert_contains(narrow.words, " ms; 200 are needed");
     const Trouble impossible = trouble_of_gaps((int[]){41, 12, 20, -1}, ONE_JUMP);
     assert_int_equal(impossible.reason, REASON_IMPOSSIBLE);
     assert_contains(impossible.words, "the gap at 41-53 m");
+}
+
+TEST(a_far_too_wide_gap_is_impossible_with_every_assist_on) {
+    assert_int_equal(trouble_of_gaps((int[]){6, 30, 5, -1}, "").reason, REASON_IMPOSSIBLE);
 }
 
 TEST(a_low_roof_spoils_a_jump) {
@@ -77,7 +80,7 @@ TEST(two_pieces_can_be_fair_alone_and_not_together) {
 
 TEST(the_first_of_several_troubles_is_named) {
     const Trouble trouble =
-        trouble_of_gaps((int[]){30, 5, 200, 11, 200, 30, 200, 30, 10, -1}, ONE_JUMP);
+        trouble_of_gaps((int[]){30, 5, 200, 10, 200, 30, 200, 30, 10, -1}, ONE_JUMP);
     assert_int_equal(trouble.reason, REASON_NARROW);
     assert_near(trouble.at, 235, 0);
 }
@@ -93,7 +96,7 @@ TEST(a_road_that_forks_long_before_a_dead_end_is_found) {
         "box 20 2 -1 301 3 1\n"); // a roof from far back: only the road on top of it gets past
     assert_int_equal(trouble_of(level.data, "").reason, REASON_NONE);
     buffer_print(&level, "box 20 3 -1 21 30 1\n");
-    const Trouble shut = trouble_of(level.data, "");
+    const Trouble shut = trouble_of(level.data, ONE_JUMP);
     assert_int_equal(shut.reason, REASON_IMPOSSIBLE);
     assert_contains(shut.words, "the wall at 300 m");
     buffer_free(&level);
@@ -124,7 +127,7 @@ TEST(the_measured_window_is_fair_and_a_tick_more_is_not) {
 }
 
 TEST(a_route_plays_back_as_a_script_even_through_a_narrow_place) {
-    for (int gap = 5; gap <= 11; gap += 3) {
+    for (int gap = 5; gap <= 10; gap += 5) {
         Buffer level = gaps((int[]){30, gap, 12, 4, 20, -1});
         Play *play = play_level(level.data, ONE_JUMP);
         Route route = route_find(&play->spec, 24);
@@ -173,6 +176,7 @@ TEST(a_deer_counts_where_it_will_be) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gap_one_tile_too_wide_is_narrow_and_then_impossible),
+        cmocka_unit_test(a_far_too_wide_gap_is_impossible_with_every_assist_on),
         cmocka_unit_test(a_low_roof_spoils_a_jump),
         cmocka_unit_test(two_pieces_can_be_fair_alone_and_not_together),
         cmocka_unit_test(the_first_of_several_troubles_is_named),

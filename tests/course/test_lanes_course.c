@@ -111,7 +111,7 @@ TEST(coins_use_every_lane_and_weave_arc_and_climb) {
 
 // A runner who has just taken a coin off the floor, in its lane, always has a way on.
 TEST(no_coin_leads_into_a_crash) {
-    Search *search = search_create();
+    Search *search = search_create(MEMO_SMALL);
     size_t tried = 0;
     for (const Level *level = *state; level < (Level *)*state + 4; level++) {
         Course *course = course_of(level);

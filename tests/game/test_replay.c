@@ -218,7 +218,7 @@ TEST(a_fixture_of_each_format_plays_to_its_end) {
         uint32_t ticks;
         uint64_t score;
     } FIXTURES[] = {
-        {"tests/fixtures/format-1.replay", 1200, 270},
+        {"tests/fixtures/format-1.replay", 1200, 280},
     };
     _Static_assert(COUNT_OF(FIXTURES) == REPLAY_FORMAT, "each format needs a fixture");
     for (size_t i = 0; i < COUNT_OF(FIXTURES); i++) {

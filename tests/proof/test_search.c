@@ -67,7 +67,7 @@ TEST(pausing_changes_neither_the_plan_nor_the_work) {
     Plan plans[2];
     int64_t spent[2] = {0, 0}, slices[2] = {0, 0};
     for (int sliced = 0; sliced < 2; sliced++) {
-        Search *search = search_create();
+        Search *search = search_create(MEMO_SMALL);
         search_pose(search, &problem);
         search_start(search, &(Probe){.runner = play->run->runner}, 1000000);
         Verdict verdict = VERDICT_PENDING;
