@@ -46,10 +46,10 @@ const Palette palette_meadow = {
 };
 
 const Palette palette_forest = {
-    .light = {.direction = {0.06, 0.66, -0.749},
-              .sun = {0.52F, 0.42F, 0.20F, 1},
+    .light = {.direction = {-0.1, 0.6, -0.794},
+              .sun = {0.56F, 0.46F, 0.22F, 1},
               .ambient = {0.76F, 0.75F, 0.84F, 1},
-              .bounce = {0.88F, 0.76F, 0.74F, 1},
+              .bounce = {0.88F, 0.80F, 0.76F, 1},
               .lift = {0.03F, 0.02F, 0.06F, 1},
               .fog_near = HEX(0xA8889C),
               .fog_far = HEX(0xECCCAC),
@@ -71,7 +71,7 @@ const Palette palette_forest = {
                {HEX(0xC4A49C), HEX(0xE4C0A4)}},
     .grass = {HEX(0x8C8C48), HEX(0x405844)},
     .earth = {HEX(0xC8AC8C), HEX(0x745450)},
-    .stone = {HEX(0xC4B8B0), HEX(0x787080)},
+    .stone = {HEX(0xC8BCAC), HEX(0x787078)},
     .bark = {HEX(0x6C4844), HEX(0x48303A)},
     .timber = {HEX(0xC08C58), HEX(0x70483C)},
     .foliage = {HEX(0xA0A450), HEX(0x38543F)},
@@ -80,7 +80,7 @@ const Palette palette_forest = {
     .root = HEX(0xE8C490),
     .straw = HEX(0xE8C478),
     .petals = {HEX(0xFFF6E0), HEX(0xC8B4F0)},
-    .plaster = HEX(0xF4E4C8),
+    .plaster = HEX(0xF4DCB4),
     .roof = HEX(0xB05C44),
     .shadow = HEX(0x30204C),
     .dust = HEX(0xFFF1DA),

@@ -123,7 +123,8 @@ static void sway_body(Actor *actor) {
     const double across = (figure->feet.z - actor->previous.feet.z) / TICK_SECONDS;
     figure->lean = lerp(figure->lean, clamp(across * 2.6, -36, 36), easing(0.06));
     const double low = actor->weights[STANCE_SLIDE] + actor->weights[STANCE_DOWN];
-    const double swing = -34 + 20 * sin(actor->stride * FULL_TURN) - figure->lean;
+    const double swing = -46 + 16 * sin(actor->stride * FULL_TURN) - figure->lean;
+    figure->pose.joints[JOINT_TAIL] -= 10 * actor->weights[STANCE_RUN];
     figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low);
 }
 
@@ -176,13 +177,13 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
 static void trail_scarf(Actor *actor, const Run *run) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
     Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
-    if (is_seen_from_behind(run))
-        drift.z = 0.8 * (fabs(moved.x) - drift.x);
+    if (is_seen_from_behind(run) && !actor->at_rest)
+        drift = space_along(drift, xyz(0, 0.26, 0.8), fabs(moved.x) - drift.x);
+    const double link = SCARF_LINK * (is_seen_from_behind(run) ? 0.78 : 1);
     Vec3 *points = actor->current.scarf.points;
     for (int i = 1; i < SCARF_POINTS; i++) {
         const Vec3 loose = vec_add(vec_sub(points[i], moved), drift);
-        points[i] =
-            space_along(points[i - 1], space_unit(vec_sub(loose, points[i - 1])), SCARF_LINK);
+        points[i] = space_along(points[i - 1], space_unit(vec_sub(loose, points[i - 1])), link);
     }
 }
 

@@ -94,6 +94,8 @@ static void emit(Particles *particles, const Burst *burst, Vec3 from, double run
             runner_speed * lerp(burst->carried, 1, particles->seen_from_behind ? 0.7 : 0);
         particle->size = burst->size * (i ? rng_between(rng, 0.5, 1) : 1);
         particle->life = burst->life * (i ? rng_between(rng, 0.65, 1) : 1);
+        // That camera is much nearer.
+        particle->size *= particles->seen_from_behind ? 0.6 : 1;
     }
 }
 

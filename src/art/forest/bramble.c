@@ -9,7 +9,7 @@ void bramble_thorn(const Pen *pen, Vec3 foot, Vec3 reach) {
     const Pen own = pen_finished(*pen, vivid);
     solid_limb(&own, (Corner){foot, tones_at(accents.thorn, 0.7)},
                (Corner){vec_add(foot, reach), tint_mix(accents.thorn.light, accents.cream, 0.3)},
-               vec_length(reach) * 0.33, 0, 4);
+               vec_length(reach) * 0.28, 0, 4);
 }
 
 void bramble_add(const Pen *pen, Rng *rng, const Bramble *bramble) {
@@ -21,7 +21,7 @@ void bramble_add(const Pen *pen, Rng *rng, const Bramble *bramble) {
         const Corner next = {space_along(on_line, bramble->wander, joint % 2 ? 1 : -1),
                              tones_at(accents.thorn, joint % 2 ? 0.3 : 0)};
         if (joint > 0)
-            solid_limb(&own, last, next, 0.065, 0.065, 3);
+            solid_limb(&own, last, next, 0.055, 0.055, 3);
         bramble_thorn(pen, next.at,
                       vec_add(bramble->reach, space_scatter(rng, xyz(stray, stray, stray))));
         last = next;

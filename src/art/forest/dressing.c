@@ -5,7 +5,7 @@
 #include "art/noise.h"
 
 // The light is from the left. Shadows from further out than this fall among the trees, unseen.
-#define SHADOWS_LEFT (-14.0)
+#define SHADOWS_LEFT (-15.0)
 #define SHADOWS_RIGHT 9.0
 
 static const struct {

@@ -115,8 +115,8 @@ void flora_bush(const Site *site) {
     Foliage foliage = foliage_at(site, scale);
     foliage.leaf_size *= 0.5;
     foliage.density *= 0.8;
-    foliage.leaves = (Tones){tones_at(site->crown, 0.6), tint_scale(site->crown.dark, 0.75)};
-    if (rng_chance(site->rng, 0.5))
+    foliage.leaves = (Tones){tones_at(site->crown, 0.6), tint_scale(site->crown.dark, 0.6)};
+    if (rng_chance(site->rng, 0.6))
         foliage.leaves = palette->foliage;
     const Pen pen = pen_scaled(site->pen, scale);
     tree_clump(&pen, site->rng, &foliage, xyz(0, 0.2, 0), 0.6);

@@ -35,9 +35,9 @@ static Tint floor_tint(const Patch *patch, double x, double z, double shore) {
     const Palette *palette = patch->style->palette;
     const uint64_t seed = patch->style->seed;
     const double lightness =
-        0.72 + 0.45 * blotches(seed + 103, x * 0.16, z * 0.3) - 0.4 * smoothstep(5, 16, fabs(z));
+        0.72 + 0.45 * blotches(seed + 103, x * 0.16, z * 0.3) - 0.5 * smoothstep(4, 14, fabs(z));
     const double fallen = smoothstep(-0.15, 0.45, blotches(seed + 104, x * 0.11, z * 0.24));
-    const Tint leaves = tint_scale(palette->litter, lerp(0.7, 1, lightness));
+    const Tint leaves = tint_scale(palette->litter, lerp(0.55, 0.95, lightness));
     const Tint dry = tint_mix(tones_at(palette->grass, lightness), leaves, fallen * 0.8);
     return tint_mix(dry, tones_at(palette->earth, 0.45 + shore * 0.4),
                     smoothstep(RIVER_BANK * 0.9, 0.3, shore));
@@ -47,7 +47,9 @@ static void survey_row(const Patch *patch, double x, int side, Row *row) {
     const River *river = &patch->surroundings->river;
     const bool has_river = river->point_count && river->points[0].z * side > 0;
     for (size_t i = 0; i < COLUMNS; i++) {
-        const double z = side * columns[i];
+        // Staggered, or the facets would line up in stripes.
+        const double stagger = 0.3 * noise_wave(patch->style->seed + 105 + i, x * 0.9) * (i > 0);
+        const double z = side * (columns[i] + stagger);
         const double shore =
             has_river ? min_of(river_distance(river, x, z), RIVER_BANK) : RIVER_BANK;
         const double land = forest_height(patch->style->seed, x, z) + UNDER_PATH;
@@ -75,13 +77,22 @@ static void add_water(const Patch *patch, const Pen *pen, const Row *near, const
              water_corner(palette, far, i + 1), water_corner(palette, far, i));
 }
 
+// Each leans to a colour of its own, so that the ground is as crisp as what stands on it.
+static void add_facet(const Pen *pen, Corner a, Corner b, Corner c) {
+    const Tint mean = tint_mix(tint_mix(a.tint, b.tint, 0.5), c.tint, 1.0 / 3);
+    const double crispness = 0.55;
+    pen_facet(pen, (Corner){a.at, tint_mix(a.tint, mean, crispness)},
+              (Corner){b.at, tint_mix(b.tint, mean, crispness)},
+              (Corner){c.at, tint_mix(c.tint, mean, crispness)});
+}
+
 static void join_rows(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
                       int side) {
     for (size_t i = 0; i + 1 < COLUMNS; i++) {
         const size_t left = side > 0 ? i : i + 1;
         const size_t right = side > 0 ? i + 1 : i;
-        pen_facet(pen, near->ground[left], near->ground[right], far->ground[right]);
-        pen_facet(pen, near->ground[left], far->ground[right], far->ground[left]);
+        add_facet(pen, near->ground[left], near->ground[right], far->ground[right]);
+        add_facet(pen, near->ground[left], far->ground[right], far->ground[left]);
         add_water(patch, pen, near, far, i);
     }
 }
@@ -90,7 +101,7 @@ void patch_add_ground(const Patch *patch) {
     const Pen pen = patch_pen(patch, xyz(patch->origin, 0, 0));
     const River *river = &patch->surroundings->river;
     for (int side = -1; side <= 1; side += 2) {
-        const double step = river->points[0].z * side > 0 ? 1.2 : 4;
+        const double step = river->points[0].z * side > 0 ? 1.2 : 3;
         const int rows = (int)ceil((patch->to - patch->from) / step);
         Row pair[2];
         survey_row(patch, patch->from, side, &pair[0]);

@@ -53,15 +53,20 @@ static void add_roof(const Pen *pen, Tint tint) {
 
 void hamlet_cottage(const Site *site) {
     const Palette *palette = site->style->palette;
-    const Pen pen = pen_turned(pen_scaled(site->pen, site->radius / COTTAGE_RADIUS), AXIS_Y,
-                               site->inward * rng_between(site->rng, 5, 30));
+    const double turn = site->inward * rng_between(site->rng, -10, 55);
+    const Vec3 proportions = {rng_between(site->rng, 0.85, 1.05), rng_between(site->rng, 0.85, 1.3),
+                              1};
+    // Softly lit, or plaster in the shade turns grey.
+    const Pen pen = pen_stretched(pen_turned(pen_lit(site->pen, 0.6), AXIS_Y, turn),
+                                  vec_scale(proportions, site->radius / COTTAGE_RADIUS));
     const Vec3 half = {HALF_WIDTH, 0, HALF_LENGTH};
     solid_block(&pen, (Box){{-half.x, 0, -half.z}, {half.x, EAVES, half.z}}, 0,
                 (Tones){palette->plaster, tint_scale(palette->plaster, 0.85)});
     masonry_block(&pen, site->rng, palette,
                   (Box){{-half.x - 0.1, -0.6, -half.z - 0.1}, {half.x + 0.1, 0.45, half.z + 0.1}});
     masonry_block(&pen, site->rng, palette, (Box){{0.5, EAVES, -0.9}, {1.15, RIDGE + 0.7, -0.2}});
-    add_roof(&pen, rng_chance(site->rng, 0.6) ? palette->roof : palette->slate);
+    const Tint roofs[] = {palette->roof, palette->slate, palette->timber.light};
+    add_roof(&pen, roofs[rng_int(site->rng, 0, COUNT_OF(roofs) - 1)]);
 
     const Pen gable = pen_moved(pen, xyz(0, 0, half.z));
     pen_facet(&gable, corner(-half.x, EAVES, 0, palette->plaster),

@@ -42,8 +42,8 @@ static void add_thorn_cross(const Shape *shape, double x) {
         bramble_add(&shape->pen, shape->rng,
                     &(Bramble){{x, shape->height * 0.14, side * z},
                                {x + 0.04, shape->height * 0.76, -side * z},
-                               {0, 0.05, 0},
-                               {-0.3, 0.2, side * 0.14},
+                               {0, 0.07, 0},
+                               {-0.16, 0.3, side * 0.2},
                                5});
 }
 
@@ -189,7 +189,8 @@ static void draw_wall(const Shape *shape) {
 
 // One board of the ramp or the deck, with the wagon's sides under it.
 static void add_board(const Shape *shape, Vec3 from, Vec3 to, double lightness) {
-    const Tones wood = {shape->palette->root, shape->palette->timber.light};
+    const Tones wood = {tint_mix(shape->palette->timber.light, shape->palette->root, 0.3),
+                        tones_at(shape->palette->timber, 0.7)};
     const Pen *pen = &shape->pen;
     const Tint tint = tones_at(wood, lightness);
     const Tint edge = tint_scale(tint, 0.8);
@@ -237,7 +238,7 @@ static void draw_wagon(const Shape *shape) {
         const int boards = cuts_in(to.x - from.x, 0.75);
         for (int board = 0; board < boards; board++)
             add_board(shape, vec_lerp(from, to, (double)board / boards),
-                      vec_lerp(from, to, (board + 1.0) / boards), rng_unit(shape->rng) * 0.7);
+                      vec_lerp(from, to, (board + 1.0) / boards), rng_unit(shape->rng));
     }
     // Its frame: a beam along each edge of the deck, and the boards that close its far end.
     const int beams = cuts_in(shape->length - ramp, LONGEST_FACE);

@@ -17,9 +17,16 @@ void stonework_crag(const Site *site) {
     const Palette *palette = site->style->palette;
     const double radius = site->radius;
     const double height = radius * rng_between(site->rng, 1.4, 2.3);
-    const Pen leaning = pen_turned(site->pen, AXIS_Z, site->inward * rng_between(site->rng, 2, 10));
-    masonry_rock(&leaning, site->rng, palette, xyz(radius * 1.45, height, radius * 1.45));
-    masonry_moss(&leaning, site->rng, palette, xyz(0, height * 0.98, 0), radius * 0.52);
+    // Beds of rock, each on a mossy ledge of the one below.
+    Pen bed = pen_turned(site->pen, AXIS_Z, site->inward * rng_between(site->rng, 2, 10));
+    for (int i = 0; i < 3; i++) {
+        const double width = radius * (1.55 - 0.36 * i);
+        const double depth = height * (0.48 - 0.06 * i);
+        masonry_rock(&bed, site->rng, palette, xyz(width, depth, width));
+        masonry_moss(&bed, site->rng, palette, xyz(0, depth * 0.9, 0), width * 0.5);
+        bed = pen_moved(
+            bed, xyz(-site->inward * radius * rng_between(site->rng, 0, 0.2), depth * 0.8, 0));
+    }
     for (int i = 0; i < 2; i++) {
         const Vec3 at = {site->inward * (i ? 0.6 : -0.1), 0, i ? 0.15 : 0.65};
         const Pen lesser = pen_moved(site->pen, vec_scale(at, radius));

@@ -3,11 +3,11 @@
 #include "art/space.h"
 
 #define BEHIND 6.4
-#define ABOVE 3.8
+#define ABOVE 3.7
 #define ASIDE 0.3       // so that the runner's own lane is seen past its shoulder
 #define FOLLOW_Z 0.72   // less than all the way, so that a change of lane shows as movement
 #define FOLLOW_JUMP 0.6 // enough to keep looking over the runner's head
-#define PITCH (8.5 * DEGREE)
+#define PITCH (8.0 * DEGREE)
 #define SPREAD 0.51           // the tangent of half the vertical field of view: 54 degrees
 #define HASTE_SPREAD 0.04     // more at top speed
 #define LEAST_HALF_WIDTH 0.45 // at a depth of 1: the next lane shows beside the runner

@@ -49,7 +49,7 @@ static Vec3 point_at(const DrawList *list, double distance, double x, double y) 
 
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Lens *lens, Vec3 swing,
                      double half_width, double seconds) {
-    const Vec3 sun = {swing.z - 0.62, 0.62, 0};
+    const Vec3 sun = {swing.z - 0.55, 0.46, 0};
     const Pen flock = pen_moved(pen_finished(pen_for(model), (Finish){.glare = 0.4}),
                                 xyz(swing.z + 0.2 + 0.25 * sin(seconds * 0.07), 0.42, 0.5));
     Rng rng = rng_stream(style->seed, "birds", 0);
@@ -89,6 +89,6 @@ void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Le
                                           build_chunk, &own);
     if (castle)
         draw_list_add(list, castle, point_at(list, CASTLE_DISTANCE, swing.z, swing.y - 0.06),
-                      CASTLE_DISTANCE * UNIT * 0.62);
+                      CASTLE_DISTANCE * UNIT * 0.56);
     draw_sky(&horizon->sky, list, style, lens, swing, half_width, seconds);
 }

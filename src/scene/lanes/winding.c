@@ -11,7 +11,7 @@ static BendWave wave_at(uint64_t seed, double x, double amplitude, double wavele
 
 // The wavelengths share no factor, so the path does not repeat itself.
 Bend winding_at(uint64_t seed, double x) {
-    return (Bend){.winding = {wave_at(seed, x, 2.1, 127), wave_at(seed, x, 4.5, 331)},
+    return (Bend){.winding = {wave_at(seed, x, 2.6, 113), wave_at(seed, x, 5, 293)},
                   .rolling = {wave_at(seed, x, 0.4, 109), wave_at(seed, x, 1.5, 233)},
                   .brow = 62,
                   .drop = 0.0125};
