@@ -20,7 +20,8 @@ static void add_leaf(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 cent
     Vec3 outward = space_unit(space_scatter(rng, xyz(1, 1, 1)));
     if (vec_dot(outward, foliage->seen_from) < -0.1)
         outward = vec_scale(outward, -1);
-    Vec3 offset = vec_scale(space_stretch(outward, radii), rng_between(rng, 0.95, 1.12));
+    Vec3 offset =
+        vec_scale(space_stretch(outward, radii), rng_between(rng, 0.95, 1.12) - foliage->tuck);
     offset.y *= outward.y < 0 ? 0.7 : 1;
 
     const Vec3 tilt = space_scatter(rng, xyz(0.35, 0.35, 0.35));

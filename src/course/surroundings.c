@@ -147,11 +147,9 @@ static void sow_forest(Scatter *scatter, const Setting *setting) {
     static const struct {
         Sowing sowing;
         double behind; // metres from the edge
-    } BELTS[] = {{{PROP_MAPLE, 10, 2, 6}, 0},
-                 {{PROP_BUSH, 6, 2, 4}, -3},
-                 {{PROP_PINE, 7, 3, 8}, 1},
-                 {{PROP_MAPLE, 6, 2, 6}, 7},
-                 {{PROP_PINE, 9, 3, 9}, 9}};
+    } BELTS[] = {{{PROP_MAPLE, 10, 2, 6}, 0}, {{PROP_BUSH, 6, 2, 4}, -3},
+                 {{PROP_FERN, 9, 3, 4}, -6},  {{PROP_PINE, 7, 3, 8}, 1},
+                 {{PROP_MAPLE, 6, 2, 6}, 7},  {{PROP_PINE, 9, 3, 9}, 9}};
     for (size_t i = 0; i < COUNT_OF(BELTS); i++)
         sow(scatter, &BELTS[i].sowing, setting->forest_from + BELTS[i].behind);
 }

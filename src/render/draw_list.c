@@ -52,15 +52,17 @@ void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin) {
         return;
     list->items[list->count++] = (DrawItem){
         model, glms_vec4(vec_to_floats(offset), 1), .bent = true,
-        .without_sheets = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
+        .has_dwindled = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
 }
 
 size_t draw_list_triangles(const DrawList *list) {
     size_t triangles = 0;
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
         triangles += model_triangles(item->model);
-        if (item->without_sheets)
-            triangles -= item->model->layers[LAYER_SHEET].count / 3;
+        if (item->has_dwindled)
+            triangles -=
+                (item->model->layers[LAYER_SHEET].count + item->model->layers[LAYER_SHADOW].count) /
+                3;
     }
     return triangles;
 }

@@ -22,7 +22,7 @@ typedef struct {
     const Model *model; // borrowed
     vec4s place;        // its origin less the eye, and its scale
     bool bent;
-    bool without_sheets; // they have dwindled to nothing
+    bool has_dwindled; // so its sheets and shadows are left out
 } DrawItem;
 
 enum {
@@ -36,7 +36,7 @@ struct DrawList {
     Light light;
     Weather weather;
     Bend bend;
-    double dwindle_from, dwindle_to; // metres ahead: see model_let_sheets_dwindle()
+    double dwindle_from, dwindle_to; // metres ahead: see model_let_details_dwindle()
     DrawItem items[DRAW_LIST_MAX_ITEMS];
     size_t count;
 };

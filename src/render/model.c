@@ -30,7 +30,7 @@ Vertex *model_add_triangle(Model *model, Layer layer) {
 }
 
 // An unlit vertex has no use for its normal, which can hold the way to the centre instead.
-void model_let_sheets_dwindle(Model *model) {
+void model_let_details_dwindle(Model *model) {
     const Mesh *sheets = &model->layers[LAYER_SHEET];
     for (size_t i = 0; i < sheets->count; i++) {
         Vertex *vertex = &sheets->vertices[i];

@@ -34,7 +34,7 @@ typedef struct {
     Mesh layers[LAYER_COUNT];
     uint64_t key;  // 0 until sealed
     Box bounds;    // once sealed
-    bool dwindles; // see model_let_sheets_dwindle()
+    bool dwindles; // see model_let_details_dwindle()
 } Model;
 
 void model_free(Model *model);
@@ -45,9 +45,9 @@ void model_clear(Model *model);
 // Room for three more vertices. The pointer lasts until the next call.
 Vertex *model_add_triangle(Model *model, Layer layer);
 
-// For a finished model whose sheets are all small details, such as leaves. With distance each then
-// shrinks to its own centre, and so can be left out unnoticed. They become unlit.
-void model_let_sheets_dwindle(Model *model);
+// For a finished model whose sheets are all small details, such as leaves. They become unlit. With
+// distance each shrinks to its own centre and the shadows fade, so both can be left out unnoticed.
+void model_let_details_dwindle(Model *model);
 
 // Turns a finished model that faces +z about the y axis, so that it faces -x.
 void model_face_back(Model *model);

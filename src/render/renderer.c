@@ -18,7 +18,8 @@ static const char vertex_source[] =
     "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
     "uniform float gloom_mirrored;\n"
     "uniform vec4 amplitudes, wavenumbers, phases; // two that wind, then two that roll\n"
-    "uniform vec2 brow_drop, dwindle_range, bent_dwindling;\n"
+    "uniform vec2 brow_drop, dwindle; // where it starts, and over how far\n"
+    "uniform vec3 effects; // 0 or 1: bends, shrinks with distance, fades with distance\n"
     "out vec4 shade;\n"
     "vec3 bend(float ahead) {\n"
     "    vec4 turned = wavenumbers * ahead;\n"
@@ -50,10 +51,9 @@ static const char vertex_source[] =
     "    vec3 blown = position + vec3(0.1, 0.02, 0.0) * gust * normal_sway.w;\n"
     "    vec3 from_eye = blown * place.w + place.xyz;\n"
     "    vec3 normal = faceforward(normal_sway.xyz, from_eye, normal_sway.xyz);\n"
-    "    if (bent_dwindling.y > 0.0)\n"
-    "        from_eye += normal_sway.xyz * smoothstep(dwindle_range.x, dwindle_range.y, "
-    "from_eye.x);\n"
-    "    if (bent_dwindling.x > 0.0)\n"
+    "    float dwindled = smoothstep(0.0, 1.0, (from_eye.x - dwindle.x) / dwindle.y);\n"
+    "    from_eye += normal_sway.xyz * dwindled * effects.y;\n"
+    "    if (effects.x > 0.0)\n"
     "        from_eye += bend(from_eye.x);\n"
     "    gl_Position = to_clip * vec4(from_eye, 1.0);\n"
     "    vec3 rgb = mix(colour.rgb, lighted(colour.rgb, normal), finish.x);\n"
@@ -61,7 +61,7 @@ static const char vertex_source[] =
     "    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.001);\n"
     "    float low = 1.0 - smoothstep(-1.15, -0.5, screen.y);\n"
     "    rgb = gloomed(mix(rgb, vignette.rgb, vignette.a * low * finish.y), screen.x);\n"
-    "    shade = vec4(rgb, 1.0 - finish.w) * colour.a;\n"
+    "    shade = vec4(rgb, 1.0 - finish.w) * colour.a * (1.0 - dwindled * effects.z);\n"
     "}\n";
 
 static const char fragment_source[] = "in vec4 shade;\n"
@@ -70,7 +70,7 @@ static const char fragment_source[] = "in vec4 shade;\n"
 
 struct Renderer {
     GLuint program;
-    GLint place, bent_dwindling;
+    GLint place, effects;
     ModelStore store;
     GLuint arrays[DRAW_LIST_MAX_ITEMS];
 };
@@ -82,7 +82,7 @@ Renderer *renderer_create(Error *error) {
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->program = program;
     renderer->place = glGetUniformLocation(program, "place");
-    renderer->bent_dwindling = glGetUniformLocation(program, "bent_dwindling");
+    renderer->effects = glGetUniformLocation(program, "effects");
     return renderer;
 }
 
@@ -155,15 +155,16 @@ static void set_bend(GLuint program, const Bend *bend) {
 static void draw_layer(const Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     const Mesh *meshes = item->model->layers;
-    if (meshes[layer].count == 0 || (layer == LAYER_SHEET && item->without_sheets))
+    const bool shrinks = item->model->dwindles && layer == LAYER_SHEET;
+    const bool fades = item->model->dwindles && layer == LAYER_SHADOW;
+    if (meshes[layer].count == 0 || (item->has_dwindled && (shrinks || fades)))
         return;
     size_t first = 0;
     for (Layer before = 0; before < layer; before++)
         first += meshes[before].count;
     glBindVertexArray(renderer->arrays[index]);
     glUniform4fv(renderer->place, 1, item->place.raw);
-    glUniform2f(renderer->bent_dwindling, item->bent,
-                layer == LAYER_SHEET && item->model->dwindles);
+    glUniform3f(renderer->effects, item->bent, shrinks, fades);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
 }
 
@@ -219,7 +220,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     set_light(renderer->program, &list->light);
     set_weather(renderer->program, &list->weather);
     set_bend(renderer->program, &list->bend);
-    set_pair(renderer->program, "dwindle_range", list->dwindle_from, list->dwindle_to);
+    set_pair(renderer->program, "dwindle", list->dwindle_from,
+             max_of(list->dwindle_to - list->dwindle_from, 1));
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
     glBindVertexArray(0);

@@ -121,7 +121,9 @@ static void turn_body(Actor *actor, const Run *run) {
 static void sway_body(Actor *actor) {
     Figure *figure = &actor->current;
     const double across = (figure->feet.z - actor->previous.feet.z) / TICK_SECONDS;
-    figure->lean = lerp(figure->lean, clamp(across * 2.6, -36, 36), easing(0.06));
+    // A slide is a little askew, so that the legs show past the head.
+    const double askew = 30 * actor->weights[STANCE_SLIDE];
+    figure->lean = lerp(figure->lean, clamp(across * 2.6, -36, 36) + askew, easing(0.06));
     const double low = actor->weights[STANCE_SLIDE] + actor->weights[STANCE_DOWN];
     const double swing = -46 + 16 * sin(actor->stride * FULL_TURN) - figure->lean;
     figure->pose.joints[JOINT_TAIL] -= 10 * actor->weights[STANCE_RUN];
@@ -177,8 +179,8 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
 static void trail_scarf(Actor *actor, const Run *run) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
     Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
-    if (is_seen_from_behind(run) && !actor->at_rest)
-        drift = space_along(drift, xyz(0, 0.26, 0.8), fabs(moved.x) - drift.x);
+    if (is_seen_from_behind(run))
+        drift = space_along(drift, xyz(0, actor->at_rest ? 0 : 0.26, 0.8), fabs(moved.x) - drift.x);
     const double link = SCARF_LINK * (is_seen_from_behind(run) ? 0.78 : 1);
     Vec3 *points = actor->current.scarf.points;
     for (int i = 1; i < SCARF_POINTS; i++) {
@@ -238,7 +240,11 @@ void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double sec
     const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
     const double tall = 1 + figure->stretch;
     Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
-    body = pen_turned(pen_turned(body, AXIS_X, figure->lean * 0.8), AXIS_Y, -figure->lean);
+    // Lying back would otherwise take the head out behind the box.
+    const double lying = smoothstep(20, 74, figure->pose.joints[JOINT_LEAN]);
+    body = pen_moved(body, xyz(0.55 * lying, 0, 0));
+    body = pen_turned(pen_turned(body, AXIS_X, figure->lean * 0.8 * (1 - lying)), AXIS_Y,
+                      -figure->lean);
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
     // Turned a little to the camera, to show both ears and the face.
     body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);

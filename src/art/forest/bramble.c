@@ -3,11 +3,11 @@
 #include "art/palette.h"
 #include "art/solids.h"
 
-static const Finish vivid = {.lit = 0.35};
+static const Finish vivid = {.lit = 0.25};
 
 void bramble_thorn(const Pen *pen, Vec3 foot, Vec3 reach) {
     const Pen own = pen_finished(*pen, vivid);
-    solid_limb(&own, (Corner){foot, tones_at(accents.thorn, 0.7)},
+    solid_limb(&own, (Corner){foot, tones_at(accents.thorn, 0.85)},
                (Corner){vec_add(foot, reach), tint_mix(accents.thorn.light, accents.cream, 0.3)},
                vec_length(reach) * 0.28, 0, 4);
 }

@@ -6,29 +6,36 @@
 
 // The light is from the left. Shadows from further out than this fall among the trees, unseen.
 #define SHADOWS_LEFT (-15.0)
-#define SHADOWS_RIGHT 9.0
+#define SHADOWS_RIGHT 8.0
+#define FRONT_ROW 13.0
+
+typedef enum {
+    STATURE_TINY, // casts no shadow
+    STATURE_SMALL,
+    STATURE_LARGE
+} Stature;
 
 static const struct {
     void (*draw)(const Site *site);
-    bool casts_shadow;
+    Stature stature;
 } looks[PROP_KIND_COUNT] = {
-    [PROP_OAK] = {flora_oak, true},
-    [PROP_MAPLE] = {flora_maple, true},
-    [PROP_BIRCH] = {flora_birch, true},
-    [PROP_PINE] = {flora_pine, true},
-    [PROP_BUSH] = {flora_bush, true},
-    [PROP_FERN] = {flora_fern, false},
-    [PROP_MUSHROOMS] = {flora_mushrooms, false},
-    [PROP_FLOWERS] = {flora_flowers, false},
-    [PROP_STUMP] = {flora_stump, true},
-    [PROP_ROCK] = {stonework_rock, true},
-    [PROP_CRAG] = {stonework_crag, true},
-    [PROP_COLUMN] = {stonework_column, true},
-    [PROP_RUIN] = {stonework_ruin, true},
-    [PROP_COTTAGE] = {hamlet_cottage, true},
-    [PROP_FENCE] = {hamlet_fence, true},
-    [PROP_HAYSTACK] = {hamlet_haystack, true},
-    [PROP_LANTERN] = {hamlet_lantern, true},
+    [PROP_OAK] = {flora_oak, STATURE_LARGE},
+    [PROP_MAPLE] = {flora_maple, STATURE_LARGE},
+    [PROP_BIRCH] = {flora_birch, STATURE_LARGE},
+    [PROP_PINE] = {flora_pine, STATURE_LARGE},
+    [PROP_BUSH] = {flora_bush, STATURE_SMALL},
+    [PROP_FERN] = {flora_fern, STATURE_TINY},
+    [PROP_MUSHROOMS] = {flora_mushrooms, STATURE_TINY},
+    [PROP_FLOWERS] = {flora_flowers, STATURE_TINY},
+    [PROP_STUMP] = {flora_stump, STATURE_LARGE},
+    [PROP_ROCK] = {stonework_rock, STATURE_LARGE},
+    [PROP_CRAG] = {stonework_crag, STATURE_LARGE},
+    [PROP_COLUMN] = {stonework_column, STATURE_LARGE},
+    [PROP_RUIN] = {stonework_ruin, STATURE_LARGE},
+    [PROP_COTTAGE] = {hamlet_cottage, STATURE_LARGE},
+    [PROP_FENCE] = {hamlet_fence, STATURE_LARGE},
+    [PROP_HAYSTACK] = {hamlet_haystack, STATURE_LARGE},
+    [PROP_LANTERN] = {hamlet_lantern, STATURE_LARGE},
 };
 
 static Tones crown_of(const Patch *patch, const Prop *prop) {
@@ -40,6 +47,10 @@ static Tones crown_of(const Patch *patch, const Prop *prop) {
 static void add_prop(const Patch *patch, const Prop *prop) {
     const Style *style = patch->style;
     Rng rng = patch_rng(patch, "prop", prop->x, prop->z);
+    // Less detail loses some of the trees behind the first row, and some of the undergrowth.
+    const bool can_spare = fabs(prop->z) > FRONT_ROW || looks[prop->kind].stature != STATURE_LARGE;
+    if (!rng_chance(&rng, style->detail) && can_spare)
+        return;
     const Vec3 foot = {prop->x, forest_height(style->seed, prop->x, prop->z), prop->z};
     const Site site = {.pen = pen_facing_back(patch_pen(patch, foot)),
                        .rng = &rng,
@@ -50,9 +61,8 @@ static void add_prop(const Patch *patch, const Prop *prop) {
                        .crown = crown_of(patch, prop)};
     const Caster caster = shadow_begin(&site.pen);
     looks[prop->kind].draw(&site);
-    const bool is_worth_it = style->detail == 1 || prop->z < 0;
-    if (looks[prop->kind].casts_shadow && is_worth_it && prop->z > SHADOWS_LEFT &&
-        prop->z < SHADOWS_RIGHT)
+    if (looks[prop->kind].stature != STATURE_TINY && prop->z > SHADOWS_LEFT &&
+        prop->z < SHADOWS_RIGHT * style->detail)
         shadow_cast(&caster, style, xyz(patch->origin, 0, 0));
 }
 

@@ -14,8 +14,10 @@ static Foliage foliage_at(const Site *site, double scale) {
                      .bark = palette->bark,
                      .light = {light.z, light.y, -light.x},
                      .seen_from = space_unit(xyz(site->inward * 0.45, 0, 1)),
-                     .leaf_size = lerp(0.62, 0.36, fineness) / scale,
-                     .density = lerp(0.3, 1.35, fineness)};
+                     .leaf_size = lerp(0.6, 0.33, fineness) / scale,
+                     .density = lerp(0.3, 1.35, fineness),
+                     // Against the sky, leaves that stand off their clump look detached.
+                     .tuck = 0.11};
 }
 
 void flora_oak(const Site *site) {
@@ -102,7 +104,7 @@ void flora_pine(const Site *site) {
         const double share = (double)tier / tiers;
         const double y = height * (0.15 + 0.78 * share);
         const Corner apex = corner(0, min_of(y + height * 1.9 / tiers, height * 1.04), 0,
-                                   tones_at(palette->evergreen, lightness + share * 0.7 - 0.1));
+                                   tones_at(palette->evergreen, lightness + share * 0.5 - 0.25));
         const Corner hem = corner(height * 0.27 * (1 - 0.82 * share), y, 0,
                                   tones_at(palette->evergreen, lightness + 0.55 + share * 0.5));
         add_pine_tier(site, &pen, apex, hem, tiers > 4 ? 10 : 8);

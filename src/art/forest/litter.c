@@ -82,9 +82,9 @@ void patch_add_litter(const Patch *patch) {
     const double metres = patch->to - patch->from;
     const River *river = &patch->surroundings->river;
     Rng rng = patch_rng(patch, "litter", patch->from, 0);
-    for (int left = style_count(patch->style, metres * 15); left > 0; left--)
+    for (int left = style_count(patch->style, metres * 14); left > 0; left--)
         add_fallen_leaf(patch, &rng);
-    for (int left = style_count(patch->style, metres * 6); left > 0; left--)
+    for (int left = style_count(patch->style, metres * 5); left > 0; left--)
         add_grass(patch, &rng);
     for (size_t reach = 0; reach < river->reach_count; reach++)
         if (river->line[reach].x >= patch->from && river->line[reach].x < patch->to)

@@ -3,59 +3,11 @@
 #include "art/forest/bramble.h"
 #include "art/forest/masonry.h"
 #include "art/forest/shadows.h"
+#include "art/forest/shape.h"
 #include "art/solids.h"
 #include "art/trees.h"
 #include "base/memory.h"
 #include "course/obstacle.h"
-
-// A long face is cut up this finely, so that it follows the bend of the picture.
-#define LONGEST_FACE 3.0
-
-enum {
-    MOST_CUTS = 40 // of anything, however long a replay says that it is
-};
-
-// The pen is on the ground in the middle of the obstacle's front, with the world's axes.
-typedef struct {
-    Pen pen;
-    Rng *rng;
-    const Style *style;
-    const Palette *palette;
-    double length, height, half;
-} Shape;
-
-static int cuts_in(double length, double each) {
-    return (int)clamp(ceil(length / each), 1, MOST_CUTS);
-}
-
-// Across the front, at one height.
-static void add_thorn_row(const Shape *shape, double y, Vec3 reach, int joints) {
-    const double z = shape->half - 0.12;
-    bramble_add(&shape->pen, shape->rng,
-                &(Bramble){{-0.02, y, -z}, {-0.02, y, z}, {0, 0.05, 0}, reach, joints});
-}
-
-// From corner to corner of the front, both ways: no way through.
-static void add_thorn_cross(const Shape *shape, double x) {
-    const double z = shape->half * 0.72;
-    for (int side = -1; side <= 1; side += 2)
-        bramble_add(&shape->pen, shape->rng,
-                    &(Bramble){{x, shape->height * 0.14, side * z},
-                               {x + 0.04, shape->height * 0.76, -side * z},
-                               {0, 0.07, 0},
-                               {-0.16, 0.3, side * 0.2},
-                               5});
-}
-
-static void add_side_thorns(const Shape *shape, double from, double y) {
-    for (int side = -1; side <= 1; side += 2)
-        bramble_add(&shape->pen, shape->rng,
-                    &(Bramble){{from, y, side * shape->half},
-                               {shape->length - 0.2, y, side * shape->half},
-                               {0, 0.22, 0},
-                               {-0.1, 0.2, side * 0.18},
-                               cuts_in(shape->length - from, 1) + 1});
-}
 
 static void draw_log(const Shape *shape) {
     const Palette *palette = shape->palette;
@@ -72,7 +24,7 @@ static void draw_log(const Shape *shape) {
     solid_loft(&axis, &(Loft){trunk, COUNT_OF(trunk), 9, {0, 1, 0}, .banded = true});
     masonry_moss(&axis, shape->rng, palette,
                  xyz(0.08, tall * 0.85, rng_between(shape->rng, -0.4, 0.4)), 0.34);
-    add_thorn_row(shape, shape->height * 0.62, xyz(-0.08, 0.36, 0), 6);
+    shape_add_thorn_row(shape, shape->height * 0.62, xyz(-0.08, 0.36, 0), 6);
 }
 
 static void draw_hedge(const Shape *shape) {
@@ -82,14 +34,14 @@ static void draw_hedge(const Shape *shape) {
                              shape->palette->bark,
                              shape->palette->light.direction,
                              space_unit(xyz(-1, 0.6, 0)),
-                             0.16,
-                             0.9 * shape->style->detail};
+                             .leaf_size = 0.16,
+                             .density = 0.9 * shape->style->detail};
     const Pen bush =
         pen_stretched(shape->pen, xyz(shape->length / 2, shape->height * 1.35, shape->half * 1.15));
     for (int row = 0; row < 2; row++)
         for (int side = -1; side <= 1; side += 2)
             tree_clump(&bush, shape->rng, &foliage, xyz(0.55 + 0.9 * row, 0.3, side * 0.38), 0.52);
-    add_thorn_row(shape, shape->height * 0.55, xyz(-0.1, 0.38, 0), 6);
+    shape_add_thorn_row(shape, shape->height * 0.55, xyz(-0.1, 0.38, 0), 6);
     const Vec3 top = {shape->length / 2, shape->height * 0.88, shape->half * 0.7};
     bramble_add(&shape->pen, shape->rng,
                 &(Bramble){{top.x, top.y, -top.z}, top, {0.4, 0, 0}, {0, 0.3, 0}, 5});
@@ -121,7 +73,7 @@ static void draw_arch(const Shape *shape) {
     masonry_moss(&shape->pen, shape->rng, shape->palette,
                  xyz(shape->length / 2, shape->height - 0.12, -0.45), 0.4);
     const Shape front = {pen_moved(shape->pen, xyz(-0.08, 0, 0)), shape->rng, .half = shape->half};
-    add_thorn_row(&front, ARCH_CLEARANCE + 0.3, xyz(-0.04, -0.36, 0), 7);
+    shape_add_thorn_row(&front, ARCH_CLEARANCE + 0.3, xyz(-0.04, -0.36, 0), 7);
 }
 
 static void draw_rail(const Shape *shape) {
@@ -137,7 +89,7 @@ static void draw_rail(const Shape *shape) {
                 (Box){{0, RAIL_CLEARANCE + 0.04, -shape->half - 0.08},
                       {shape->length, shape->height, shape->half + 0.08}},
                 0.05, (Tones){tones_at(wood, 0.55), wood.dark});
-    add_thorn_row(shape, shape->height - 0.1, xyz(-0.06, -0.3, 0), 7);
+    shape_add_thorn_row(shape, shape->height - 0.1, xyz(-0.06, -0.3, 0), 7);
 }
 
 static void draw_boulder(const Shape *shape) {
@@ -145,7 +97,7 @@ static void draw_boulder(const Shape *shape) {
     masonry_rock(&middle, shape->rng, shape->palette,
                  xyz(shape->length, shape->height, shape->half * 2));
     masonry_moss(&middle, shape->rng, shape->palette, xyz(0, shape->height - 0.03, 0), 0.52);
-    add_thorn_cross(shape, -0.04);
+    shape_add_thorn_cross(shape, -0.04);
 }
 
 static void draw_pillar(const Shape *shape) {
@@ -163,12 +115,12 @@ static void draw_pillar(const Shape *shape) {
     }
     masonry_moss(&shape->pen, shape->rng, shape->palette,
                  xyz(shape->length * 0.4, shape->height, 0.25), 0.5);
-    add_thorn_cross(shape, 0);
+    shape_add_thorn_cross(shape, 0);
 }
 
 static void draw_wall(const Shape *shape) {
     const int courses = 3;
-    const int stones = cuts_in(shape->length, 1.8);
+    const int stones = shape_cuts(shape->length, 1.8);
     for (int course = 0; course < courses; course++)
         for (int stone = 0; stone < stones + course % 2; stone++) {
             const double from = (stone - 0.5 * (course % 2)) / stones;
@@ -183,87 +135,14 @@ static void draw_wall(const Shape *shape) {
                                  rng_between(shape->rng, -0.3, 0.3)),
                              0.5);
         }
-    add_thorn_cross(shape, -0.04);
-    add_side_thorns(shape, 0.2, shape->height * 0.5);
-}
-
-// One board of the ramp or the deck, with the wagon's sides under it.
-static void add_board(const Shape *shape, Vec3 from, Vec3 to, double lightness) {
-    const Tones wood = {tint_mix(shape->palette->timber.light, shape->palette->root, 0.3),
-                        tones_at(shape->palette->timber, 0.7)};
-    const Pen *pen = &shape->pen;
-    const Tint tint = tones_at(wood, lightness);
-    const Tint edge = tint_scale(tint, 0.8);
-    const double z = shape->half;
-    pen_quad(pen, corner(from.x, from.y, -z, edge), corner(from.x, from.y, z, edge),
-             corner(to.x, to.y, z, tint), corner(to.x, to.y, -z, tint));
-    const Tint upper = tones_at(shape->palette->timber, 0.25 + 0.35 * lightness);
-    const Tint lower = shape->palette->bark.dark;
-    for (int side = -1; side <= 1; side += 2)
-        pen_quad(pen, corner(from.x, 0, side * z, lower), corner(to.x, 0, side * z, lower),
-                 corner(to.x, to.y, side * z, upper), corner(from.x, from.y, side * z, upper));
-}
-
-static void add_wheel(const Shape *shape, double x, int side) {
-    const Tones wood = shape->palette->timber;
-    const Pen pen = pen_moved(shape->pen, xyz(x, 0.62, side * (shape->half + 0.03)));
-    pen_ring(&pen, circle(xyz(0, 0, side * 0.04), 0.62, 10), 0.78, wood.light, wood.light);
-    for (int spoke = 0; spoke < 3; spoke++) {
-        const Vec3 out = vec_scale(space_heading(spoke * FULL_TURN / 6 + x), 0.52);
-        pen_stroke(&pen, (Corner){out, wood.light}, (Corner){vec_scale(out, -1), wood.light}, 0.05,
-                   0.05);
-    }
-}
-
-// Arrows up the ramp, in the runner's own blue: this way.
-static void add_ramp_arrows(const Shape *shape, double ramp) {
-    const Pen paint = pen_finished(pen_turned(pen_moved(shape->pen, xyz(0, 0.025, 0)), AXIS_Z,
-                                              atan2(shape->height, ramp) / DEGREE),
-                                   (Finish){0});
-    for (int arrow = 0; arrow < 3; arrow++)
-        for (int side = -1; side <= 1; side += 2) {
-            const double x = ramp * (0.12 + 0.3 * arrow);
-            const double z = side * shape->half * 0.62;
-            pen_quad(&paint, corner(x, 0, z, accents.hood), corner(x + 0.55, 0, z, accents.hood),
-                     corner(x + 1.3, 0, 0, accents.trim), corner(x + 0.75, 0, 0, accents.trim));
-        }
-}
-
-static void draw_wagon(const Shape *shape) {
-    const double ramp = min_of(WAGON_RAMP_METRES, shape->length / 2);
-    const Vec3 profile[] = {{0, 0, 0}, {ramp, shape->height, 0}, {shape->length, shape->height, 0}};
-    for (int part = 0; part < 2; part++) {
-        const Vec3 from = profile[part];
-        const Vec3 to = profile[part + 1];
-        const int boards = cuts_in(to.x - from.x, 0.75);
-        for (int board = 0; board < boards; board++)
-            add_board(shape, vec_lerp(from, to, (double)board / boards),
-                      vec_lerp(from, to, (board + 1.0) / boards), rng_unit(shape->rng));
-    }
-    // Its frame: a beam along each edge of the deck, and the boards that close its far end.
-    const int beams = cuts_in(shape->length - ramp, LONGEST_FACE);
-    for (int beam = 0; beam < beams; beam++) {
-        const double from = lerp(ramp, shape->length, (double)beam / beams);
-        const double to = lerp(ramp, shape->length, (beam + 1.0) / beams);
-        solid_block(&shape->pen,
-                    (Box){{from, shape->height - 0.3, -shape->half - 0.07},
-                          {to, shape->height - 0.03, shape->half + 0.07}},
-                    0, (Tones){shape->palette->timber.dark, shape->palette->bark.light});
-        solid_block(
-            &shape->pen,
-            (Box){{from, 0, 0.02 - shape->half}, {to, shape->height - 0.3, shape->half - 0.02}}, 0,
-            shape->palette->bark);
-        for (int side = -1; side <= 1; side += 2)
-            add_wheel(shape, (from + to) / 2, side);
-    }
-    add_ramp_arrows(shape, ramp);
-    add_side_thorns(shape, ramp, shape->height * 0.62);
+    shape_add_thorn_cross(shape, -0.04);
+    shape_add_side_thorns(shape, 0.2, shape->height * 0.5);
 }
 
 // A level's own solid: dressed stone, in slabs.
 static void draw_box(const Shape *shape) {
-    const int along = cuts_in(shape->length, LONGEST_FACE);
-    const int across = (int)min_of(cuts_in(shape->half * 2, LONGEST_FACE), 8);
+    const int along = shape_cuts(shape->length, LONGEST_FACE);
+    const int across = (int)min_of(shape_cuts(shape->half * 2, LONGEST_FACE), 8);
     const Tones stone = shape->palette->stone;
     for (int i = 0; i < along; i++)
         for (int j = 0; j < across; j++) {
@@ -279,7 +158,7 @@ static void draw_box(const Shape *shape) {
 static void (*const painters[PART_KIND_COUNT])(const Shape *shape) = {
     [PART_BOX] = draw_box,   [PART_LOG] = draw_log,       [PART_HEDGE] = draw_hedge,
     [PART_ARCH] = draw_arch, [PART_RAIL] = draw_rail,     [PART_BOULDER] = draw_boulder,
-    [PART_WALL] = draw_wall, [PART_PILLAR] = draw_pillar, [PART_WAGON] = draw_wagon,
+    [PART_WALL] = draw_wall, [PART_PILLAR] = draw_pillar, [PART_WAGON] = shape_draw_wagon,
 };
 
 void obstacle_add(Model *model, const Style *style, const Part *part, double origin) {
@@ -298,33 +177,4 @@ void obstacle_add(Model *model, const Style *style, const Part *part, double ori
     // A level's boxes have no ground under them.
     if (part->kind != PART_BOX)
         shadow_cast(&caster, style, xyz(origin, 0, 0));
-}
-
-// Two rows of squares from side to side of the path, upward from the pen.
-static void add_chequers(const Pen *pen, double half_width) {
-    const int columns = 14;
-    const double size = half_width * 2 / columns;
-    for (int square = 0; square < 2 * columns; square++) {
-        const int column = square / 2;
-        const Tint tint = (column + square) % 2 ? accents.cream : accents.socks;
-        const double z = column * size - half_width;
-        const double y = square % 2 * size;
-        pen_quad(pen, corner(0, y, z, tint), corner(0, y, z + size, tint),
-                 corner(0, y + size, z + size, tint), corner(0, y + size, z, tint));
-    }
-}
-
-void obstacle_add_finish(const Pen *pen, const Palette *palette) {
-    const double half_width = PATH_HALF_WIDTH + 0.3;
-    const Pen painted = pen_finished(*pen, (Finish){.lit = 0.3, .fog = 0.4});
-    const Pen banner = pen_moved(painted, xyz(0, 4.6, 0));
-    const Pen line = pen_turned(pen_moved(painted, xyz(0, 0.03, 0)), AXIS_Z, -90);
-    add_chequers(&banner, half_width);
-    add_chequers(&line, PATH_HALF_WIDTH);
-    for (int side = -1; side <= 1; side += 2) {
-        const Corner top = corner(0, 5.9, side * half_width, palette->timber.light);
-        solid_limb(pen, corner(0, -0.3, top.at.z, palette->timber.dark), top, 0.18, 0.13, 6);
-        solid_limb(pen, (Corner){top.at, accents.scarf}, corner(0, 6.5, top.at.z, accents.scarf),
-                   0.26, 0, 6);
-    }
 }

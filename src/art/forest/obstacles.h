@@ -9,6 +9,3 @@
 
 // `origin` is the x of the model's origin. Adds nothing for a floor or a deer.
 void obstacle_add(Model *model, const Style *style, const Part *part, double origin);
-
-// A chequered banner over the path, and a line across it. The pen is in the middle of the line.
-void obstacle_add_finish(const Pen *pen, const Palette *palette);

@@ -2,11 +2,12 @@
 
 #include "art/space.h"
 
-#define BEHIND 6.4
+#define BEHIND 6.7
 #define ABOVE 3.7
-#define ASIDE 0.3       // so that the runner's own lane is seen past its shoulder
+#define MOST_ABOVE 4.55 // a dive outruns the spring, and the feet would leave the picture
+#define ASIDE 0.42      // so that the runner's own lane is seen past its shoulder
 #define FOLLOW_Z 0.72   // less than all the way, so that a change of lane shows as movement
-#define FOLLOW_JUMP 0.6 // enough to keep looking over the runner's head
+#define FOLLOW_JUMP 0.8 // enough to keep looking over the runner's head
 #define PITCH (8.0 * DEGREE)
 #define SPREAD 0.51           // the tangent of half the vertical field of view: 54 degrees
 #define HASTE_SPREAD 0.04     // more at top speed
@@ -31,8 +32,9 @@ static double ceiling_of(const Run *run, Vec3 feet) {
 
 static Vec3 wanted_eye(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     const double middle = clamp(0, feet.z - LANE_WIDTH, feet.z + LANE_WIDTH);
-    const double height =
-        lerp(camera->footing, max_of(feet.y, camera->footing), FOLLOW_JUMP) + ABOVE;
+    // It aims at where a jump is going, to make up for the lag of its spring.
+    const double soon = feet.y + (run->result == RESULT_RUNNING ? run->runner.velocity.y * 0.1 : 0);
+    const double height = lerp(camera->footing, max_of(soon, camera->footing), FOLLOW_JUMP) + ABOVE;
     return xyz(feet.x - BEHIND, min_of(height, ceiling_of(run, feet) - CLEARANCE - 0.1),
                lerp(middle, feet.z, FOLLOW_Z) + ASIDE);
 }
@@ -77,7 +79,9 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
         camera->along.value = eye.x;
     else
         spring_step(&camera->along, eye.x, 7);
-    spring_step(&camera->height, eye.y, 13);
+    spring_step(&camera->height, eye.y, 14);
+    camera->height.value =
+        min_of(camera->height.value, max_of(feet.y, camera->footing) + MOST_ABOVE);
     spring_step(&camera->across, eye.z, 15);
     spring_step(&camera->haste, haste_of(run), 2);
     camera->previous = camera->current;
@@ -95,7 +99,7 @@ Lens chase_camera_lens(const ChaseCamera *camera, double blend, double aspect) {
                   .spread = spread,
                   .aspect = aspect,
                   // A tall picture spends most of its height on the trees and the sky.
-                  .shift = 0.3 * (spread - usual),
+                  .shift = 0.42 * (spread - usual),
                   .near_depth = NEAR_DEPTH,
                   .far_depth = 1500};
 }

@@ -52,7 +52,7 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     list->light = style->palette->light;
     list->weather.wind_phase = fmod(moment->seconds * 2.6, FULL_TURN);
     list->bend = winding_at(style->seed, lens.eye.x);
-    list->dwindle_to = lerp(30, 56, style->detail);
+    list->dwindle_to = lerp(22, 52, style->detail);
     list->dwindle_from = list->dwindle_to * 0.62;
     squall_draw(&view->clouds, list, moment, &lens);
     draw_moving(view, moment, list);

@@ -9,7 +9,7 @@
 #include "scene/lanes/winding.h"
 
 // Small things grow from nothing as they come within these distances of the eye.
-#define COIN_SIGHT 80.0
+#define COIN_SIGHT 68.0
 #define RIPPLE_SIGHT 60.0
 #define LEAF_SIGHT 40.0
 
@@ -32,7 +32,7 @@ static void draw_coins(const Moment *moment, const Piece *piece, Vec3 eye) {
         const Vec3 at = piece->coins[i];
         // One that was missed shrinks away too, before it can fill the picture.
         const double size =
-            smoothstep(COIN_SIGHT, COIN_SIGHT - 14, at.x - eye.x) * smoothstep(2, 5, at.x - eye.x);
+            smoothstep(COIN_SIGHT, COIN_SIGHT - 12, at.x - eye.x) * smoothstep(3, 6, at.x - eye.x);
         if (size == 0 || run_has_coin(moment->run, piece->first_coin + i))
             continue;
         const double phase = moment->seconds - at.x * 0.06;

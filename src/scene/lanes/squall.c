@@ -14,7 +14,7 @@
 static double front_of(double storm, double half_width) {
     const double close = half_width * 0.74;
     if (storm < AFTER_A_BUMP)
-        return lerp(half_width + 2.2, close, storm / AFTER_A_BUMP);
+        return lerp(half_width + 3.4, close, storm / AFTER_A_BUMP);
     // It keeps off the lanes until the very last.
     const double closing = (storm - AFTER_A_BUMP) / (1 - AFTER_A_BUMP);
     return close * (1 - 0.3 * closing - 0.5 * smoothstep(0.85, 1, closing));

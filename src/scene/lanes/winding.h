@@ -11,3 +11,6 @@
 
 // For an eye at `x`.
 Bend winding_at(uint64_t seed, double x);
+
+// Whether the hill hides what is `ahead` of the eye. Heights are above the unbent ground.
+bool winding_hides(const Bend *bend, double eye_height, double ahead, double height);

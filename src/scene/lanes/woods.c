@@ -1,5 +1,6 @@
 #include "scene/lanes/woods.h"
 
+#include "art/forest/finish.h"
 #include "art/forest/obstacles.h"
 #include "art/forest/patch.h"
 #include "scene/lanes/winding.h"
@@ -98,7 +99,7 @@ static void add_finish(Model *model, const Job *job, double from) {
         job->woods->flooded && geometry->ray(geometry->context, &above, &down, &hit);
     const double y = on_box ? above.y + down.y * hit.fraction : job->woods->flooded * start.y;
     const Pen pen = pen_moved(pen_for(model), xyz(x - from, y, 0));
-    obstacle_add_finish(&pen, job->style->palette);
+    finish_add(&pen, job->style->palette);
 }
 
 static void add_obstacles(Model *model, const Job *job, double from) {
@@ -138,7 +139,15 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
         add_patch(&patch, (ChunkKind)id.kind);
     }
     if (id.kind != CHUNK_GROUND)
-        model_let_sheets_dwindle(model);
+        model_let_details_dwindle(model);
+}
+
+static bool is_behind_hill(const Woods *woods, const DrawList *list, const Model *model,
+                           Vec3 origin) {
+    return model_triangles(model) > 0 &&
+           winding_hides(&list->bend, list->eye.y - woods->floor,
+                         origin.x + model->bounds.min.x - list->eye.x,
+                         origin.y + model->bounds.max.y - woods->floor);
 }
 
 void woods_draw(Woods *woods, DrawList *list, const Style *style, const Course *course) {
@@ -151,9 +160,10 @@ void woods_draw(Woods *woods, DrawList *list, const Style *style, const Course *
             const Model *model =
                 chunk_cache_get(&woods->cache, (ChunkId){(int32_t)kind, slab, 0},
                                 slab <= last ? NEED_NOW : NEED_SOON, build_chunk, &job);
-            const double y = kind == CHUNK_OBSTACLES ? 0 : woods->floor;
-            if (model && slab <= last)
-                draw_list_add_bent(list, model, xyz((double)slab * SLAB_METRES, y, 0));
+            const Vec3 origin = {(double)slab * SLAB_METRES,
+                                 kind == CHUNK_OBSTACLES ? 0 : woods->floor, 0};
+            if (model && slab <= last && !is_behind_hill(woods, list, model, origin))
+                draw_list_add_bent(list, model, origin);
         }
     }
 }
