@@ -1,0 +1,250 @@
+#include "support/check.h"
+
+#include "art/forest/obstacles.h"
+#include "base/memory.h"
+#include "course/obstacle.h"
+#include "game/autopilot.h"
+#include "scene/actor.h"
+#include "scene/lanes/chase_camera.h"
+#include "scene/lanes/winding.h"
+#include "scene/scene.h"
+#include "support/play.h"
+
+#define WIDE (16.0F / 9)
+#define WARNING_SECONDS 1.5
+
+// The autopilot, with the actor and the camera following it.
+typedef struct {
+    const Run *run;
+    Actor actor;
+    ChaseCamera camera;
+} Chased;
+
+static void chase(Play *play, double seconds, void (*check)(const Chased *chased)) {
+    Chased chased = {.run = play->run};
+    Autopilot *autopilot = autopilot_create(play->run, 0);
+    actor_reset(&chased.actor, play->run, NULL);
+    chase_camera_reset(&chased.camera, play->run, chased.actor.current.feet);
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
+        run_step(play->run, autopilot_input(autopilot));
+        actor_tick(&chased.actor, play->run, NULL);
+        chase_camera_tick(&chased.camera, play->run, chased.actor.current.feet);
+        check(&chased);
+    }
+    assert_int_not_equal(play->run->result, RESULT_DEAD);
+    autopilot_destroy(autopilot);
+    play_free(play);
+}
+
+static void chase_seeds(void (*check)(const Chased *chased)) {
+    chase(play_seed("a", VIEW_LANES, ""), 25, check);
+    chase(play_seed("b", VIEW_LANES, "lanes.start_speed = 26"), 20, check);
+}
+
+static bool is_in_picture(const Lens *lens, const Bend *bend, Vec3 point) {
+    DrawList list;
+    draw_list_begin(&list, lens);
+    const Vec3 from_eye = vec_sub(point, lens->eye);
+    const Vec3 bent = vec_add(from_eye, bend_offset(bend, from_eye.x));
+    const vec4s clip = glms_mat4_mulv(list.to_clip, glms_vec4(vec_to_floats(bent), 1));
+    return fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w;
+}
+
+static void check_course_is_in_picture(const Chased *chased) {
+    static const double aspects[] = {9.0 / 20, 4.0 / 3, WIDE, 32.0 / 9};
+    const Vec3 feet = chased->actor.current.feet;
+    const double x = feet.x + WARNING_SECONDS * run_base_speed(chased->run);
+    for (size_t i = 0; i < COUNT_OF(aspects); i++) {
+        const Lens lens = chase_camera_lens(&chased->camera, 1, aspects[i]);
+        const Bend bend = winding_at(course_seed(chased->run->course), lens.eye.x);
+        assert_true(is_in_picture(&lens, &bend, feet));
+        assert_true(is_in_picture(&lens, &bend, vec_add(feet, xyz(0, 1.9, 0))));
+        for (int lane = -1; lane <= 1; lane++)
+            assert_true(is_in_picture(&lens, &bend, xyz(x, 0, lane * LANE_WIDTH)));
+    }
+}
+
+TEST(the_runner_and_the_lanes_ahead_are_in_the_picture_at_any_aspect) {
+    chase_seeds(check_course_is_in_picture);
+}
+
+// Of an obstacle's front, the share that shows past a generous box round the fox and its ears.
+static double share_seen(Vec3 eye, Vec3 feet, Box obstacle) {
+    int seen = 0;
+    for (int row = 0; row < 5; row++)
+        for (int column = 0; column < 5; column++) {
+            const Vec3 point = {obstacle.min.x, lerp(obstacle.min.y, obstacle.max.y, row / 4.0),
+                                lerp(obstacle.min.z, obstacle.max.z, column / 4.0)};
+            const Vec3 past =
+                vec_sub(vec_lerp(eye, point, (feet.x - eye.x) / (point.x - eye.x)), feet);
+            seen += fabs(past.z) > 0.32 || past.y < 0 || past.y > 1.9;
+        }
+    return seen / 25.0;
+}
+
+static void check_obstacles_show(const Chased *chased) {
+    const Vec3 feet = chased->actor.current.feet;
+    const Pieces pieces = course_pieces(chased->run->course, feet.x, feet.x + 45);
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+            if (!obstacle_kind_of(part->kind) || part->box.min.x < feet.x)
+                continue;
+            // What is nearer than this is too late to answer, and may be partly behind the fox.
+            const bool is_upon_it = part->box.min.x < feet.x + 0.35 * run_base_speed(chased->run);
+
+            assert_between(share_seen(chased->camera.current.eye, feet, part->box),
+                           is_upon_it ? 0.2 : 1.0 / 3, 1);
+        }
+}
+
+TEST(the_runner_never_hides_an_obstacle) {
+    chase_seeds(check_obstacles_show);
+}
+
+static void check_eye_is_in_the_open(const Chased *chased) {
+    const Geometry *geometry = &course_stage(chased->run->course)->geometry;
+    const Box near_plane = box_around(chased->camera.current.eye, xyz(0.4, 0.4, 0.4));
+    assert_false(geometry->overlaps(geometry->context, &near_plane));
+}
+
+static void check_eye_glides(const Chased *chased) {
+    const Vec3 moved = vec_sub(chased->camera.current.eye, chased->camera.previous.eye);
+    check_eye_is_in_the_open(chased);
+    assert_between(hypot(moved.y, moved.z) / TICK_SECONDS, 0,
+                   run_tuning(chased->run)->dive_speed + 4);
+}
+
+TEST(the_camera_glides_and_never_enters_an_obstacle) {
+    chase_seeds(check_eye_glides);
+}
+
+TEST(the_camera_keeps_out_of_a_levels_roofs_and_towers) {
+    chase(play_level("view = lanes\nstart 0 0 0\nbox -10 -1 -3 120 0 3\nbox 20 2.2 -3 40 9 3\n"
+                     "box 60 0 -1 62 9 1\nbox 70 0 1 72 9 3\nbox 80 0 -3 82 9 -1\nfinish 100\n",
+                     ""),
+          9, check_eye_is_in_the_open);
+}
+
+TEST(no_crest_or_bend_hides_the_next_second_and_a_half) {
+    const double reach = 7 + WARNING_SECONDS * 26;
+    for (int x = 0; x < 30000; x += 13) {
+        const Bend bend = winding_at((uint64_t)x % 5, x);
+        const Vec3 end = bend_offset(&bend, reach);
+        for (int step = 1; step < 20; step++) {
+            const double share = step / 20.0;
+            const Vec3 off_path = vec_sub(vec_scale(end, share), bend_offset(&bend, reach * share));
+            // The line of sight to the foot of an outer lane stays above ground, and short of the
+            // trees.
+            assert_true(3.5 * (1 - share) + off_path.y > 0);
+            assert_true(LANE_WIDTH + fabs(off_path.z) < 5.2);
+        }
+    }
+}
+
+TEST(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn) {
+    for (int x = 0; x < 30000; x += 13) {
+        const Bend bend = winding_at((uint64_t)x % 5, x);
+        assert_true(winding_hides(&bend, 7.5, WINDING_SIGHT - 6, 20));
+        assert_false(winding_hides(&bend, 3.5, 70, 12));
+    }
+}
+
+TEST(each_obstacle_is_drawn_to_fill_its_box_and_little_more) {
+    const Style style = {&palette_forest, 1, 1};
+    for (size_t i = 0; i < obstacle_kind_count(); i++) {
+        const Part part = obstacle_make(obstacle_kind(i), 0, 1);
+        Model model = {0};
+        obstacle_add(&model, &style, &part, 0);
+        model.layers[LAYER_SHADOW].count = 0;
+        model_seal(&model);
+        assert_between(part.box.min.x - model.bounds.min.x, -0.01, 0.4);
+        assert_between(model.bounds.max.x - part.box.max.x, -0.1, 0.4);
+        assert_between(model.bounds.max.y - part.box.max.y, -0.01, 0.35);
+        assert_between(part.box.min.z - model.bounds.min.z, -0.01, 0.35);
+        assert_between(model.bounds.max.z - part.box.max.z, -0.01, 0.35);
+        model_free(&model);
+    }
+}
+
+static double top_of(const Model *model) {
+    double top = 0;
+    const Mesh *mesh = &model->layers[LAYER_SOLID];
+    for (size_t i = 0; i < mesh->count; i++)
+        top = max_of(top, mesh->vertices[i].position[1]);
+    return top;
+}
+
+static void check_slide_is_low(const Chased *chased) {
+    if (fabs(chased->run->runner.position.x - 20.4) > 0.4)
+        return;
+    Model model = {0};
+    const Pen pen = pen_for(&model);
+    actor_draw(&pen, &chased->actor.current, chased->run, 0);
+    assert_between(top_of(&model), 0.4, RAIL_CLEARANCE + 0.1);
+    model_free(&model);
+}
+
+TEST(the_sliding_fox_clears_an_arch_ears_and_all) {
+    chase(play_level("view = lanes\nobstacle arch 20 -1\nobstacle arch 20 0\nobstacle arch 20 1\n",
+                     ""),
+          3, check_slide_is_low);
+}
+
+static size_t most_triangles(Quality quality, float aspect) {
+    Play *play = play_seed("c", VIEW_LANES, "");
+    Autopilot *autopilot = autopilot_create(play->run, 0);
+    Scene *scene = scene_create(quality);
+    scene_reset(scene, play->run);
+    size_t most = 0;
+    for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {
+        run_step(play->run, autopilot_input(autopilot));
+        scene_tick(scene, play->run);
+        if (tick % 30)
+            continue;
+        const DrawList *list = scene_frame(scene, play->run, 0.5F, aspect);
+        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
+        most = draw_list_triangles(list) > most ? draw_list_triangles(list) : most;
+    }
+    scene_destroy(scene);
+    autopilot_destroy(autopilot);
+    play_free(play);
+    return most;
+}
+
+TEST(frames_keep_to_their_budget) {
+    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 30000, 60000);
+    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 18000, 44000);
+    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 30000, 70000);
+}
+
+TEST(the_forest_carries_on_past_both_ends_of_a_level) {
+    Play *play = play_level("view = lanes\nfinish 5\n", "");
+    Scene *scene = scene_create(QUALITY_LOW);
+    scene_reset(scene, play->run);
+    const DrawList *list = scene_frame(scene, play->run, 1, WIDE);
+    double nearest = INFINITY, furthest = -INFINITY;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        if (item->model->dwindles) {
+            nearest = min_of(nearest, item->place.x);
+            furthest = max_of(furthest, item->place.x + item->model->bounds.max.x);
+        }
+    assert_true(nearest <= 0 && furthest > 80);
+    scene_destroy(scene);
+    play_free(play);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_runner_and_the_lanes_ahead_are_in_the_picture_at_any_aspect),
+        cmocka_unit_test(the_runner_never_hides_an_obstacle),
+        cmocka_unit_test(the_camera_glides_and_never_enters_an_obstacle),
+        cmocka_unit_test(the_camera_keeps_out_of_a_levels_roofs_and_towers),
+        cmocka_unit_test(no_crest_or_bend_hides_the_next_second_and_a_half),
+        cmocka_unit_test(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn),
+        cmocka_unit_test(each_obstacle_is_drawn_to_fill_its_box_and_little_more),
+        cmocka_unit_test(the_sliding_fox_clears_an_arch_ears_and_all),
+        cmocka_unit_test(frames_keep_to_their_budget),
+        cmocka_unit_test(the_forest_carries_on_past_both_ends_of_a_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
