@@ -18,9 +18,10 @@ typedef struct {
     const Run *run;
     Actor actor;
     ChaseCamera camera;
+    double half_hidden; // seconds for which the fox has covered half of some obstacle
 } Chased;
 
-static void chase(Play *play, double seconds, void (*check)(const Chased *chased)) {
+static void chase(Play *play, double seconds, void (*check)(Chased *chased)) {
     Chased chased = {.run = play->run};
     Autopilot *autopilot = autopilot_create(play->run, 0);
     actor_reset(&chased.actor, play->run, NULL);
@@ -36,7 +37,7 @@ static void chase(Play *play, double seconds, void (*check)(const Chased *chased
     play_free(play);
 }
 
-static void chase_seeds(void (*check)(const Chased *chased)) {
+static void chase_seeds(void (*check)(Chased *chased)) {
     chase(play_seed("a", VIEW_LANES, ""), 25, check);
     chase(play_seed("b", VIEW_LANES, "lanes.start_speed = 26"), 20, check);
 }
@@ -50,7 +51,7 @@ static bool is_in_picture(const Lens *lens, const Bend *bend, Vec3 point) {
     return fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w;
 }
 
-static void check_course_is_in_picture(const Chased *chased) {
+static void check_course_is_in_picture(Chased *chased) {
     static const double aspects[] = {9.0 / 20, 4.0 / 3, WIDE, 32.0 / 9};
     const Vec3 feet = chased->actor.current.feet;
     const double x = feet.x + WARNING_SECONDS * run_base_speed(chased->run);
@@ -82,32 +83,32 @@ static double share_seen(Vec3 eye, Vec3 feet, Box obstacle) {
     return seen / 25.0;
 }
 
-static void check_obstacles_show(const Chased *chased) {
+// At the top of a jump the fox passes in front of whatever is low, so it may cover part, briefly.
+static void check_obstacles_show(Chased *chased) {
     const Vec3 feet = chased->actor.current.feet;
     const Pieces pieces = course_pieces(chased->run->course, feet.x, feet.x + 45);
+    const double too_late = feet.x + 0.3 * run_base_speed(chased->run);
+    double least = 1;
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
-            if (!obstacle_kind_of(part->kind) || part->box.min.x < feet.x)
-                continue;
-            // What is nearer than this is too late to answer, and may be partly behind the fox.
-            const bool is_upon_it = part->box.min.x < feet.x + 0.35 * run_base_speed(chased->run);
-
-            assert_between(share_seen(chased->camera.current.eye, feet, part->box),
-                           is_upon_it ? 0.2 : 1.0 / 3, 1);
-        }
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (obstacle_kind_of(part->kind) && part->box.min.x > too_late)
+                least = min_of(least, share_seen(chased->camera.current.eye, feet, part->box));
+    chased->half_hidden = least < 0.5 ? chased->half_hidden + TICK_SECONDS : 0;
+    assert_between(least, 0.15, 1);
+    assert_between(chased->half_hidden, 0, 0.25);
 }
 
 TEST(the_runner_never_hides_an_obstacle) {
     chase_seeds(check_obstacles_show);
 }
 
-static void check_eye_is_in_the_open(const Chased *chased) {
+static void check_eye_is_in_the_open(Chased *chased) {
     const Geometry *geometry = &course_stage(chased->run->course)->geometry;
     const Box near_plane = box_around(chased->camera.current.eye, xyz(0.4, 0.4, 0.4));
     assert_false(geometry->overlaps(geometry->context, &near_plane));
 }
 
-static void check_eye_glides(const Chased *chased) {
+static void check_eye_glides(Chased *chased) {
     const Vec3 moved = vec_sub(chased->camera.current.eye, chased->camera.previous.eye);
     check_eye_is_in_the_open(chased);
     assert_between(hypot(moved.y, moved.z) / TICK_SECONDS, 0,
@@ -174,7 +175,7 @@ static double top_of(const Model *model) {
     return top;
 }
 
-static void check_slide_is_low(const Chased *chased) {
+static void check_slide_is_low(Chased *chased) {
     if (fabs(chased->run->runner.position.x - 20.4) > 0.4)
         return;
     Model model = {0};

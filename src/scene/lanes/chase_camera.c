@@ -5,9 +5,9 @@
 #define BEHIND 6.7
 #define ABOVE 3.7
 #define MOST_ABOVE 4.55 // a dive outruns the spring, and the feet would leave the picture
-#define ASIDE 0.42      // so that the runner's own lane is seen past its shoulder
-#define FOLLOW_Z 0.72   // less than all the way, so that a change of lane shows as movement
-#define FOLLOW_JUMP 0.8 // enough to keep looking over the runner's head
+#define ASIDE 0.5       // so that the runner's own lane is seen past its shoulder
+#define FOLLOW_Z 0.9    // less than all the way, so that a change of lane shows as movement
+#define FOLLOW_JUMP 0.9 // enough to keep looking over the runner's head
 #define PITCH (8.0 * DEGREE)
 #define SPREAD 0.51           // the tangent of half the vertical field of view: 54 degrees
 #define HASTE_SPREAD 0.04     // more at top speed
@@ -32,11 +32,13 @@ static double ceiling_of(const Run *run, Vec3 feet) {
 
 static Vec3 wanted_eye(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     const double middle = clamp(0, feet.z - LANE_WIDTH, feet.z + LANE_WIDTH);
+    // Over the right shoulder, except in the right lane, where that would waste the picture.
+    const double aside = lerp(ASIDE, -ASIDE, smoothstep(0, LANE_WIDTH, feet.z));
     // It aims at where a jump is going, to make up for the lag of its spring.
     const double soon = feet.y + (run->result == RESULT_RUNNING ? run->runner.velocity.y * 0.1 : 0);
     const double height = lerp(camera->footing, max_of(soon, camera->footing), FOLLOW_JUMP) + ABOVE;
     return xyz(feet.x - BEHIND, min_of(height, ceiling_of(run, feet) - CLEARANCE - 0.1),
-               lerp(middle, feet.z, FOLLOW_Z) + ASIDE);
+               lerp(middle, feet.z, FOLLOW_Z) + aside);
 }
 
 // The last resort: draws the eye in towards the runner until it is in the open.
