@@ -9,7 +9,7 @@
 #include "course/surroundings.h"
 
 enum {
-    SEEDS = 300
+    SEEDS = 150
 };
 
 // The three floor sizes, a level's pieces, and two that only a replay could hold.

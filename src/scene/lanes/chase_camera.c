@@ -81,9 +81,12 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
         camera->along.value = eye.x;
     else
         spring_step(&camera->along, eye.x, 7);
+    // It keeps up with any fall, but a sudden step of the feet must not jolt it.
+    const double fastest = max_of(run_tuning(run)->dive_speed, -run->runner.velocity.y) + 1;
+    const double highest = max_of(max_of(feet.y, camera->footing) + MOST_ABOVE,
+                                  camera->height.value - fastest * TICK_SECONDS);
     spring_step(&camera->height, eye.y, 14);
-    camera->height.value =
-        min_of(camera->height.value, max_of(feet.y, camera->footing) + MOST_ABOVE);
+    camera->height.value = min_of(camera->height.value, highest);
     spring_step(&camera->across, eye.z, 15);
     spring_step(&camera->haste, haste_of(run), 2);
     camera->previous = camera->current;
