@@ -2,6 +2,10 @@
 
 #include <assert.h>
 
+#include "base/trig.h"
+
+#define RUN_OUT 80.0 // metres
+
 static int32_t within(int32_t value, int32_t low, int32_t high) {
     if (value < low)
         return low;
@@ -15,6 +19,51 @@ static int32_t last_column_of(const Course *course) {
     return all.count ? (int32_t)ceil(all.at[all.count - 1].to) - 1 : 0;
 }
 
+Box land_box(const Course *course, const Part *part) {
+    Box box = part->box;
+    const double finish = course_finish(course);
+    if (part->yaw == 0 && box.min.x < finish && finish <= box.max.x)
+        box.max.x = max_of(box.max.x, finish + RUN_OUT);
+    return box;
+}
+
+// Narrows a box's x range to a line at `z`, once it is turned by `yaw`. False if the line misses.
+static bool cut_along(Box *box, double yaw, double z) {
+    const Vec3 centre = box_centre(*box);
+    const Vec3 half = box_half(*box);
+    double from = -INFINITY;
+    double to = INFINITY;
+    for (int side = 0; side < 2; side++) {
+        const Vec3 axis = heading_vector(yaw + 90 * side);
+        const double reach = side ? half.z : half.x;
+        const double offset = (z - centre.z) * axis.z;
+        if (axis.x != 0) {
+            from = max_of(from, -offset / axis.x - reach / fabs(axis.x));
+            to = min_of(to, -offset / axis.x + reach / fabs(axis.x));
+        } else if (fabs(offset) > reach) {
+            return false;
+        }
+    }
+    box->min.x = centre.x + from;
+    box->max.x = centre.x + to;
+    return from < to;
+}
+
+static void read_slabs(Land *land, const Course *course, double left, double width) {
+    const Pieces pieces = course_pieces(course, left, left + width);
+    land->slab_count = 0;
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (uint32_t i = 0; i < piece->part_count && land->slab_count < LAND_MAX_SLABS; i++) {
+            const Part *part = &piece->parts[i];
+            if (part->kind != PART_BOX)
+                continue;
+            Box slab = land_box(course, part);
+            if (cut_along(&slab, part->yaw, course_start(course).z) && slab.max.x > left &&
+                slab.min.x < left + width)
+                land->slabs[land->slab_count++] = slab;
+        }
+}
+
 void land_read(Land *land, const Course *course, int32_t first_column, int32_t columns) {
     assert(columns <= LAND_MAX_COLUMNS);
     land->last_column = last_column_of(course);
@@ -23,6 +72,7 @@ void land_read(Land *land, const Course *course, int32_t first_column, int32_t c
     const int32_t rows = within(tiles_rows_needed(pieces), 1, TILES_MAX_ROWS);
     land->tiles = (Tiles){first, columns, rows, land->cells};
     tiles_from_pieces(&land->tiles, pieces);
+    read_slabs(land, course, first_column, columns);
 }
 
 PartKind land_at(const Land *land, int32_t x, int32_t y) {
@@ -55,7 +105,7 @@ double land_top(const Land *land, int32_t x, int32_t y, double across) {
     return kind == PART_RAMP_DOWN ? y + 1 - across : y + 1;
 }
 
-double land_ground(const Land *land, double x, double y) {
+static double earth_ground(const Land *land, double x, double y) {
     const int32_t column = (int32_t)floor(x);
     int32_t row = (int32_t)clamp(floor(y), -1, land->tiles.rows);
     while (row >= 0 && !land_is_earth(land, column, row))
@@ -65,4 +115,12 @@ double land_ground(const Land *land, double x, double y) {
     while (!land_is_surface(land, column, row))
         row++;
     return land_top(land, column, row, x - column);
+}
+
+double land_ground(const Land *land, double x, double y) {
+    double ground = earth_ground(land, x, y);
+    for (const Box *slab = land->slabs; slab < land->slabs + land->slab_count; slab++)
+        if (slab->min.x <= x && x < slab->max.x && slab->min.y <= y)
+            ground = max_of(ground, slab->max.y);
+    return ground;
 }

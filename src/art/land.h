@@ -5,18 +5,24 @@
 #include "course/tiles.h"
 
 enum {
-    LAND_MAX_COLUMNS = 128
+    LAND_MAX_COLUMNS = 128,
+    LAND_MAX_SLABS = 256
 };
 
 // It points into itself, so it must not be copied.
 typedef struct {
     Tiles tiles;
-    int32_t last_column; // of the whole course
+    int32_t last_column;       // of the whole course
+    Box slabs[LAND_MAX_SLABS]; // where a level's boxes, which are no tiles, cross the runner's way
+    int32_t slab_count;
     uint8_t cells[LAND_MAX_COLUMNS * TILES_MAX_ROWS];
 } Land;
 
 // Reads `columns` of the course from `first_column` on. Either may reach past the course's ends.
 void land_read(Land *land, const Course *course, int32_t first_column, int32_t columns);
+
+// A PART_BOX as the picture has it: one that reaches the finish goes on out of sight.
+Box land_box(const Course *course, const Part *part);
 
 PartKind land_at(const Land *land, int32_t x, int32_t y);
 
@@ -29,8 +35,8 @@ bool land_is_surface(const Land *land, int32_t x, int32_t y);
 // The height of the top of an earth tile, `across` (0 to 1) from its left side.
 double land_top(const Land *land, int32_t x, int32_t y, double across);
 
-// The height of the ground at `x` that is under `y`, or the top of the earth that `y` is in. Minus
-// infinity over a gap.
+// The height of the ground at `x` that is under `y`, or the top of the earth or box that `y` is in.
+// Minus infinity over a gap.
 double land_ground(const Land *land, double x, double y);
 
 static inline bool part_is_spikes(PartKind kind) {

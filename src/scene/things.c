@@ -1,6 +1,7 @@
 #include "scene/things.h"
 
 #include "art/coin.h"
+#include "art/land.h"
 #include "art/props.h"
 
 // A level can heap any number of things in one place. This is more than a picture has room for.
@@ -12,14 +13,22 @@ static bool has_room(const Pen *pen) {
     return model_triangles(pen->model) < MOST_TRIANGLES;
 }
 
-static void draw_boxes(const Pen *pen, Vec3 origin, const Piece *piece, const Palette *palette) {
+static void draw_boxes(const Pen *pen, Vec3 origin, const Piece *piece, const Course *course,
+                       const Palette *palette) {
+    const double finish = course_finish(course);
     for (uint32_t i = 0; i < piece->part_count && has_room(pen); i++) {
         const Part *part = &piece->parts[i];
         if (part->kind != PART_BOX)
             continue;
-        const Pen centre = pen_moved(*pen, vec_sub(box_centre(part->box), origin));
+        const Box box = land_box(course, part);
+        const Pen centre = pen_moved(*pen, vec_sub(box_centre(box), origin));
         const Pen turned = pen_turned(centre, AXIS_Y, -part->yaw);
-        prop_slab(&turned, palette, box_half(part->box));
+        prop_slab(&turned, palette, box_half(box));
+        if (part->yaw == 0 && box.min.x < finish && finish < box.max.x) {
+            const Vec3 foot = {finish, box.max.y, max_of(box.min.z, -1.25)};
+            const Pen post = pen_moved(*pen, vec_sub(foot, origin));
+            prop_finish(&post, palette);
+        }
     }
 }
 
@@ -42,7 +51,7 @@ void things_draw(const Pen *pen, Vec3 origin, const Run *run, const Palette *pal
                       {framing->right + 1, framing->top + 1, INFINITY}};
     const Pieces pieces = course_pieces(run->course, seen.min.x, seen.max.x);
     for (size_t i = 0; i < pieces.count; i++) {
-        draw_boxes(pen, origin, &pieces.at[i], palette);
+        draw_boxes(pen, origin, &pieces.at[i], run->course, palette);
         draw_coins(pen, origin, &pieces.at[i], run, &seen, seconds);
     }
 }

@@ -48,6 +48,24 @@ TEST(the_world_goes_on_past_a_levels_edges_without_its_hazards) {
     site_free(site);
 }
 
+TEST(a_levels_boxes_are_ground_where_they_cross_the_way) {
+    Site *site = site_of_map("start 0 0 0\n"
+                             "box -5 -1 -1  10 0 1\n"
+                             "box 4 3 -1  8 3.5 1\n"
+                             "box 12 0 2  14 1 4\n"
+                             "box 15 0 -1  25 1 1  90\n"
+                             "box 30 0 -1  40 2 1\n");
+    const Land *land = &site->land;
+    assert_true(land_ground(land, -3, 1) == 0);
+    assert_true(land_ground(land, 5, 2) == 0);
+    assert_true(land_ground(land, 5, 3.2) == 3.5);
+    assert_true(isinf(land_ground(land, 13, 9)));
+    assert_true(isinf(land_ground(land, 18.9, 9)));
+    assert_true(land_ground(land, 19.1, 9) == 1);
+    assert_true(land_ground(land, 50, 9) == 2);
+    site_free(site);
+}
+
 TEST(ground_is_the_floor_below_or_the_top_of_a_wall) {
     Site *site = site_of_map(".#.#.\n"
                              "...#.\n"
@@ -125,6 +143,7 @@ TEST(scenery_never_stands_before_the_runner_or_a_coin) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_world_goes_on_past_a_levels_edges_without_its_hazards),
+        cmocka_unit_test(a_levels_boxes_are_ground_where_they_cross_the_way),
         cmocka_unit_test(ground_is_the_floor_below_or_the_top_of_a_wall),
         cmocka_unit_test(thorns_fill_their_tile_whichever_way_they_point),
         cmocka_unit_test(a_plot_depends_only_on_the_tiles_within_its_margin),
