@@ -38,7 +38,7 @@ static Vista vista_of(const Framing *framing, Vec3 eye) {
                    .half_width = half_width / unit,
                    .half_height = half_height / unit,
                    // In a tall picture the ground is further below the middle: keep up with it.
-                   .lift = HORIZON_LIFT - 0.45 * (half_height / unit - 1),
+                   .lift = HORIZON_LIFT - 0.45 * (half_height / unit - 1) - framing->lowered / unit,
                    .rise = MOST_RISE * tanh((framing->bottom - framing->horizon) / MOST_RISE)};
 }
 

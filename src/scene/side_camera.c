@@ -8,6 +8,7 @@
 #define LEAST_WIDTH 30.0
 #define USUAL_ASPECT (16.0 / 9.0)
 #define GROUND_PLACE 0.31 // of the way up the picture
+#define SPARE_BELOW 0.1   // of a narrow picture's extra height: sky is better to look at than earth
 #define FOOT_ROOM 2.9     // metres under the lowest ground, to keep it clear of the foreground
 #define HEAD_ROOM 1.2
 #define LOOK_UP 6.0    // the most that ground ahead counts for, above the runner's footing
@@ -138,11 +139,12 @@ Framing side_camera_framing(const SideCamera *camera, double blend, double aspec
     const double needed = lerp(from->top, to->top, blend) - bottom;
     const double height = max_of(needed, lerp(from->width, to->width, blend) / aspect);
     const double width = height * aspect;
-    const double spare_below = (height - needed) * GROUND_PLACE;
+    const double spare_below = (height - needed) * SPARE_BELOW;
 
     Framing framing = {.bottom = bottom - spare_below,
                        .horizon = lerp(from->horizon, to->horizon, blend) - spare_below,
-                       .ground = lerp(from->ground, to->ground, blend)};
+                       .ground = lerp(from->ground, to->ground, blend),
+                       .lowered = (height - needed) * GROUND_PLACE - spare_below};
     framing.left = lerp(from->x, to->x, blend) - min_of(width * RUNNER_PLACE, MOST_BEHIND);
     framing.right = framing.left + width;
     framing.top = framing.bottom + height;

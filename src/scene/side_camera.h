@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     double left, right, bottom, top;
     double horizon, ground;
+    double lowered; // how far the course is below its usual place in the picture
 } Framing;
 
 // The land covers the course from just behind the runner to 1.5 seconds ahead, or as far as fits.
