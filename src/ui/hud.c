@@ -35,11 +35,14 @@ void hud_tick(Hud *hud, const Run *run) {
 }
 
 static void draw_distance(Canvas *canvas, const Run *run) {
-    const LabelStyle number = {.size = 42, .ink = INK_TEXT, .counter = true, .shadow = true};
-    const LabelStyle unit = {.size = 22, .ink = INK_TEXT, .shadow = true};
-    const float x = SCREEN_MARGIN + 4;
-    const float width =
-        label_draw(canvas, (Point){x, TOP_ROW}, label_digits((uint64_t)run->metres).string, number);
+    const LabelStyle number = {.size = 36, .ink = INK_TEXT, .counter = true};
+    const LabelStyle unit = {.size = 22, .ink = INK_TEXT};
+    const Digits metres = label_digits((uint64_t)run->metres);
+    const float padding = 16, x = SCREEN_MARGIN + 4 + padding;
+    const float width = label_width(canvas, metres.string, number);
+    const float plate = width + 6 + label_width(canvas, "m", unit) + 2 * padding;
+    canvas_rounded(canvas, (Rect){x - padding, TOP_ROW - 22, plate, 44}, 22, INK_PLATE);
+    label_draw(canvas, (Point){x, TOP_ROW}, metres.string, number);
     const float to_baseline = font_capital_height(canvas->font) * (number.size - unit.size) / 2;
     label_draw(canvas, (Point){x + width + 6, TOP_ROW + to_baseline}, "m", unit);
 }
