@@ -144,7 +144,7 @@ static const Flag FLAGS[] = {
     {"trace", NULL, IN(SIM), read_switch, AT(trace), 0, 0, "print a line for every tick"},
     {"record", "FILE", IN(PLAY) | IN(SIM), read_path, AT(record), 0, 0, "write a replay"},
     {"replay", "FILE", IN(PLAY), read_path, AT(replay), 0, 0, "watch a replay"},
-    {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json)"},
+    {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json; png to a .png)"},
     {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
     {"measure", NULL, IN(CHECK), read_switch, AT(measure), 0, 0, "also find the widest fair window"},
     {"route", "FILE", IN(CHECK), read_path, AT(route), 0, 0, "write the route as an input script"},
@@ -231,6 +231,11 @@ static const char *const CLASHES[][2] = {
     {"replay", "tuning"},   {"replay", "set"},  {"replay", "autoplay"}, {"replay", "record"},
 };
 
+static bool is_png_name(const char *path) {
+    const char *dot = path ? strrchr(path, '.') : NULL;
+    return dot && text_is(text_of(dot), ".png");
+}
+
 static bool check_flags(const Parser *parser, Options *options, Error *error) {
     for (size_t i = 0; i < COUNT_OF(CLASHES); i++)
         if (was_given(parser, CLASHES[i][0]) && was_given(parser, CLASHES[i][1]))
@@ -247,6 +252,8 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
     if (COURSE & ~IN(PLAY) & 1u << command && !options->has_course)
         return error_set(error, 0, "`%s` needs a course: --seed TEXT or --level FILE",
                          parser->name);
+    if (command == COMMAND_GEN && !was_given(parser, "format") && is_png_name(options->output))
+        options->format = FORMAT_PNG;
     if ((command == COMMAND_SHOT || options->format == FORMAT_PNG) && !options->output)
         return error_set(error, 0, "a picture needs a file to go to: -o FILE.png");
     return command != COMMAND_VERIFY || options->replay ||

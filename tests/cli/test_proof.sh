@@ -37,6 +37,8 @@ for jobs in 1 2; do
 done
 
 expect 0 '^$' gen --seed 1 --metres 200 --format png -o "$work/course.png"
+expect 0 '^$' gen --seed 1 --metres 200 -o "$work/by-name.PNG"
+cmp "$work/course.png" "$work/by-name.PNG"
 [[ $(head -c 4 "$work/course.png" | tail -c 3) == PNG ]]
 
 summary=$("$game" sim --seed 2 --autoplay --ticks 900 --record "$work/run")
