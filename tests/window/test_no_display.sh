@@ -32,6 +32,10 @@ size_of() {
 printf '%s\n' '.S........F' '###########' >"$work/short.level"
 echo 'not a replay' >"$work/damaged.replay"
 refuses 1 'there is no display' play
+if [[ ! -e /dev/dri ]]; then
+    errors=$(timeout 60 env -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "$game" play 2>&1) || true
+    [[ $errors == 'surefoot: there is no display'* ]] || fail "more than our message: $errors"
+fi
 refuses 1 "$work/absent/run.replay" play --record "$work/absent/run.replay"
 refuses 2 'damaged.replay' play --replay "$work/damaged.replay"
 refuses 2 'past the end' shot --level "$work/short.level" --at 9 -o "$work/past.png"
@@ -51,3 +55,5 @@ ln -s "$game" "$work/surefoot"
 output=$(bash scripts/run.sh "$work")
 [[ $output == *'no display'*'"result":"running"'*"$work/pictures/600m.png" ]] || fail "$output"
 [[ $(size_of "$work/pictures/600m.png") == 1280x720 ]] || fail "make run left no picture"
+output=$(bash scripts/run.sh "$work" --size 640x480 --level "$work/short.level")
+[[ $output == *'"result":"finished"'*"$work/pictures/8m.png" ]] || fail "$output"

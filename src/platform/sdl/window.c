@@ -64,8 +64,24 @@ static bool open_offscreen(Platform *platform, Error *error) {
     return open_context(platform, unseen, error);
 }
 
+// Asking for Wayland where there is no trace of it makes its library print an error of its own.
+static bool start_video(void) {
+    if (SDL_getenv("SDL_VIDEODRIVER") || SDL_getenv("XDG_RUNTIME_DIR") ||
+        SDL_getenv("WAYLAND_DISPLAY") || SDL_getenv("WAYLAND_SOCKET"))
+        return SDL_Init(SDL_INIT_VIDEO) == 0;
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++) {
+        const char *driver = SDL_GetVideoDriver(i);
+        if (SDL_strcmp(driver, "wayland") == 0)
+            continue;
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, driver);
+        if (SDL_Init(SDL_INIT_VIDEO) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool open_window(Platform *platform, PlatformOptions options, Error *error) {
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || driver_is_blind())
+    if (!start_video() || driver_is_blind())
         return error_set(error, 0,
                          "there is no display to open a window on; 'sim' and 'shot' need none");
     if (!open_context(platform, options, error))
