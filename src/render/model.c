@@ -86,13 +86,13 @@ void model_seal(Model *model) {
 }
 
 void model_copy(Model *to, const Model *from) {
+    model_free(to);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Mesh *mesh = &to->layers[layer];
-        mesh->count = from->layers[layer].count;
+        mesh->count = mesh->capacity = from->layers[layer].count;
         if (mesh->count == 0)
             continue;
-        mesh->vertices =
-            memory_reserve(mesh->vertices, &mesh->capacity, mesh->count, sizeof(Vertex));
+        mesh->vertices = memory_zeroed(mesh->count, sizeof(Vertex));
         memcpy(mesh->vertices, from->layers[layer].vertices, mesh->count * sizeof(Vertex));
     }
     to->key = from->key;

@@ -57,7 +57,7 @@ void model_face_back(Model *model);
 // it is good across scenes, seeds and renderers.
 void model_seal(Model *model);
 
-// Into the memory that `to` already has, where that is enough.
+// Frees what `to` held. The copy has no room to spare.
 void model_copy(Model *to, const Model *from);
 
 size_t model_triangles(const Model *model);

@@ -27,25 +27,11 @@ static Chunk *find(ChunkCache *cache, ChunkId id) {
     return NULL;
 }
 
-static int size_class(const Model *model) {
-    int doublings = 0;
-    for (size_t units = (model_triangles(model) + 255) / 256; units > 0; units /= 2)
-        doublings++;
-    return doublings;
-}
-
-// A chunk's memory is reused for one of about the same size. If any would do, every one of them
-// would in time grow to hold the largest tree.
-static Chunk *spare_chunk(ChunkCache *cache, const Model *model) {
-    Chunk *misfit = NULL;
-    for (Chunk *chunk = cache->chunks; chunk < cache->chunks + cache->count; chunk++) {
-        if (!chunk->is_forgotten && chunk->last_frame + 1 >= cache->frame)
-            continue;
-        if (size_class(&chunk->model) == size_class(model))
+static Chunk *spare_chunk(ChunkCache *cache) {
+    for (Chunk *chunk = cache->chunks; chunk < cache->chunks + cache->count; chunk++)
+        if (chunk->is_forgotten || chunk->last_frame + 1 < cache->frame)
             return chunk;
-        misfit = chunk;
-    }
-    return cache->count < CHUNK_CACHE_SIZE ? &cache->chunks[cache->count++] : misfit;
+    return cache->count < CHUNK_CACHE_SIZE ? &cache->chunks[cache->count++] : NULL;
 }
 
 static Chunk *add_chunk(ChunkCache *cache, ChunkId id, ChunkBuilder *build, void *context) {
@@ -53,7 +39,7 @@ static Chunk *add_chunk(ChunkCache *cache, ChunkId id, ChunkBuilder *build, void
     build(&cache->scratch, id, context);
     model_seal(&cache->scratch);
     cache->has_built |= model_triangles(&cache->scratch) > 0;
-    Chunk *chunk = spare_chunk(cache, &cache->scratch);
+    Chunk *chunk = spare_chunk(cache);
     if (chunk) {
         chunk->id = id;
         chunk->is_forgotten = false;

@@ -1,5 +1,6 @@
-// Sealed models of the scenery near the camera, by where they are. It reuses the memory of those
-// that are left behind, so it soon stops allocating.
+// Sealed models of the scenery near the camera, by where they are. Each new one replaces one that
+// was left behind and takes only the memory that it needs, so the total does not grow with
+// distance.
 #pragma once
 
 #include <stdbool.h>

@@ -1,6 +1,9 @@
 #include "support/check.h"
 
+#include <string.h>
+
 #include "base/memory.h"
+#include "base/rng.h"
 #include "scene/chunk_cache.h"
 
 typedef struct {
@@ -41,6 +44,39 @@ static void a_moving_window_builds_each_chunk_once_in_bounded_room(void **state)
     assert_in_range(fixture->cache.count, 10, 12);
 }
 
+// Like a forest: mostly small, now and then large, and in any layer.
+static void build_uneven(Model *model, ChunkId id, void *context) {
+    (void)context;
+    Rng rng = rng_stream(1, "chunk", (uint64_t)id.x);
+    const Layer layer = (Layer)rng_int(&rng, 0, LAYER_COUNT - 1);
+    for (int32_t left = rng_int(&rng, 1, rng_chance(&rng, 0.1) ? 600 : 60); left > 0; left--)
+        memset(model_add_triangle(model, layer), 0, 3 * sizeof(Vertex));
+}
+
+static size_t room_in(const Model *model) {
+    size_t vertices = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        vertices += model->layers[layer].capacity;
+    return vertices / 3;
+}
+
+static void memory_is_held_only_for_what_was_lately_in_use(void **state) {
+    ChunkCache *cache = &((Fixture *)*state)->cache;
+    size_t lately[12] = {0}; // triangles in the window's ten chunks and the two before them
+    for (int64_t left = 0; left < 3000; left++) {
+        chunk_cache_begin_frame(cache);
+        for (int64_t x = left; x < left + 10; x++)
+            lately[x % 12] = model_triangles(
+                chunk_cache_get(cache, (ChunkId){0, x, 0}, NEED_NOW, build_uneven, NULL));
+        size_t held = 0, used = 0;
+        for (size_t i = 0; i < cache->count; i++)
+            held += room_in(&cache->chunks[i].model);
+        for (size_t i = 0; i < COUNT_OF(lately); i++)
+            used += lately[i];
+        assert_in_range(held, 10, used);
+    }
+}
+
 static void what_can_wait_is_built_one_to_a_frame(void **state) {
     Fixture *fixture = *state;
     for (int frame = 1; frame <= 3; frame++) {
@@ -65,6 +101,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_moving_window_builds_each_chunk_once_in_bounded_room,
                                         set_up, tear_down),
+        cmocka_unit_test_setup_teardown(memory_is_held_only_for_what_was_lately_in_use, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(what_can_wait_is_built_one_to_a_frame, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_full_cache_keeps_what_this_frame_uses, set_up, tear_down),
     };
