@@ -21,7 +21,7 @@ static void simulate(Run *run, Script *script, Recorder *recorder, const Options
     while (!is_over(run, options)) {
         Input input = {0};
         if (script)
-            input = script_input(script, run->tick + 1, run->runner.position.x);
+            input = script_input(script, run->tick + 1, &run->runner);
         if (autopilot)
             input = autopilot_input(autopilot);
         run_step(run, input);

@@ -10,8 +10,10 @@ void print_trace(const Run *run) {
     const Vec3 at = runner->position, velocity = runner->velocity;
     printf("{\"tick\":%" PRIu32 ",\"x\":%s,\"y\":%s,\"z\":%s,", run->tick, number_text(at.x).string,
            number_text(at.y).string, number_text(at.z).string);
-    printf("\"vx\":%s,\"vy\":%s,\"vz\":%s,\"yaw\":0,", number_text(velocity.x).string,
+    printf("\"vx\":%s,\"vy\":%s,\"vz\":%s,", number_text(velocity.x).string,
            number_text(velocity.y).string, number_text(velocity.z).string);
+    printf("\"yaw\":%s,\"pitch\":%s,", number_text(look_degrees(runner->look.yaw)).string,
+           number_text(look_degrees(runner->look.pitch)).string);
     printf("\"view\":\"%s\",\"state\":\"%s\",\"grounded\":%s,\"storm\":%s,\"events\":[",
            view_name(runner->view), runner_state_name(runner->state),
            runner->grounded ? "true" : "false", number_text(run->storm).string);

@@ -141,6 +141,13 @@ Vec3 course_start(const Course *course) {
     return start_of(&course->spec);
 }
 
+Runner course_spawn(const Course *course) {
+    Runner runner =
+        controller_spawn(&course->stage, view_of(&course->spec), start_of(&course->spec));
+    controller_face(&runner, course->spec.level ? course->spec.level->heading : 0);
+    return runner;
+}
+
 View course_start_view(const Course *course) {
     return view_of(&course->spec);
 }

@@ -42,6 +42,9 @@ uint64_t course_seed(const Course *course);
 
 Vec3 course_start(const Course *course);
 
+// The runner as the course begins.
+Runner course_spawn(const Course *course);
+
 // The x to pass. Infinite for an endless course.
 double course_finish(const Course *course);
 

@@ -19,6 +19,7 @@ struct Level {
     View view;
     double speed; // holds the base speed constant; 0 leaves it to the tuning
     Vec3 start;
+    double heading;      // degrees; only the first-person view can start along any but 0
     uint32_t start_line; // in the file, for messages
     double finish, kill_y;
     uint64_t seed; // for decoration

@@ -47,9 +47,8 @@ static bool read_start(Placed *placed, Text *rest, uint32_t line, Error *error) 
     if (placed->start_line)
         return error_set(error, 0, "a second start: the first is on line %u", placed->start_line);
     placed->start_line = line;
-    double heading = 0; // these views always run along +x
     return take_point(rest, &placed->start, error) &&
-           take_optional_angle(rest, "the heading", &heading, error);
+           take_optional_angle(rest, "the heading", &placed->heading, error);
 }
 
 static bool read_finish(Placed *placed, Text *rest, uint32_t line, Error *error) {
@@ -245,6 +244,7 @@ bool placed_to_level(Placed *placed, Level *level, Error *error) {
             return false;
     }
     level->start = placed->start;
+    level->heading = level->view == VIEW_WALLS ? placed->heading : 0;
     level->start_line = placed->start_line;
     level->finish = placed->finish_line ? placed->finish : to;
     if (level->finish <= level->start.x)
@@ -285,7 +285,7 @@ static void write_part(Buffer *out, const Part *part) {
 void level_lines_write(const Level *level, Buffer *out) {
     buffer_print(out, "start");
     write_point(out, level->start);
-    buffer_print(out, " 0\n");
+    buffer_print(out, " %s\n", number_text(level->heading).string);
     for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
         for (uint32_t i = 0; i < piece->part_count; i++)
             write_part(out, &piece->parts[i]);

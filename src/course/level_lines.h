@@ -9,7 +9,7 @@ typedef struct {
     Vec3 *coins;
     size_t part_count, part_capacity, coin_count, coin_capacity;
     Vec3 start;
-    double finish;
+    double heading, finish;
     bool has_boxes;
     uint32_t first_line, start_line, finish_line, lanes_line; // 0 until found
 } Placed;

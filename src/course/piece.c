@@ -92,6 +92,11 @@ bool part_is_solid(PartKind kind) {
     return PARTS[kind].add != add_spikes && kind != PART_DEER;
 }
 
+bool part_is_run_wall(const Part *part) {
+    const Vec3 size = vec_sub(part->box.max, part->box.min);
+    return part->kind == PART_BOX && min_of(size.x, size.z) <= 1.5 && size.y >= 3;
+}
+
 void pieces_to_world(Pieces pieces, World *world) {
     world_clear(world);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++) {

@@ -55,9 +55,10 @@ typedef struct {
     uint32_t index;  // counts from 0 along the course
     double from, to; // x
     // The flat ground at the piece's end where the runner can be at rest: from `rest_from` to `to`,
-    // at height `rest_y`. A piece without it is chained to the next, and they are proved as one.
+    // at height `rest_y`, around `rest_z`. A piece without it is chained to the next, and they are
+    // proved as one.
     bool rests;
-    double rest_from, rest_y;
+    double rest_from, rest_y, rest_z;
     bool fallback; // plain ground, laid because nothing that was proposed could be proved
     PieceNumber numbers[PIECE_MAX_NUMBERS];
     uint32_t number_count;
@@ -82,6 +83,12 @@ void pieces_to_world(Pieces pieces, World *world);
 
 const char *part_name(PartKind kind);
 bool part_is_solid(PartKind kind);
+
+// In first person a box is a wall if it is thin and tall, and otherwise something to stand on.
+bool part_is_run_wall(const Part *part);
+
+// A generated wall is meant to be run with the chest this far below its top.
+#define WALL_LINE_DEPTH 3.5
 
 Piece piece_named(const char *kind, View view, double from);
 void piece_add_number(Piece *piece, const char *name, int32_t value);

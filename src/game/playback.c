@@ -60,13 +60,33 @@ static void glide(Run *run, Cursor cursor) {
         const Sample *sample = &cursor.next->sample;
         const Vec3 target =
             vec_scale((Vec3){(double)sample->x, (double)sample->y, (double)sample->z}, 0.01);
-        runner->velocity = vec_scale(vec_sub(target, runner->position),
-                                     (double)TICKS_PER_SECOND / (cursor.next->tick - run->tick));
+        const int32_t ticks = (int32_t)(cursor.next->tick - run->tick);
+        runner->velocity =
+            vec_scale(vec_sub(target, runner->position), (double)TICKS_PER_SECOND / ticks);
+        runner->look =
+            look_turned(runner->look, look_wrapped(sample->look.yaw - runner->look.yaw) / ticks,
+                        (sample->look.pitch - runner->look.pitch) / ticks);
     }
     runner->position = vec_add(runner->position, vec_scale(runner->velocity, TICK_SECONDS));
+    if (runner->state == STATE_WALL_RUN)
+        runner->wall.ticks++;
+}
+
+// Enough of a wall for the camera and the hand: it lies along the way that the runner goes.
+static void imagine_wall(Runner *runner, const Sample *sample) {
+    WallHold *wall = &runner->wall;
+    const Flat way = flat_of(runner->velocity);
+    wall->side = sample->wall_side;
+    if (sample->events & EVENT_BIT(EVENT_WALL_START))
+        wall->ticks = 0;
+    if (sample->state == STATE_WALL_RUN && flat_length(way) > 0) {
+        wall->normal = flat_scale(flat_right(way), -wall->side / flat_length(way));
+        wall->point = flat_along(flat_of(runner->position), wall->normal, -0.5);
+    }
 }
 
 static void show_sample(Run *run, const Sample *sample) {
+    imagine_wall(&run->runner, sample);
     run->runner.state = sample->state;
     run->runner.view = sample->view;
     run->runner.grounded = sample->grounded;

@@ -20,7 +20,7 @@ struct Recorder {
     Buffer chunk, pieces, moments;
     double course_to; // how far the pieces that are written go
     Moment last;
-    uint8_t held;
+    Input kept;
 };
 
 static void send(Recorder *recorder, ChunkKind kind, Buffer *payload) {
@@ -75,13 +75,13 @@ void recorder_step(Recorder *recorder, Input input) {
     const Run *run = recorder->run;
     Moment moment = {
         .tick = run->tick,
-        .has_input = input.pressed || input.held != recorder->held,
+        .has_input = !input_equals(input, recorder->kept),
         .has_sample = run->events || run->tick % SAMPLE_TICKS == 0,
         .has_checkpoint = run->tick % CHECKPOINT_TICKS == 0,
         .input = input,
         .checkpoint = (uint32_t)run_hash(run),
     };
-    recorder->held = input.held;
+    recorder->kept = input_kept(input);
     write_pieces(recorder);
     if (!moment.has_input && !moment.has_sample)
         return;

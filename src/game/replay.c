@@ -29,6 +29,8 @@ Sample replay_sample(const Run *run) {
         .storm = (uint8_t)(run->storm * UINT8_MAX),
         .grounded = runner->grounded,
         .blocked = runner->blocked,
+        .look = runner->look,
+        .wall_side = runner->wall.side,
     };
 }
 
@@ -38,14 +40,14 @@ Outcome replay_outcome(const Run *run) {
 }
 
 Cursor replay_begin(const Replay *replay) {
-    return (Cursor){replay->moments, replay->moments + replay->moment_count, 0};
+    return (Cursor){replay->moments, replay->moments + replay->moment_count, {0}};
 }
 
 Input replay_advance(Cursor *cursor, uint32_t tick, const Moment **moment) {
     *moment = cursor->next < cursor->end && cursor->next->tick == tick ? cursor->next++ : NULL;
     if (!*moment || !(*moment)->has_input)
-        return (Input){.held = cursor->held};
-    cursor->held = (*moment)->input.held;
+        return cursor->kept;
+    cursor->kept = input_kept((*moment)->input);
     return (*moment)->input;
 }
 
@@ -56,7 +58,7 @@ static Moment last_moment(const Replay *replay) {
 static void take_moment(Bytes *bytes, Replay *replay) {
     enum {
         MAX_MOMENTS = 10000000
-    }; // some eight days of running
+    }; // a day of running, if the mouse never rests
     const Moment before = last_moment(replay);
     bytes->failed |= replay->moment_count == MAX_MOMENTS;
     replay->moments = memory_reserve(replay->moments, &replay->moment_capacity,

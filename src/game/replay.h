@@ -23,13 +23,16 @@ typedef struct {
     Events events;
     uint8_t state, view, storm; // the storm in 255ths
     bool grounded, blocked;
+    // In first person only.
+    Look look;
+    int8_t wall_side;
 } Sample;
 
 // A tick on which something was recorded.
 typedef struct {
     uint32_t tick;
     bool has_input, has_sample, has_checkpoint;
-    Input input; // its `held` lasts until the next
+    Input input; // see input_kept() for what lasts until the next
     uint32_t checkpoint;
     Sample sample;
 } Moment;
@@ -65,7 +68,7 @@ Outcome replay_outcome(const Run *run);
 // Goes through a replay's moments in order.
 typedef struct {
     const Moment *next, *end;
-    uint8_t held;
+    Input kept;
 } Cursor;
 
 Cursor replay_begin(const Replay *replay);

@@ -65,6 +65,7 @@ void codec_put_header(Buffer *out, const Course *course) {
     if (spec->level) {
         bytes_put_number(out, spec->level->speed, 0);
         bytes_put_number(out, spec->level->finish, 0);
+        bytes_put_number(out, spec->level->heading, 0);
     }
 }
 
@@ -73,7 +74,7 @@ void codec_take_header(Bytes *bytes, Replay *replay) {
     replay->rules = (uint32_t)bytes_take(bytes, UINT32_MAX);
     replay->seeded = bytes_take(bytes, 1);
     bytes_take_string(bytes, replay->spec.seed, sizeof replay->spec.seed);
-    replay->spec.view = level->view = (View)bytes_take(bytes, VIEW_LANES);
+    replay->spec.view = level->view = (View)bytes_take(bytes, VIEW_COUNT - 1);
     take_tuning(bytes, replay);
     level->seed = bytes_take_fixed(bytes, sizeof(uint64_t));
     level->start = take_point(bytes, (Vec3){0});
@@ -82,6 +83,7 @@ void codec_take_header(Bytes *bytes, Replay *replay) {
     if (!replay->seeded) {
         level->speed = bytes_take_number(bytes, 0, 60);
         level->finish = bytes_take_number(bytes, 0, FURTHEST_METRES);
+        level->heading = bytes_take_number(bytes, 0, 360);
         replay->spec.level = level;
     }
 }
@@ -94,6 +96,7 @@ void codec_put_piece(Buffer *out, const Piece *piece) {
     bytes_put(out, (uint64_t)piece->rests | (uint64_t)piece->fallback << 1);
     bytes_put_number(out, piece->rest_from, piece->to);
     bytes_put_number(out, piece->rest_y, 0);
+    bytes_put_number(out, piece->rest_z, 0);
     bytes_put(out, piece->number_count);
     for (uint32_t i = 0; i < piece->number_count; i++) {
         bytes_put_string(out, piece->numbers[i].name);
@@ -127,7 +130,7 @@ static Part take_part(Bytes *bytes, Vec3 near) {
 
 static void take_piece_facts(Bytes *bytes, Piece *piece) {
     bytes_take_string(bytes, piece->kind, sizeof piece->kind);
-    piece->view = (View)bytes_take(bytes, VIEW_LANES);
+    piece->view = (View)bytes_take(bytes, VIEW_COUNT - 1);
     piece->from = bytes_take_number(bytes, 0, FURTHEST_METRES);
     piece->to = bytes_take_number(bytes, piece->from, FURTHEST_METRES);
     const uint64_t flags = bytes_take(bytes, 3);
@@ -135,6 +138,7 @@ static void take_piece_facts(Bytes *bytes, Piece *piece) {
     piece->fallback = flags & 2;
     piece->rest_from = bytes_take_number(bytes, piece->to, FURTHEST_METRES);
     piece->rest_y = bytes_take_number(bytes, 0, LEVEL_MAX_METRES);
+    piece->rest_z = bytes_take_number(bytes, 0, LEVEL_MAX_METRES);
     piece->number_count = (uint32_t)bytes_take(bytes, PIECE_MAX_NUMBERS);
     for (uint32_t i = 0; i < piece->number_count; i++) {
         bytes_take_string(bytes, piece->numbers[i].name, sizeof piece->numbers[i].name);
@@ -198,6 +202,11 @@ static void put_sample(Buffer *out, const Sample *sample, const Sample *before) 
                      sample->view << POSE_VIEW_SHIFT | sample->state << POSE_STATE_SHIFT;
     bytes_put_fixed(out, (uint64_t)pose, 1);
     bytes_put_fixed(out, sample->storm, 1);
+    if (sample->view == VIEW_WALLS) {
+        bytes_put_signed(out, sample->look.yaw);
+        bytes_put_signed(out, sample->look.pitch);
+        bytes_put_signed(out, sample->wall_side);
+    }
     if (sample->events)
         bytes_put(out, sample->events);
     if (sample->events & EVENT_BIT(EVENT_COIN))
@@ -221,8 +230,13 @@ static Sample take_sample(Bytes *bytes, const Sample *before, bool has_events) {
     sample.blocked = pose & POSE_BLOCKED;
     sample.view = pose >> POSE_VIEW_SHIFT & 3;
     sample.state = pose >> POSE_STATE_SHIFT;
-    bytes->failed |= sample.view > VIEW_LANES || sample.state >= STATE_COUNT;
+    bytes->failed |= sample.view >= VIEW_COUNT || sample.state >= STATE_COUNT;
     sample.storm = (uint8_t)bytes_take_fixed(bytes, 1);
+    if (sample.view == VIEW_WALLS) {
+        sample.look.yaw = (int16_t)bytes_take_signed(bytes, LOOK_HALF_TURN);
+        sample.look.pitch = (int16_t)bytes_take_signed(bytes, LOOK_MOST_PITCH);
+        sample.wall_side = (int8_t)bytes_take_signed(bytes, 1);
+    }
     if (has_events)
         sample.events = (Events)bytes_take(bytes, EVENT_BIT(EVENT_COUNT) - 1);
     if (sample.events & EVENT_BIT(EVENT_COIN))
@@ -230,15 +244,61 @@ static Sample take_sample(Bytes *bytes, const Sample *before, bool has_events) {
     return sample;
 }
 
+// An input's first byte says which of its parts follow. The rest are 0.
+enum {
+    INPUT_BUTTONS = 1,
+    INPUT_LEVERS = 2,
+    INPUT_TURN = 4,
+    INPUT_TILT = 8,
+    INPUT_WIDE_AIM = 16, // which needs no more
+    INPUT_ALL = 31
+};
+
+static void put_input(Buffer *out, Input input) {
+    const int parts = (input.pressed || input.held) * INPUT_BUTTONS |
+                      (input.strafe || input.brake) * INPUT_LEVERS |
+                      (input.turn != 0) * INPUT_TURN | (input.tilt != 0) * INPUT_TILT |
+                      input.wide_aim * INPUT_WIDE_AIM;
+    bytes_put(out, (uint64_t)parts);
+    if (parts & INPUT_BUTTONS) {
+        bytes_put(out, input.pressed);
+        bytes_put(out, input.held);
+    }
+    if (parts & INPUT_LEVERS) {
+        bytes_put_signed(out, input.strafe);
+        bytes_put(out, input.brake);
+    }
+    if (parts & INPUT_TURN)
+        bytes_put_signed(out, input.turn);
+    if (parts & INPUT_TILT)
+        bytes_put_signed(out, input.tilt);
+}
+
+static Input take_input(Bytes *bytes) {
+    const uint64_t parts = bytes_take(bytes, INPUT_ALL);
+    Input input = {.wide_aim = parts & INPUT_WIDE_AIM};
+    if (parts & INPUT_BUTTONS) {
+        input.pressed = (uint8_t)bytes_take(bytes, UINT8_MAX);
+        input.held = (uint8_t)bytes_take(bytes, UINT8_MAX);
+    }
+    if (parts & INPUT_LEVERS) {
+        input.strafe = (int8_t)bytes_take_signed(bytes, INT8_MAX + 1);
+        input.brake = (uint8_t)bytes_take(bytes, UINT8_MAX);
+    }
+    if (parts & INPUT_TURN)
+        input.turn = (int16_t)bytes_take_signed(bytes, INT16_MAX + 1);
+    if (parts & INPUT_TILT)
+        input.tilt = (int16_t)bytes_take_signed(bytes, INT16_MAX + 1);
+    return input;
+}
+
 void codec_put_moment(Buffer *out, const Moment *moment, const Moment *before) {
     const bool has_events = moment->has_sample && moment->sample.events;
     const int flags = moment->has_input * HAS_INPUT | moment->has_sample * HAS_SAMPLE |
                       moment->has_checkpoint * HAS_CHECKPOINT | has_events * HAS_EVENTS;
     bytes_put_fixed(out, (moment->tick - before->tick) << FLAG_BITS | (uint32_t)flags, 1);
-    if (moment->has_input) {
-        bytes_put(out, moment->input.pressed);
-        bytes_put(out, moment->input.held);
-    }
+    if (moment->has_input)
+        put_input(out, moment->input);
     if (moment->has_sample)
         put_sample(out, &moment->sample, &before->sample);
     if (moment->has_checkpoint)
@@ -253,10 +313,8 @@ Moment codec_take_moment(Bytes *bytes, const Moment *before) {
                      .has_checkpoint = flags & HAS_CHECKPOINT,
                      .sample = before->sample};
     bytes->failed |= !ticks || !(moment.has_input || moment.has_sample);
-    if (moment.has_input) {
-        moment.input.pressed = (uint8_t)bytes_take(bytes, UINT8_MAX);
-        moment.input.held = (uint8_t)bytes_take(bytes, UINT8_MAX);
-    }
+    if (moment.has_input)
+        moment.input = take_input(bytes);
     if (moment.has_sample)
         moment.sample = take_sample(bytes, &before->sample, flags & HAS_EVENTS);
     if (moment.has_checkpoint)

@@ -11,7 +11,7 @@ Route route_find(const CourseSpec *spec, uint32_t ticks) {
     for (Input before = {0}; run->result == RESULT_RUNNING && !run->bumps;) {
         const Input input = autopilot_input(autopilot);
         run_step(run, input);
-        script_write(&route.script, run->tick, before, input);
+        script_write(&route.script, run->tick, run->previous.look, before, input);
         before = input;
         if (input.pressed) {
             const Intent *intent = autopilot_intent(autopilot);

@@ -8,11 +8,13 @@ enum {
     COIN_SCORE = 10
 };
 
+// The storm gains on a runner who makes less than this share of the base speed along the course.
+#define DAWDLE_SHARE 0.25
+
 Run *run_create(const CourseSpec *spec) {
     Run *run = memory_zeroed(1, sizeof *run);
     run->course = course_create(spec);
-    run->runner = controller_spawn(course_stage(run->course), course_start_view(run->course),
-                                   course_start(run->course));
+    run->runner = course_spawn(run->course);
     run->previous = run->runner;
     run->history = HASH_START;
     return run;
@@ -41,11 +43,18 @@ void run_collect_coins(Run *run) {
     world_visit_pickups(course_world(run->course), &body, collect, run);
 }
 
+// Only in first person can a runner turn round. A level may lead any way; an endless course cannot.
+static bool is_stalled(const Run *run) {
+    const Runner *runner = &run->runner;
+    return runner->blocked || (runner->view == VIEW_WALLS && isinf(course_finish(run->course)) &&
+                               runner->velocity.x < DAWDLE_SHARE * run_base_speed(run));
+}
+
 static void move_storm(Run *run) {
     const ViewTuning *tuning = run_tuning(run);
     const bool bumped = run->events & EVENT_BIT(EVENT_BUMP);
     run->bumps += bumped;
-    const double rate = run->runner.blocked ? tuning->storm_stall : -tuning->storm_recovery;
+    const double rate = is_stalled(run) ? tuning->storm_stall : -tuning->storm_recovery;
     run->storm = clamp(run->storm + (bumped ? tuning->storm_bump : rate * TICK_SECONDS), 0, 1);
     if (run->storm == 1 && run->runner.state != STATE_DEAD) {
         controller_kill(&run->runner, DEATH_STORM);
@@ -65,6 +74,7 @@ void run_step(Run *run, Input input) {
     if (run->result != RESULT_RUNNING)
         return;
     run->tick++;
+    run->input = input;
     run->events = controller_step(&run->runner, input, course_stage(run->course));
     run_collect_coins(run);
     move_storm(run);
@@ -114,7 +124,7 @@ void run_skip_to(Run *run, double metres) {
             for (const Piece *piece = ahead.at; piece < ahead.at + ahead.count && !moved; piece++) {
                 moved = piece->rests && piece->to <= x;
                 if (moved)
-                    feet = (Vec3){piece->to, piece->rest_y, 0};
+                    feet = (Vec3){piece->to, piece->rest_y, piece->rest_z};
             }
         }
     }

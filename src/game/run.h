@@ -20,6 +20,7 @@ typedef struct {
     Course *course;
     Runner runner;
     Runner previous; // before the last step, to draw between the two
+    Input input;     // of the last step
     Events events;   // of the last step
     RunResult result;
     uint32_t tick; // steps taken

@@ -7,7 +7,10 @@ typedef enum {
     EFFECT_DOWN,
     EFFECT_UP,
     EFFECT_TAP,
-    EFFECT_NONE
+    EFFECT_LOOK,
+    EFFECT_STRAFE,
+    EFFECT_BRAKE,
+    EFFECT_CONE
 } Effect;
 
 typedef struct {
@@ -29,15 +32,19 @@ static const struct {
     {"dash", EFFECT_TAP, ACTION_DASH, {{0}}},
     {"left", EFFECT_TAP, ACTION_LEFT, {{0}}},
     {"right", EFFECT_TAP, ACTION_RIGHT, {{0}}},
-    {"look", EFFECT_NONE, ACTION_COUNT, {{"the yaw", -360, 360}, {"the pitch", -90, 90}}},
-    {"strafe", EFFECT_NONE, ACTION_COUNT, {{"strafe", -1, 1}}},
-    {"brake", EFFECT_NONE, ACTION_COUNT, {{"brake", 0, 1}}},
+    {"look", EFFECT_LOOK, ACTION_COUNT, {{"the yaw", -360, 360}, {"the pitch", -90, 90}}},
+    {"strafe", EFFECT_STRAFE, ACTION_COUNT, {{"strafe", -1, 1}}},
+    {"brake", EFFECT_BRAKE, ACTION_COUNT, {{"brake", 0, 1}}},
+    {"cone", EFFECT_CONE, ACTION_COUNT, {{"cone", 0, 1}}},
 };
+
+_Static_assert((int)LOOK_PER_DEGREE == (int)LEVER_FULL, "a cue keeps both in the same units");
 
 typedef struct {
     double when; // a tick or an x
     uint32_t line;
     uint8_t verb;
+    int32_t values[2]; // hundredths
 } Cue;
 
 // In order of `when`.
@@ -48,7 +55,7 @@ typedef struct {
 
 struct Script {
     Cues by_tick, by_x;
-    uint8_t held;
+    Input last;
 };
 
 // Returns the list that the cue belongs in, or NULL on an error.
@@ -78,16 +85,19 @@ static bool read_verb(Text rest, Cue *cue, Error *error) {
     while (cue->verb < COUNT_OF(VERBS) && !text_is(word, VERBS[cue->verb].word))
         cue->verb++;
     if (cue->verb == COUNT_OF(VERBS))
-        return error_set(
-            error, 0,
-            "%s '%s': use +jump, -jump, +slide, -slide, dash, left, right, look, strafe or brake",
-            word.size ? "unknown input" : "no input after the time", text_quote(word).string);
+        return error_set(error, 0,
+                         "%s '%s': use +jump, -jump, +slide, -slide, dash, left, right, look, "
+                         "strafe, brake or cone",
+                         word.size ? "unknown input" : "no input after the time",
+                         text_quote(word).string);
     const Argument *arguments = VERBS[cue->verb].arguments;
-    double value;
-    for (size_t i = 0; i < COUNT_OF(VERBS[0].arguments) && arguments[i].name; i++)
+    for (size_t i = 0; i < COUNT_OF(VERBS[0].arguments) && arguments[i].name; i++) {
+        double value;
         if (!number_read(text_take_word(&rest), arguments[i].name, arguments[i].low,
                          arguments[i].high, &value, error))
             return false;
+        cue->values[i] = look_units(value);
+    }
     return !rest.size ||
            error_set(error, 0, "unexpected '%s' after the input: write one input a line",
                      text_quote(rest).string);
@@ -157,28 +167,68 @@ static Cues take_due(Cues *cues, double now) {
     return due;
 }
 
-Input script_input(Script *script, uint32_t tick, double x) {
-    Cues timed = take_due(&script->by_tick, tick), placed = take_due(&script->by_x, x);
-    Input input = {.held = script->held};
+static void act_on(const Cue *cue, Look look, Input *input) {
+    const uint8_t bit = ACTION_BIT(VERBS[cue->verb].action);
+    switch (VERBS[cue->verb].effect) {
+    case EFFECT_DOWN:
+        input->held |= bit;
+        input->pressed |= bit;
+        break;
+    case EFFECT_UP:
+        input->held &= (uint8_t)~bit;
+        break;
+    case EFFECT_TAP:
+        input->pressed |= bit;
+        break;
+    case EFFECT_LOOK:
+        input->turn = look_wrapped(cue->values[0] - look.yaw);
+        input->tilt = (int16_t)(cue->values[1] - look.pitch);
+        break;
+    case EFFECT_STRAFE:
+        input->strafe = (int8_t)cue->values[0];
+        break;
+    case EFFECT_BRAKE:
+        input->brake = (uint8_t)cue->values[0];
+        break;
+    case EFFECT_CONE:
+        input->wide_aim = cue->values[0] != 0;
+        break;
+    }
+}
+
+Input script_input(Script *script, uint32_t tick, const Runner *runner) {
+    Cues timed = take_due(&script->by_tick, tick),
+         placed = take_due(&script->by_x, runner->position.x);
+    Input input = input_kept(script->last);
     while (timed.next < timed.count || placed.next < placed.count) {
         const bool timed_first =
             placed.next == placed.count ||
             (timed.next < timed.count && timed.at[timed.next].line < placed.at[placed.next].line);
         Cues *cues = timed_first ? &timed : &placed;
-        const uint8_t verb = cues->at[cues->next++].verb, bit = ACTION_BIT(VERBS[verb].action);
-        if (VERBS[verb].effect == EFFECT_DOWN || VERBS[verb].effect == EFFECT_TAP)
-            input.pressed |= bit;
-        if (VERBS[verb].effect == EFFECT_DOWN)
-            input.held |= bit;
-        if (VERBS[verb].effect == EFFECT_UP)
-            input.held &= (uint8_t)~bit;
+        act_on(&cues->at[cues->next++], runner->look, &input);
     }
-    script->held = input.held;
+    script->last = input;
     return input;
 }
 
-void script_write(Buffer *out, uint32_t tick, Input before, Input input) {
-    for (size_t verb = 0; verb < COUNT_OF(VERBS); verb++) {
+static void write_steering(Buffer *out, uint32_t tick, Look look, Input before, Input input) {
+    look = look_turned(look, input.turn, input.tilt);
+    if (input.turn || input.tilt)
+        buffer_print(out, "%u look %s %s\n", tick, number_text(look_degrees(look.yaw)).string,
+                     number_text(look_degrees(look.pitch)).string);
+    if (input.strafe != before.strafe)
+        buffer_print(out, "%u strafe %s\n", tick,
+                     number_text((double)input.strafe / LEVER_FULL).string);
+    if (input.brake != before.brake)
+        buffer_print(out, "%u brake %s\n", tick,
+                     number_text((double)input.brake / LEVER_FULL).string);
+    if (input.wide_aim != before.wide_aim)
+        buffer_print(out, "%u cone %d\n", tick, input.wide_aim);
+}
+
+void script_write(Buffer *out, uint32_t tick, Look look, Input before, Input input) {
+    write_steering(out, tick, look, before, input);
+    for (size_t verb = 0; VERBS[verb].action != ACTION_COUNT; verb++) {
         const uint8_t bit = ACTION_BIT(VERBS[verb].action);
         const bool released = (before.held | input.pressed) & ~input.held & bit;
         // A held button has to come up before it can be pressed again.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "move/input.h"
+#include "move/runner.h"
 
 typedef struct Script Script;
 
@@ -15,8 +15,9 @@ enum {
 Script *script_read(Text file, Error *error);
 void script_free(Script *script);
 
-// The input for step `tick`, which begins with the runner at `x`. Call it once a step, in order.
-Input script_input(Script *script, uint32_t tick, double x);
+// The input for step `tick`, which begins with `runner`. Call it once a step, in order.
+Input script_input(Script *script, uint32_t tick, const Runner *runner);
 
-// Writes the lines that give `input` on step `tick`, after a step with `before`.
-void script_write(Buffer *out, uint32_t tick, Input before, Input input);
+// Writes the lines that give `input` on step `tick`, after a step with `before` that left the view
+// at `look`.
+void script_write(Buffer *out, uint32_t tick, Look look, Input before, Input input);

@@ -6,6 +6,7 @@ typedef enum {
     JUMP_GROUND, // from the ground, coyote time or ground prediction
     JUMP_KEPT,   // the ground jump, kept after running off a ledge
     JUMP_AIR,
+    JUMP_WALL, // from a wall, or its coyote time
 } JumpKind;
 
 // A landing is safe only if the jump from it survives this long: one at the foot of spikes is not.
@@ -33,6 +34,10 @@ static bool can_ground_jump(const Step *step) {
     return runner->velocity.y < 0 && reach > 0 && collide_ground(step, reach, &ground);
 }
 
+static bool can_wall_jump(const Runner *runner) {
+    return runner->state == STATE_WALL_RUN || runner->wall.coyote;
+}
+
 static void leave_moves(Runner *runner, RunnerState state) {
     runner->state = state;
     runner->dash = runner->slide = runner->rise = 0;
@@ -48,6 +53,12 @@ static void start_jump(Step *step, JumpKind kind, bool held) {
                                                 : runner->velocity.y;
     runner->velocity.y =
         max_of(climb, kind == JUMP_AIR ? physics->air_jump_speed : physics->jump_speed);
+    if (kind == JUMP_WALL) {
+        wall_run_leave(step, physics->tuning.wall_jump_out);
+        runner->velocity.y = physics->tuning.wall_jump_up;
+    } else {
+        runner->wall.push = 0;
+    }
     if (kind == JUMP_GROUND)
         motion_refill(step);
     if (kind == JUMP_AIR)
@@ -55,12 +66,14 @@ static void start_jump(Step *step, JumpKind kind, bool held) {
     leave_moves(runner, STATE_JUMP);
     runner->grounded = runner->has_ground_jump = runner->awaits_landing = false;
     runner->slope = 0;
-    runner->coyote = 0;
+    runner->coyote = runner->wall.coyote = 0;
     runner->holding = held;
     runner->rise = physics->rise_ticks;
     runner->jump_delay = physics->delay_ticks;
     input_buffer_consume(&runner->buffer, ACTION_JUMP);
-    step_emit(step, kind == JUMP_AIR ? EVENT_AIR_JUMP : EVENT_JUMP);
+    step_emit(step, kind == JUMP_AIR    ? EVENT_AIR_JUMP
+                    : kind == JUMP_WALL ? EVENT_WALL_JUMP
+                                        : EVENT_JUMP);
 }
 
 // A quick way to rule out a landing, which most air jumps are far from.
@@ -78,16 +91,18 @@ static bool is_near_solid(const Step *step, int ticks) {
     return step->stage->geometry.overlaps(step->stage->geometry.context, &reach);
 }
 
-// Plays the next `ticks` out on a copy of the runner.
+// Plays the next `ticks` out on a copy of the runner. Reaching a wall counts as a landing.
 static bool safe_landing_is_due(const Step *step, int ticks) {
-    if (!ticks || !is_near_solid(step, ticks))
+    if (!ticks || (step->runner->view != VIEW_WALLS && !is_near_solid(step, ticks)))
         return false;
     Runner copy = *step->runner;
-    Step ahead = {&copy, step->stage, step->physics, 0};
+    Step ahead = {&copy, step->stage, step->physics, 0, step->input};
     do {
         motion_advance(&ahead);
         if (ticks-- == 0 || ahead.events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH)))
             return false;
+        if (copy.state == STATE_WALL_RUN)
+            return true;
     } while (!can_ground_jump(&ahead));
     start_jump(&ahead, JUMP_GROUND, true);
     for (int tick = 0; tick < TAKE_OFF_TICKS && copy.state != STATE_DEAD; tick++)
@@ -99,6 +114,8 @@ static JumpKind allowed_jump(Step *step) {
     Runner *runner = step->runner;
     if (!input_buffer_has(&runner->buffer, ACTION_JUMP))
         return JUMP_NOT_NOW;
+    if (can_wall_jump(runner))
+        return JUMP_WALL;
     if (can_ground_jump(step))
         return JUMP_GROUND;
     if (runner->jump_delay || !(runner->has_ground_jump || runner->air_jumps))

@@ -5,6 +5,9 @@
 // The least upward part of a normal that can be run on: a little steeper than 45 degrees.
 #define WALKABLE 0.7
 
+// The cosine of 25 degrees.
+#define SQUARE_ON 0.9
+
 // More than a tick at any speed can meet, unless the body is wedged between two surfaces.
 enum {
     MAX_CONTACTS = 8
@@ -78,19 +81,19 @@ static bool pass_corner(Step *step, Vec3 *delta, Vec3 wall, Contacts *contacts) 
 }
 
 static bool ceiling_ends_just_ahead(const Step *step) {
-    const Vec3 feet = step->runner->position, ahead = {step->physics->tuning.corner_slip, 0, 0};
+    const double slip = step->physics->tuning.corner_slip;
+    const Vec3 feet = step->runner->position,
+               ahead = flat_at(flat_scale(look_facing(step->runner->look), slip), 0);
     Hit hit;
-    return ahead.x > 0 && !step_sweep(step, feet, ahead, &hit) &&
+    return slip > 0 && !step_sweep(step, feet, ahead, &hit) &&
            !step_sweep(step, vec_add(feet, ahead), (Vec3){0, 4 * SKIN, 0}, &hit);
 }
 
-// What is left of `delta` along a wall, which never leads backwards. Rounding to the grid could
+// What is left of `delta` along a wall. Rounding to the grid could
 // creep through the skin of a turned wall, so the move leans away from one by as much.
 static Vec3 along_wall(Vec3 delta, Vec3 wall) {
     const bool axial = fabs(wall.x) == 1 || fabs(wall.z) == 1;
-    const Vec3 left =
-        vec_add(delta, vec_scale(wall, (axial ? 0 : 2 * GRID) - vec_dot(delta, wall)));
-    return left.x < 0 ? (Vec3){0, delta.y, 0} : left;
+    return vec_add(delta, vec_scale(wall, (axial ? 0 : 2 * GRID) - vec_dot(delta, wall)));
 }
 
 // A body that came in level, or at a corner, may be within the floor's skin. It is lifted clear, so
@@ -118,6 +121,16 @@ static void meet_wall(Vec3 *delta, Vec3 wall, Contacts *contacts) {
         contacts->head_on = true;
     else
         contacts->aside = wall.z > 0 ? 1 : -1;
+    const Vec3 left = along_wall(*delta, wall);
+    *delta = left.x < 0 ? (Vec3){0, delta->y, 0} : left; // never backwards
+}
+
+// In first person walls are there to be brushed, and only running square into one is a bump.
+static void brush_wall(const Runner *runner, Vec3 *delta, Vec3 wall, Contacts *contacts) {
+    const Flat way =
+        runner->state == STATE_WALL_RUN ? wall_direction(&runner->wall) : look_facing(runner->look);
+    if (flat_dot(way, flat_of(wall)) < -SQUARE_ON)
+        contacts->wall = contacts->head_on = true;
     *delta = along_wall(*delta, wall);
 }
 
@@ -139,7 +152,10 @@ Contacts collide_move(Step *step, Vec3 delta) {
             contacts.slipping = runner->state == STATE_JUMP && ceiling_ends_just_ahead(step);
             contacts.ceiling = !contacts.slipping;
         } else if (!pass_corner(step, &delta, hit.normal, &contacts)) {
-            meet_wall(&delta, hit.normal, &contacts);
+            if (runner->view == VIEW_WALLS)
+                brush_wall(runner, &delta, hit.normal, &contacts);
+            else
+                meet_wall(&delta, hit.normal, &contacts);
         }
     }
     // Wedged, as where a ramp closes on a ceiling. There is no more way on than through a wall.

@@ -8,7 +8,7 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet) {
     }
     runner.position = (Vec3){on_grid(feet.x), on_grid(feet.y), on_grid(feet.z)};
     runner.velocity.x = stage_speed(stage, view, runner.position.x);
-    Step step = {&runner, stage, &stage->views[view], 0};
+    Step step = {&runner, stage, &stage->views[view], 0, {0}};
     motion_refill(&step);
     Hit ground;
     runner.grounded = runner.has_ground_jump = collide_ground(&step, 2 * SKIN, &ground);
@@ -20,7 +20,9 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet) {
 Events controller_step(Runner *runner, Input input, const Stage *stage) {
     if (runner->state == STATE_DEAD)
         return 0;
-    Step step = {runner, stage, &stage->views[runner->view], 0};
+    Step step = {runner, stage, &stage->views[runner->view], 0, input};
+    if (runner->view == VIEW_WALLS)
+        runner->look = look_turned(runner->look, input.turn, input.tilt);
     const bool jump_pressed = input.pressed & ACTION_BIT(ACTION_JUMP);
     const bool jump_held =
         input.held & ACTION_BIT(ACTION_JUMP) || step.physics->tuning.early_fall == 0;
@@ -36,6 +38,13 @@ Events controller_step(Runner *runner, Input input, const Stage *stage) {
     }
     motion_advance(&step);
     return step.events;
+}
+
+void controller_face(Runner *runner, double heading) {
+    if (runner->view != VIEW_WALLS)
+        return;
+    runner->look = look_turned((Look){0}, look_units(heading), 0);
+    runner->velocity = flat_at(flat_scale(look_facing(runner->look), runner->velocity.x), 0);
 }
 
 void controller_kill(Runner *runner, Death death) {

@@ -10,4 +10,10 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet);
 // Advances one tick and returns what happened. A dead runner stays as it is.
 Events controller_step(Runner *runner, Input input, const Stage *stage);
 
+// Points a runner that has just been spawned in first person along a heading, in degrees.
+void controller_face(Runner *runner, double heading);
+
+// Whether the crosshair is on a wall that would take the runner, once in reach and off the ground.
+bool controller_sees_wall(const Runner *runner, const Stage *stage, bool wide_aim);
+
 void controller_kill(Runner *runner, Death death);

@@ -21,11 +21,33 @@ typedef enum {
 
 #define ACTION_BIT(action) ((uint8_t)(1u << (action)))
 
+enum {
+    LOOK_PER_DEGREE = 100, // the view's angles are whole numbers, so that replays hold them exactly
+    LEVER_FULL = 100       // of strafe and brake
+};
+
 // A view ignores the actions that it has no use for, so one key may press both dash and slide.
 typedef struct {
     uint8_t pressed; // ACTION_BITs that went down since the last tick, even if they are up again
     uint8_t held;    // ACTION_BITs that are down now
+    // Of the first-person view.
+    int8_t strafe;      // up to LEVER_FULL either way; positive is right
+    uint8_t brake;      // up to LEVER_FULL
+    bool wide_aim;      // the look comes from keys, a stick or a thumb, which cannot aim finely
+    int16_t turn, tilt; // added to the look; positive is right and up
 } Input;
+
+// What is left of an input on the next tick if the player changes nothing.
+static inline Input input_kept(Input input) {
+    input.pressed = 0;
+    input.turn = input.tilt = 0;
+    return input;
+}
+
+static inline bool input_equals(Input a, Input b) {
+    return a.pressed == b.pressed && a.held == b.held && a.strafe == b.strafe &&
+           a.brake == b.brake && a.wide_aim == b.wide_aim && a.turn == b.turn && a.tilt == b.tilt;
+}
 
 typedef struct {
     uint8_t age[ACTION_COUNT]; // 0 for no press, 1 on the tick of the press, and so on

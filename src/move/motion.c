@@ -44,8 +44,20 @@ static double lane_offset(const Runner *runner) {
     return on_grid(runner->lane * LANE_WIDTH) - runner->position.z;
 }
 
+static Vec3 steered_move(Step *step) {
+    Runner *runner = step->runner;
+    const Flat velocity = steering_velocity(step);
+    runner->velocity = flat_at(velocity, runner->velocity.y);
+    Vec3 delta = {on_grid(velocity.x * TICK_SECONDS), 0, on_grid(velocity.z * TICK_SECONDS)};
+    if (!runner->grounded)
+        delta.y = runner->state == STATE_WALL_RUN ? wall_run_sink(step) : fly(step);
+    return delta;
+}
+
 static Vec3 intended_move(Step *step) {
     Runner *runner = step->runner;
+    if (runner->view == VIEW_WALLS)
+        return steered_move(step);
     const Physics *physics = step->physics;
     const bool dashing = runner->state == STATE_DASH;
     runner->velocity.x = stage_speed(step->stage, runner->view, runner->position.x) *
@@ -140,6 +152,8 @@ static void meet_walls(Step *step, Contacts contacts) {
         turn_aside(runner, contacts.aside);
     if (contacts.head_on) {
         runner->velocity.x = 0;
+        if (runner->view == VIEW_WALLS)
+            runner->velocity.z = 0;
         runner->dash = 0;
     }
 }
@@ -230,4 +244,6 @@ void motion_advance(Step *step) {
     meet_hazards(step, from, &contacts);
     if (runner->state != STATE_DEAD && (contacts.wall || runner->blocked))
         meet_walls(step, contacts);
+    if (step->physics->wall_ticks && runner->state != STATE_DEAD)
+        wall_run_update(step);
 }

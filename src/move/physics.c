@@ -46,6 +46,9 @@ static Physics physics_make(View view, const ViewTuning *tuning) {
         .dash_ticks = (uint8_t)ticks_of(tuning->dash_time),
         .slide_ticks = (uint8_t)ticks_of(tuning->slide_time),
         .recharge_ticks = ticks_of(tuning->dash_recharge),
+        .corner_ticks = (uint8_t)ticks_of(tuning->wall_corner_cooldown),
+        .wall_ticks = view == VIEW_WALLS ? ticks_of(tuning->wall_time) : 0,
+        .cooldown_ticks = ticks_of(tuning->wall_cooldown),
     };
     physics.actions = actions_of(view, &physics);
     solve_jump(&physics);

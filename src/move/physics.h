@@ -15,7 +15,8 @@ typedef struct {
     double rise_gravity, fall_gravity; // m/s2
     double lane_step;                  // m a tick
     uint8_t buffer_ticks, coyote_ticks, rise_ticks, cut_ticks, delay_ticks, dash_ticks, slide_ticks;
-    uint16_t recharge_ticks;
+    uint8_t corner_ticks;
+    uint16_t recharge_ticks, wall_ticks, cooldown_ticks;
 } Physics;
 
 // Everything that a step reads but the runner and the input.
@@ -51,4 +52,9 @@ static inline Box physics_body(const Physics *physics, Vec3 feet, bool sliding) 
 static inline Box stage_body(const Stage *stage, const Runner *runner) {
     return physics_body(&stage->views[runner->view], runner->position,
                         runner->state == STATE_SLIDE);
+}
+
+// How far above the feet the first-person view sees from.
+static inline double physics_eye_height(const Physics *physics) {
+    return 0.92 * physics->tuning.body_height;
 }

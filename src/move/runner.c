@@ -3,8 +3,9 @@
 #include "base/hash.h"
 
 static const char *const STATE_NAMES[STATE_COUNT] = {
-    [STATE_RUN] = "run",   [STATE_JUMP] = "jump",   [STATE_FALL] = "fall",
-    [STATE_DASH] = "dash", [STATE_SLIDE] = "slide", [STATE_DEAD] = "dead",
+    [STATE_RUN] = "run",           [STATE_JUMP] = "jump",   [STATE_FALL] = "fall",
+    [STATE_DASH] = "dash",         [STATE_SLIDE] = "slide", [STATE_DEAD] = "dead",
+    [STATE_WALL_RUN] = "wall_run",
 };
 
 static const char *const EVENT_NAMES[EVENT_COUNT] = {
@@ -20,6 +21,9 @@ static const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_COIN] = "coin",
     [EVENT_DEATH] = "death",
     [EVENT_FINISH] = "finish",
+    [EVENT_WALL_START] = "wall_start",
+    [EVENT_WALL_END] = "wall_end",
+    [EVENT_WALL_JUMP] = "wall_jump",
 };
 
 static const char *const DEATH_NAMES[DEATH_COUNT] = {
@@ -46,7 +50,21 @@ static uint64_t pack(const uint8_t *bytes, size_t count) {
     return word;
 }
 
+static uint64_t hash_first_person(uint64_t hash, const Runner *runner) {
+    const WallHold *wall = &runner->wall;
+    const uint8_t modes[] = {wall->corner, wall->coyote, (uint8_t)wall->side, wall->anchored,
+                             wall->limits_height};
+    hash = hash_vec(hash, flat_at(wall->normal, wall->left_y));
+    hash = hash_vec(hash, flat_at(wall->point, wall->push));
+    hash = hash_vec(hash, flat_at(wall->previous, runner->boost));
+    hash = hash_vec(hash, (Vec3){runner->look.yaw, runner->look.pitch, runner->braking});
+    hash = hash_word(hash, (uint64_t)wall->ticks << 16 | wall->cooldown);
+    return hash_word(hash, pack(modes, sizeof modes));
+}
+
 uint64_t runner_hash(uint64_t hash, const Runner *runner) {
+    if (runner->view == VIEW_WALLS)
+        hash = hash_first_person(hash, runner);
     const uint8_t flags = (uint8_t)(runner->grounded | runner->blocked << 1 | runner->holding << 2 |
                                     runner->awaits_landing << 3 | runner->has_ground_jump << 4 |
                                     runner->has_air_dash << 5);

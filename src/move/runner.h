@@ -2,8 +2,7 @@
 // copied freely, and two runners that are equal will behave alike whenever they got there.
 #pragma once
 
-#include "base/vec.h"
-#include "move/input.h"
+#include "move/look.h"
 #include "world/view.h"
 
 // Replays store these numbers: add at the end.
@@ -14,6 +13,7 @@ typedef enum {
     STATE_DASH = 3,
     STATE_SLIDE = 4,
     STATE_DEAD = 5,
+    STATE_WALL_RUN = 6,
     STATE_COUNT
 } RunnerState;
 
@@ -31,6 +31,9 @@ typedef enum {
     EVENT_COIN = 9,
     EVENT_DEATH = 10,
     EVENT_FINISH = 11,
+    EVENT_WALL_START = 12,
+    EVENT_WALL_END = 13,
+    EVENT_WALL_JUMP = 14,
     EVENT_COUNT
 } Event;
 
@@ -46,6 +49,21 @@ typedef enum {
     DEATH_CRASH = 4,
     DEATH_COUNT
 } Death;
+
+// The wall that the runner is on or, in any other state, the last that it was on.
+typedef struct {
+    Flat normal, point; // of the face
+    Flat previous;      // the normal before the last corner
+    double left_y;      // the height of the feet on leaving
+    double push;        // m/s along the normal that are left of a wall jump
+    uint16_t ticks;     // spent on it
+    uint16_t cooldown;  // ticks until its normal may be run on again
+    uint8_t corner;     // and the same for `previous`
+    uint8_t coyote;     // ticks left for a wall jump
+    int8_t side;        // 1 with the wall on the right, -1 on the left
+    bool anchored;      // the runner has yet to pass `point`, where the run began
+    bool limits_height; // there has been no landing since
+} WallHold;
 
 typedef struct {
     // The middle of the feet. The body is a box, so on a ramp this is above the slope.
@@ -69,6 +87,10 @@ typedef struct {
     // Ticks left of each thing.
     uint8_t coyote, rise, jump_delay, dash, slide;
     uint16_t dash_recharge;
+    // Of the first-person view.
+    Look look;
+    double boost, braking; // the shares of the base speed that walls add and the brake takes
+    WallHold wall;
 } Runner;
 
 const char *runner_state_name(RunnerState state);
@@ -86,4 +108,9 @@ static inline bool runner_is_at_rest(const Runner *runner) {
 // Whether holding jump or letting it go could still make a difference.
 static inline bool runner_heeds_hold(const Runner *runner) {
     return runner->holding || input_buffer_has(&runner->buffer, ACTION_JUMP);
+}
+
+// The level unit vector along which the runner goes on its wall.
+static inline Flat wall_direction(const WallHold *wall) {
+    return flat_scale(flat_right(wall->normal), wall->side);
 }

@@ -8,6 +8,7 @@ typedef struct {
     const Stage *stage;
     const Physics *physics; // of the runner's view
     Events events;
+    Input input;
 } Step;
 
 static inline void step_emit(Step *step, Event event) {
@@ -58,3 +59,31 @@ bool collide_ground(const Step *step, double depth, Hit *hit);
 // Whether a hazard touches the runner on a move of its feet. `breadth` is the share of the body's
 // width across the course that counts.
 HazardKind collide_hazard(const Step *step, Vec3 from, Vec3 to, double breadth);
+
+// steering.c: the level velocity that the look, the strafe and the brake give in first person.
+Flat steering_velocity(Step *step);
+
+// wall_sense.c: finds walls.
+typedef struct {
+    Flat normal, point;
+} Face;
+
+// The nearest wall that would take a runner who is in the air.
+bool wall_sense_new(const Step *step, Face *face);
+
+// Brings the runner's wall up to date with what is beside it. Returns false if there is none.
+bool wall_sense_follow(Step *step);
+
+bool wall_was_just_left(const Runner *runner, Flat normal);
+
+// wall_run.c: starts, carries on or ends a wall run, after the move of a tick.
+void wall_run_update(Step *step);
+
+// The velocity on a wall, for a runner whose speed is `speed`.
+Flat wall_run_velocity(const Step *step, double speed);
+
+// Lets gravity act on a wall for a tick, and returns the height gained.
+double wall_run_sink(Step *step);
+
+// Ends a wall run with a push of `push` m/s away from the wall.
+void wall_run_leave(Step *step, double push);

@@ -15,6 +15,12 @@ typedef struct {
     double jump_buffer, ground_prediction, coyote_time, ledge_catch, corner_slip;
     double dash_time, dash_speed, dash_recharge;
     double lane_change_time, glance, slide_time, slide_height, dive_speed;
+    double strafe_speed, brake_speed, air_control;
+    double wall_time, wall_reach, wall_follow, wall_distance, wall_gravity_time, wall_lift,
+        wall_slip;
+    double wall_boost, wall_boost_time, wall_boost_fade, wall_jump_up, wall_jump_out, wall_push_off;
+    double wall_cooldown, wall_no_climb, wall_look_check, wall_look_cone, wall_anchor;
+    double wall_corner_cooldown, wall_auto_turn;
     double storm_bump, storm_stall, storm_recovery;
 } ViewTuning;
 

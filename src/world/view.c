@@ -17,8 +17,8 @@ bool view_from_name(Text name, View *view) {
 }
 
 bool view_read(Text name, View *view, Error *error) {
-    if (view_from_name(name, view) && *view != VIEW_WALLS)
+    if (view_from_name(name, view))
         return true;
-    return error_set(error, 0, "there is no view '%s' to play in this version: use side or lanes",
+    return error_set(error, 0, "there is no view '%s': use side, lanes or walls",
                      text_quote(name).string);
 }

@@ -18,5 +18,5 @@ typedef enum {
 const char *view_name(View view);
 bool view_from_name(Text name, View *view);
 
-// The same, for a view that can be played.
+// The same, with an error that lists the views.
 bool view_read(Text name, View *view, Error *error);

@@ -8,7 +8,7 @@
 #define DASH ACTION_BIT(ACTION_DASH)
 
 static void assert_input(Script *script, uint32_t tick, double x, uint8_t pressed, uint8_t held) {
-    const Input input = script_input(script, tick, x);
+    const Input input = script_input(script, tick, &(Runner){.position.x = x});
     assert_int_equal(input.pressed, pressed);
     assert_int_equal(input.held, held);
 }
@@ -65,7 +65,7 @@ TEST(written_inputs_read_back_the_same) {
         input->pressed = (uint8_t)rng_int(&rng, 0, ACTION_BIT(ACTION_COUNT) - 1);
         input->held =
             (uint8_t)((input[-1].held | input->pressed) & holdable & rng_int(&rng, 0, 255));
-        script_write(&text, tick, input[-1], *input);
+        script_write(&text, tick, (Look){0}, input[-1], *input);
     }
     Script *script = read_script(text.data);
     for (uint32_t tick = 1; tick <= TICKS; tick++)

@@ -60,7 +60,7 @@ Events play_script(Play *play, const char *script, uint32_t until) {
     Run *run = play->run;
     Events events = 0;
     while (run->result == RESULT_RUNNING && run->tick < until) {
-        run_step(run, script_input(inputs, run->tick + 1, run->runner.position.x));
+        run_step(run, script_input(inputs, run->tick + 1, &run->runner));
         events |= run->events;
     }
     script_free(inputs);

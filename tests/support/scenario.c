@@ -81,7 +81,9 @@ Trace perform(const Scenario *scenario, const char *tuning, const char *script, 
     trace.at[0] = trace.end;
     for (int tick = 1; tick <= TRACE_TICKS; tick++) {
         const Input input =
-            script_input(inputs, (uint32_t)tick, trace.end.position.x - scenario->shift);
+            script_input(inputs, (uint32_t)tick,
+                         &(Runner){.position.x = trace.end.position.x - scenario->shift,
+                                   .look = trace.end.look});
         note(&trace, tick, controller_step(&trace.end, input, &stage));
     }
     world_free(&world);
