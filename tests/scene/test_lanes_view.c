@@ -8,28 +8,37 @@
 #include "scene/lanes/chase_camera.h"
 #include "scene/lanes/winding.h"
 #include "scene/scene.h"
+#include "silhouette.h"
 #include "support/play.h"
 
 #define WIDE (16.0F / 9)
 #define WARNING_SECONDS 1.5
 
-// The autopilot, with the actor and the camera following it.
+// A run, with the actor and the camera following it.
 typedef struct {
-    const Run *run;
+    Run *run;
     Actor actor;
     ChaseCamera camera;
-    double half_hidden; // seconds for which the fox has covered half of some obstacle
 } Chased;
 
+static Chased chased_from(Run *run) {
+    Chased chased = {.run = run};
+    actor_reset(&chased.actor, run, NULL);
+    chase_camera_reset(&chased.camera, run, chased.actor.current.feet);
+    return chased;
+}
+
+static void follow(Chased *chased, Input input) {
+    run_step(chased->run, input);
+    actor_tick(&chased->actor, chased->run, NULL);
+    chase_camera_tick(&chased->camera, chased->run, chased->actor.current.feet);
+}
+
 static void chase(Play *play, double seconds, void (*check)(Chased *chased)) {
-    Chased chased = {.run = play->run};
+    Chased chased = chased_from(play->run);
     Autopilot *autopilot = autopilot_create(play->run, 0);
-    actor_reset(&chased.actor, play->run, NULL);
-    chase_camera_reset(&chased.camera, play->run, chased.actor.current.feet);
     for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) {
-        run_step(play->run, autopilot_input(autopilot));
-        actor_tick(&chased.actor, play->run, NULL);
-        chase_camera_tick(&chased.camera, play->run, chased.actor.current.feet);
+        follow(&chased, autopilot_input(autopilot));
         check(&chased);
     }
     assert_int_not_equal(play->run->result, RESULT_DEAD);
@@ -69,37 +78,60 @@ TEST(the_runner_and_the_lanes_ahead_are_in_the_picture_at_any_aspect) {
     chase_seeds(check_course_is_in_picture);
 }
 
-// Of an obstacle's front, the share that shows past a generous box round the fox and its ears.
-static double share_seen(Vec3 eye, Vec3 feet, Box obstacle) {
-    int seen = 0;
-    for (int row = 0; row < 5; row++)
-        for (int column = 0; column < 5; column++) {
-            const Vec3 point = {obstacle.min.x, lerp(obstacle.min.y, obstacle.max.y, row / 4.0),
-                                lerp(obstacle.min.z, obstacle.max.z, column / 4.0)};
-            const Vec3 past =
-                vec_sub(vec_lerp(eye, point, (feet.x - eye.x) / (point.x - eye.x)), feet);
-            seen += fabs(past.z) > 0.32 || past.y < 0 || past.y > 1.9;
-        }
-    return seen / 25.0;
-}
-
-// At the top of a jump the fox passes in front of whatever is low, so it may cover part, briefly.
+// Of any obstacle that there is still time to answer, in any lane.
 static void check_obstacles_show(Chased *chased) {
-    const Vec3 feet = chased->actor.current.feet;
-    const Pieces pieces = course_pieces(chased->run->course, feet.x, feet.x + 45);
-    const double too_late = feet.x + 0.3 * run_base_speed(chased->run);
-    double least = 1;
+    const Run *run = chased->run;
+    if (run->tick % 4)
+        return;
+    const Vec3 feet = chased->actor.current.feet, eye = chased->camera.current.eye;
+    const Silhouette fox = silhouette_of(&chased->actor, run, eye);
+    const Bend bend = winding_at(course_seed(run->course), eye.x);
+    const Vec3 bent_feet = vec_add(feet, bend_offset(&bend, feet.x - eye.x));
+    const Pieces pieces = course_pieces(run->course, feet.x, feet.x + 45);
+    const double too_late = feet.x + 0.3 * run_base_speed(run);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
-            if (obstacle_kind_of(part->kind) && part->box.min.x > too_late)
-                least = min_of(least, share_seen(chased->camera.current.eye, feet, part->box));
-    chased->half_hidden = least < 0.5 ? chased->half_hidden + TICK_SECONDS : 0;
-    assert_between(least, 0.15, 1);
-    assert_between(chased->half_hidden, 0, 0.25);
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+            if (!obstacle_kind_of(part->kind) || part->box.min.x < too_late)
+                continue;
+            const Vec3 shift = vec_sub(bend_offset(&bend, part->box.min.x - eye.x), bent_feet);
+            const Box seen = {vec_add(part->box.min, shift), vec_add(part->box.max, shift)};
+            assert_between(share_covered(&fox, seen), 0, 0.55);
+        }
 }
 
 TEST(the_runner_never_hides_an_obstacle) {
     chase_seeds(check_obstacles_show);
+}
+
+TEST(a_jump_from_a_wagon_hides_nothing_beyond_it) {
+    for (uint32_t tick = 140; tick < 180; tick += 8) {
+        Play *play = play_level("view = lanes\nobstacle wagon 20 0\nobstacle log 48 0\n",
+                                "lanes.start_speed = 26");
+        Chased chased = chased_from(play->run);
+        while (play->run->runner.position.x < 42) {
+            const bool jumps = play->run->tick == tick;
+            follow(&chased, (Input){.pressed = jumps ? ACTION_BIT(ACTION_JUMP) : 0});
+            assert_int_equal(play->run->result, RESULT_RUNNING);
+            check_obstacles_show(&chased);
+            check_course_is_in_picture(&chased);
+        }
+        play_free(play);
+    }
+}
+
+TEST(a_dive_from_a_wagon_stays_in_the_picture) {
+    for (uint32_t jump = 280; jump < 380; jump += 12)
+        for (uint32_t dive = jump + 8; dive < jump + 80; dive += 16) {
+            Play *play = play_level("view = lanes\nobstacle wagon 20 0\nfinish 99\n", "");
+            Chased chased = chased_from(play->run);
+            for (uint32_t tick = 0; tick < dive + 60; tick++) {
+                const Action action = tick == jump ? ACTION_JUMP : ACTION_SLIDE;
+                const bool presses = tick == jump || tick == dive;
+                follow(&chased, (Input){.pressed = presses ? ACTION_BIT(action) : 0});
+                check_course_is_in_picture(&chased);
+            }
+            play_free(play);
+        }
 }
 
 static void check_eye_is_in_the_open(Chased *chased) {
@@ -145,7 +177,7 @@ TEST(no_crest_or_bend_hides_the_next_second_and_a_half) {
 TEST(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn) {
     for (int x = 0; x < 30000; x += 13) {
         const Bend bend = winding_at((uint64_t)x % 5, x);
-        assert_true(winding_hides(&bend, 7.5, WINDING_SIGHT - 6, 20));
+        assert_true(winding_hides(&bend, 9.5, WINDING_SIGHT - 6, 20));
         assert_false(winding_hides(&bend, 3.5, 70, 12));
     }
 }
@@ -238,6 +270,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_runner_and_the_lanes_ahead_are_in_the_picture_at_any_aspect),
         cmocka_unit_test(the_runner_never_hides_an_obstacle),
+        cmocka_unit_test(a_jump_from_a_wagon_hides_nothing_beyond_it),
+        cmocka_unit_test(a_dive_from_a_wagon_stays_in_the_picture),
         cmocka_unit_test(the_camera_glides_and_never_enters_an_obstacle),
         cmocka_unit_test(the_camera_keeps_out_of_a_levels_roofs_and_towers),
         cmocka_unit_test(no_crest_or_bend_hides_the_next_second_and_a_half),

@@ -5,21 +5,23 @@
 #define BEHIND 6.7
 #define ABOVE 3.7
 #define MOST_ABOVE 4.55 // a dive outruns the spring, and the feet would leave the picture
-#define ASIDE 0.5       // so that the runner's own lane is seen past its shoulder
+#define ASIDE 0.55      // so that the runner's own lane is seen past its shoulder
 #define FOLLOW_Z 0.9    // less than all the way, so that a change of lane shows as movement
-#define FOLLOW_JUMP 0.9 // enough to keep looking over the runner's head
 #define PITCH (8.0 * DEGREE)
-#define SPREAD 0.51           // the tangent of half the vertical field of view: 54 degrees
-#define HASTE_SPREAD 0.04     // more at top speed
-#define LEAST_HALF_WIDTH 0.45 // at a depth of 1: the next lane shows beside the runner
-#define CLEARANCE 0.45        // from any solid, which is more than the near plane reaches
+#define PERCH_LIFT 1.8 // higher over a wagon, or the runner would cover the ground beyond it
+#define PERCH_PITCH (9.0 * DEGREE) // and steeper, to keep its feet in the picture
+#define SPREAD 0.51                // the tangent of half the vertical field of view: 54 degrees
+#define HASTE_SPREAD 0.04          // more at top speed
+#define LEAST_HALF_WIDTH 0.45      // at a depth of 1: the next lane shows beside the runner
+#define CLEARANCE 0.45             // from any solid, which is more than the near plane reaches
 #define NEAR_DEPTH 0.3
 
 // The underside of the lowest of a level's boxes that roofs the way from the eye to just ahead.
 // Nothing else is tall enough to need ducking under.
 static double ceiling_of(const Run *run, Vec3 feet) {
-    const Box way = {{feet.x - BEHIND - 1, feet.y + 0.5, feet.z - 1},
-                     {feet.x + run_base_speed(run) * 0.3, feet.y + ABOVE + 1, feet.z + 1}};
+    const Box way = {
+        {feet.x - BEHIND - 1, feet.y + 0.5, feet.z - 1},
+        {feet.x + run_base_speed(run) * 0.3, feet.y + ABOVE + PERCH_LIFT + 1, feet.z + 1}};
     const Pieces pieces = course_pieces(run->course, way.min.x, way.max.x);
     double ceiling = INFINITY;
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
@@ -35,8 +37,9 @@ static Vec3 wanted_eye(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     // Over the right shoulder, except in the right lane, where that would waste the picture.
     const double aside = lerp(ASIDE, -ASIDE, smoothstep(0, LANE_WIDTH, feet.z));
     // It aims at where a jump is going, to make up for the lag of its spring.
-    const double soon = feet.y + (run->result == RESULT_RUNNING ? run->runner.velocity.y * 0.1 : 0);
-    const double height = lerp(camera->footing, max_of(soon, camera->footing), FOLLOW_JUMP) + ABOVE;
+    const double soon =
+        feet.y + (run->result == RESULT_RUNNING ? run->runner.velocity.y * 0.13 : 0);
+    const double height = max_of(soon, camera->footing) + ABOVE + PERCH_LIFT * camera->perch.value;
     return xyz(feet.x - BEHIND, min_of(height, ceiling_of(run, feet) - CLEARANCE - 0.1),
                lerp(middle, feet.z, FOLLOW_Z) + aside);
 }
@@ -58,13 +61,18 @@ static double haste_of(const Run *run) {
     return run->result == RESULT_RUNNING ? smoothstep(12, 26, run_base_speed(run)) : 0;
 }
 
+static double perch_of(const Run *run, double footing) {
+    return smoothstep(0.3, 2, footing - course_start(run->course).y);
+}
+
 static Chase chase_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     const Vec3 eye = {camera->along.value, camera->height.value, camera->across.value};
-    return (Chase){clear_of_solids(run, eye, feet), camera->haste.value};
+    return (Chase){clear_of_solids(run, eye, feet), camera->haste.value, camera->perch.value};
 }
 
 void chase_camera_reset(ChaseCamera *camera, const Run *run, Vec3 feet) {
-    *camera = (ChaseCamera){.footing = feet.y, .haste = {haste_of(run), 0}};
+    *camera = (ChaseCamera){
+        .footing = feet.y, .haste = {haste_of(run), 0}, .perch = {perch_of(run, feet.y), 0}};
     const Vec3 eye = wanted_eye(camera, run, feet);
     camera->along.value = eye.x;
     camera->height.value = eye.y;
@@ -76,6 +84,9 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
     const bool is_running = run->result == RESULT_RUNNING;
     if (is_running && (run->runner.grounded || feet.y < camera->footing))
         camera->footing = feet.y;
+    // It comes down more gently than it goes up, or a dive would leave it behind.
+    const double perch = perch_of(run, camera->footing);
+    spring_step(&camera->perch, perch, perch > camera->perch.value ? 10 : 5);
     const Vec3 eye = wanted_eye(camera, run, feet);
     if (is_running)
         camera->along.value = eye.x;
@@ -83,7 +94,8 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
         spring_step(&camera->along, eye.x, 7);
     // It keeps up with any fall, but a sudden step of the feet must not jolt it.
     const double fastest = max_of(run_tuning(run)->dive_speed, -run->runner.velocity.y) + 1;
-    const double highest = max_of(max_of(feet.y, camera->footing) + MOST_ABOVE,
+    const double most_above = MOST_ABOVE + PERCH_LIFT * camera->perch.value;
+    const double highest = max_of(max_of(feet.y, camera->footing) + most_above,
                                   camera->height.value - fastest * TICK_SECONDS);
     spring_step(&camera->height, eye.y, 14);
     camera->height.value = min_of(camera->height.value, highest);
@@ -98,8 +110,9 @@ Lens chase_camera_lens(const ChaseCamera *camera, double blend, double aspect) {
     const Chase *to = &camera->current;
     const double usual = SPREAD + HASTE_SPREAD * lerp(from->haste, to->haste, blend);
     const double spread = max_of(usual, LEAST_HALF_WIDTH / aspect);
+    const double pitch = PITCH + PERCH_PITCH * lerp(from->perch, to->perch, blend);
     return (Lens){.eye = vec_lerp(from->eye, to->eye, blend),
-                  .forward = {cos(PITCH), -sin(PITCH), 0},
+                  .forward = {cos(pitch), -sin(pitch), 0},
                   .up = {0, 1, 0},
                   .spread = spread,
                   .aspect = aspect,

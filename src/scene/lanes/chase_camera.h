@@ -9,11 +9,12 @@
 typedef struct {
     Vec3 eye;
     double haste; // 0 to 1 with the runner's speed
+    double perch; // 0 on the path, to 1 on top of a wagon
 } Chase;
 
 typedef struct {
     Chase previous, current;
-    Spring height, across, haste;
+    Spring height, across, haste, perch;
     Spring along;   // only once the run is over: until then it keeps pace exactly
     double footing; // the height that the runner last stood at, or has dropped to since
 } ChaseCamera;
