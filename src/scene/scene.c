@@ -16,6 +16,7 @@ static const SceneView *const views[VIEW_COUNT] = {
 struct Scene {
     View view;
     void *states[VIEW_COUNT]; // of each view
+    SceneOptions options;
     Style style;
     Actor actor;
     Particles particles;
@@ -28,6 +29,7 @@ struct Scene {
 
 Scene *scene_create(Quality quality) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
+    scene->options = SCENE_OPTIONS_DEFAULT;
     scene->style.detail = quality == QUALITY_LOW ? LOW_DETAIL : 1;
     for (View view = 0; view < VIEW_COUNT; view++)
         scene->states[view] = memory_zeroed(1, views[view]->state_size);
@@ -43,6 +45,10 @@ void scene_destroy(Scene *scene) {
     }
     model_free(&scene->moving);
     free(scene);
+}
+
+void scene_set_options(Scene *scene, SceneOptions options) {
+    scene->options = options;
 }
 
 void scene_reset(Scene *scene, const Run *run) {
@@ -76,6 +82,7 @@ const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float asp
     const Moment moment = {.run = run,
                            .style = &scene->style,
                            .particles = &scene->particles,
+                           .options = scene->options,
                            .figure = actor_figure(&scene->actor, blend),
                            .blend = blend,
                            .aspect = aspect,

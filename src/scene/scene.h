@@ -5,11 +5,15 @@
 #include "game/run.h"
 #include "render/quality.h"
 #include "render/renderer.h"
+#include "scene/scene_options.h"
 
 typedef struct Scene Scene;
 
 Scene *scene_create(Quality quality);
 void scene_destroy(Scene *scene);
+
+// They hold from the next frame on. A new scene has SCENE_OPTIONS_DEFAULT.
+void scene_set_options(Scene *scene, SceneOptions options);
 
 // Starts afresh wherever the run now is: for a new run, or after a seek or a skip.
 void scene_reset(Scene *scene, const Run *run);

@@ -6,12 +6,14 @@
 #include "render/draw_list.h"
 #include "scene/actor.h"
 #include "scene/particles.h"
+#include "scene/scene_options.h"
 
 // The instant that a frame shows. It lasts only through the call that it is passed to.
 typedef struct {
     const Run *run;
     const Style *style;
     const Particles *particles;
+    SceneOptions options;
     Figure figure;
     double blend; // 0 to 1 of the way from the previous tick to the last
     double aspect;
