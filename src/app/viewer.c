@@ -15,6 +15,7 @@ static const struct {
 enum {
     REAL_TIME = 3, // in `speeds`
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
+    RUN_UP_TICKS = 2 * TICKS_PER_SECOND,
 };
 
 struct Viewer {
@@ -95,12 +96,21 @@ static void tick(Viewer *viewer) {
     visuals_tick(&viewer->console->visuals, playback_run(viewer->playback));
 }
 
+// The camera, the scarf and the dust depend on what came before, so the last stretch is played.
+static void catch_up(Viewer *viewer) {
+    Playback *playback = viewer->playback;
+    Visuals *visuals = &viewer->console->visuals;
+    playback_seek(playback, viewer->tick > RUN_UP_TICKS ? viewer->tick - RUN_UP_TICKS : 0);
+    const Run *run = playback_run(playback);
+    visuals_reset(visuals, run);
+    while (run->tick < viewer->tick && playback_step(playback))
+        visuals_tick(visuals, run);
+}
+
 static void advance(void *self, double seconds) {
     Viewer *viewer = self;
-    if (viewer->tick != playback_run(viewer->playback)->tick) {
-        playback_seek(viewer->playback, viewer->tick);
-        visuals_reset(&viewer->console->visuals, playback_run(viewer->playback));
-    }
+    if (viewer->tick != playback_run(viewer->playback)->tick)
+        catch_up(viewer);
     if (viewer->paused || viewer->dragging)
         return;
     uint32_t due = clock_advance(&viewer->clock, seconds, speeds[viewer->speed].factor);

@@ -1,6 +1,7 @@
 #include "app/rig.h"
 #include "app/viewer.h"
 #include "game/recorder.h"
+#include "render/draw_list.h"
 #include "ui/transport.h"
 
 enum {
@@ -19,12 +20,14 @@ static bool keep(void *buffer, const void *bytes, size_t size) {
     return true;
 }
 
-static uint64_t record(Buffer *file) {
-    Run *run = run_create(&(CourseSpec){.seed = "viewer", .tuning = tuning_default()});
-    Autopilot *autopilot = autopilot_create(run, 0);
+// The autopilot plays a seed, and nobody plays a level.
+static uint64_t record(Buffer *file, const Level *level) {
+    const CourseSpec spec = {.seed = "viewer", .tuning = tuning_default(), .level = level};
+    Run *run = run_create(&spec);
+    Autopilot *autopilot = level ? NULL : autopilot_create(run, 0);
     Recorder *recorder = recorder_create(run, keep, file);
-    for (uint32_t tick = 0; tick < REPLAY_TICKS; tick++) {
-        const Input input = autopilot_input(autopilot);
+    while (run->tick < REPLAY_TICKS && run->result == RESULT_RUNNING) {
+        const Input input = autopilot ? autopilot_input(autopilot) : (Input){0};
         run_step(run, input);
         recorder_step(recorder, input);
     }
@@ -35,11 +38,11 @@ static uint64_t record(Buffer *file) {
     return hash;
 }
 
-static int set_up(void **state) {
+static int set_up_with(void **state, const Level *level) {
     Fixture *fixture = memory_zeroed(1, sizeof *fixture);
     *state = fixture;
     Buffer file = {0};
-    fixture->final_hash = record(&file);
+    fixture->final_hash = record(&file, level);
     Error error;
     fixture->playback = playback_open((Text){file.data, file.size}, &error);
     buffer_free(&file);
@@ -48,6 +51,22 @@ static int set_up(void **state) {
     fixture->viewer = viewer_create(&fixture->rig.console, fixture->playback);
     fixture->rig.screen = viewer_screen(fixture->viewer);
     return 0;
+}
+
+static int set_up(void **state) {
+    return set_up_with(state, NULL);
+}
+
+static int set_up_a_fall(void **state) {
+    Level level;
+    Error error;
+    assert_true(level_read(&level,
+                           text_of("S\n##############################"
+                                   "..............................####\n"),
+                           &error));
+    const int status = set_up_with(state, &level);
+    level_free(&level);
+    return status;
 }
 
 static int tear_down(void **state) {
@@ -109,6 +128,19 @@ static void the_timeline_can_be_clicked_and_dragged(void **state) {
     assert_int_equal(tick_after_mouse(fixture, PLATFORM_POINTER, 0.9f), REPLAY_TICKS / 4 + 4);
 }
 
+static double eye_height(Fixture *fixture) {
+    canvas_begin(fixture->rig.console.canvas, 1280, 720);
+    return fixture->rig.screen.draw(fixture->viewer)->eye.y;
+}
+
+static void seeking_into_a_fall_leaves_the_camera_above_ground(void **state) {
+    Fixture *fixture = *state;
+    const double at_the_start = eye_height(fixture);
+    tick_after(fixture, BUTTON_KEY_RIGHT, 1);
+    assert_int_equal(playback_run(fixture->playback)->runner.death, DEATH_FALL);
+    assert_near(eye_height(fixture), at_the_start, 0.5);
+}
+
 #define VIEWER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -116,6 +148,8 @@ int main(void) {
         VIEWER_TEST(it_pauses_and_changes_speed_within_limits),
         VIEWER_TEST(seeking_stays_inside_the_replay_and_gives_the_same_run),
         VIEWER_TEST(the_timeline_can_be_clicked_and_dragged),
+        cmocka_unit_test_setup_teardown(seeking_into_a_fall_leaves_the_camera_above_ground,
+                                        set_up_a_fall, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
