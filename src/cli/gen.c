@@ -5,7 +5,7 @@
 #include "course/difficulty.h"
 #include "io/course_json.h"
 
-static ExitStatus write_chart(const CourseSpec *spec, const char *path) {
+static ExitStatus write_chart(const CourseSpec *spec, const Options *options) {
     const Level *level = spec->level;
     Error error;
     const double most = chart_most_metres(level);
@@ -14,10 +14,13 @@ static ExitStatus write_chart(const CourseSpec *spec, const char *path) {
                   number_text(floor(most)).string);
         return report(EXIT_BAD_INPUT, NULL, &error);
     }
-    Route route = route_find(spec, window_ticks(LEAST_WINDOW_MS));
-    const bool ok = chart_write(level, &route, path, &error);
+    // A route is found at one window, so a seed's is the least that the charted part promises.
+    const uint32_t ms =
+        options->course.level ? LEAST_WINDOW_MS : fair_window_ms(level->finish - level->start.x);
+    Route route = route_find(spec, window_ticks(ms));
+    const bool ok = chart_write(level, &route, options->output, &error);
     route_free(&route);
-    return ok ? EXIT_DONE : report(EXIT_NO, path, &error);
+    return ok ? EXIT_DONE : report(EXIT_NO, options->output, &error);
 }
 
 static ExitStatus write_text(const Level *level, const Options *options) {
@@ -34,7 +37,7 @@ static ExitStatus write_text(const Level *level, const Options *options) {
 ExitStatus command_gen(const Options *options) {
     Level level;
     const CourseSpec extract = audit_extract(&options->course, options_metres(options), &level);
-    const ExitStatus status = options->format == FORMAT_PNG ? write_chart(&extract, options->output)
+    const ExitStatus status = options->format == FORMAT_PNG ? write_chart(&extract, options)
                                                             : write_text(&level, options);
     audit_release(&options->course, &level);
     return status;
