@@ -260,6 +260,18 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
            error_set(error, 0, "`verify` needs a replay file");
 }
 
+// A slip such as `--route my.level` would otherwise destroy what someone wrote by hand.
+static bool check_outputs(const Options *options, Error *error) {
+    const char *const inputs[] = {options->level_path, options->tuning_path, options->inputs};
+    const char *const outputs[] = {options->output, options->record, options->route};
+    for (size_t in = 0; in < COUNT_OF(inputs); in++)
+        for (size_t out = 0; out < COUNT_OF(outputs); out++)
+            if (inputs[in] && outputs[out] && file_is_same(inputs[in], outputs[out]))
+                return error_set(error, 0, "'%s' is an input, and would be overwritten",
+                                 text_quote(text_of(outputs[out])).string);
+    return true;
+}
+
 static ExitStatus load_tuning(const Parser *parser, Options *options) {
     Error error;
     if (options->tuning_path) {
@@ -298,7 +310,8 @@ ExitStatus options_parse(Options *options, Command command, int argc, char **arg
     Error error;
     ExitStatus status = EXIT_DONE;
     if (!read_flags(&parser, options, argc, argv, &error) ||
-        (!options->help && !check_flags(&parser, options, &error))) {
+        (!options->help &&
+         !(check_flags(&parser, options, &error) && check_outputs(options, &error)))) {
         status = report(EXIT_BAD_INPUT, NULL, &error);
         (void)fprintf(stderr, "See `surefoot %s --help`.\n", parser.name);
     } else if (!options->help) {

@@ -40,6 +40,12 @@ bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
     return ok;
 }
 
+bool file_is_same(const char *path, const char *other) {
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 struct FileWriter {
     FILE *file;
     Buffer path, draft; // no draft for a device, a pipe or a link, which are written in place

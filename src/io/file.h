@@ -6,6 +6,9 @@
 // Refuses a file of more than `limit` bytes without reading it all. Free `contents` either way.
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);
 
+// Whether both paths lead to one regular file that exists.
+bool file_is_same(const char *path, const char *other);
+
 // Replaces a regular file only once the new one is complete, so a failure loses nothing.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 

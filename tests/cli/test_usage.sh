@@ -43,6 +43,10 @@ for option in --level --inputs --tuning; do
 done
 exits 2 'larger than the limit of 1 MiB' sim --level level --tuning <(yes '// without end')
 
+exits 2 "'./level' is an input, and would be overwritten" check --level level --route ./level
+exits 2 'would be overwritten' sim --seed 1 --inputs bad.inputs --record bad.inputs
+exits 2 'would be overwritten' gen --seed 1 --tuning bad.tuning -o bad.tuning
+
 exits 1 'nowhere/course: cannot write it' gen --level level -o nowhere/course
 exits 1 'folder: cannot write it' gen --level level -o folder
 
