@@ -87,12 +87,20 @@ static double turn_towards(Rng *rng, double heading, double wanted) {
     return heading + lerp(rng_between(rng, -most, most), lean, 0.5);
 }
 
+// Each step is random too, but near an even share of the `metres` left, so the river fills its
+// room.
+static double step_towards(Rng *rng, double metres, size_t steps) {
+    const double even = metres / max_of((double)steps, 1);
+    return clamp(even * rng_between(rng, 0.8, 1.25), RIVER_LEAST_STEP + 0.01,
+                 RIVER_MOST_STEP - 0.01);
+}
+
 bool river_propose(River *river, Rng *rng, Box room) {
     const double side = room.min.z > 0 ? 1 : -1;
     const double near = min_of(fabs(room.min.z), fabs(room.max.z));
-    const double fill = (room.max.x - room.min.x - 2) / RIVER_MOST_STEP;
-    const int32_t most = (int32_t)clamp(fill + 3, RIVER_LEAST_POINTS, RIVER_MAX_POINTS);
-    const int32_t least = (int32_t)clamp(fill + 1, RIVER_LEAST_POINTS, most);
+    const double length = room.max.x - room.min.x;
+    const int32_t most = (int32_t)clamp(length / 3.6, RIVER_LEAST_POINTS, RIVER_MAX_POINTS);
+    const int32_t least = (int32_t)clamp(length / 4.8 + 1, RIVER_LEAST_POINTS, most);
     *river = (River){.point_count = (size_t)rng_int(rng, least, most)};
     river->width = to_millimetre(rng_between(rng, 2.8, 4));
 
@@ -100,12 +108,13 @@ bool river_propose(River *river, Rng *rng, Box room) {
     const double beside = near + RIVER_BANK + river->width / 2 + 0.8;
     Vec3 at = {room.min.x + RIVER_BANK + river->width * 0.4, RIVER_LEVEL, 0};
     at.z = side * (beside + rng_between(rng, 0.5, 5));
+    const double end = room.max.x - RIVER_BANK - river->width / 2 * POND_SHARE;
     double heading = -side * rng_between(rng, 5, 35);
     for (size_t i = 0; i < river->point_count; i++) {
         river->points[i] = (Vec3){to_millimetre(at.x), at.y, to_millimetre(at.z)};
         const double away = i + 3 >= river->point_count ? 3 : 0;
         heading = turn_towards(rng, heading, clamp((side * (beside + away) - at.z) * 12, -50, 50));
-        const double step = rng_between(rng, RIVER_LEAST_STEP + 0.01, RIVER_MOST_STEP - 0.01);
+        const double step = step_towards(rng, end - at.x, river->point_count - 1 - i);
         at = vec_add(at, vec_scale(heading_vector(heading), step));
     }
     river_trace(river);

@@ -15,7 +15,7 @@
 
 enum {
     RIVER_LEAST_POINTS = 4,
-    RIVER_MAX_POINTS = 12,
+    RIVER_MAX_POINTS = 13,
     RIVER_CUTS = 4, // straight reaches that stand for the spline between two points
     RIVER_MAX_REACHES = (RIVER_MAX_POINTS - 1) * RIVER_CUTS
 };

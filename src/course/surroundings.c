@@ -7,8 +7,9 @@
 
 // Props keep this far from a piece's ends, where a deer of the next piece may be.
 #define BORDER 0.9
-#define DEER_ROOM 0.3   // before and behind a deer
-#define RIVER_ROOM 17.0 // the furthest |z| of a bank: beyond it the ground rises
+#define DEER_ROOM 0.3    // before and behind a deer
+#define RIVER_ROOM 17.0  // the furthest |z| of a bank: beyond it the ground rises
+#define RIVER_PIECE 30.0 // the shortest piece with a river: on less it would be a pond
 
 enum {
     BINS = 64,
@@ -165,7 +166,7 @@ void surroundings_make(Surroundings *surroundings, uint64_t seed, const Piece *p
         keep_clear(&scatter, ground_of(&piece->parts[i]));
 
     Rng water = rng_stream(seed, "river", place_number);
-    if (rng_chance(&water, setting->river_chance))
+    if (piece->to - piece->from >= RIVER_PIECE && rng_chance(&water, setting->river_chance))
         lay_river(&scatter, &water);
     for (size_t i = 0; i < SETTING_MAX_SOWINGS && setting->sowings[i].most; i++)
         sow(&scatter, &setting->sowings[i], prop_rule(setting->sowings[i].kind)->setback);

@@ -180,6 +180,18 @@ TEST(a_river_crosses_neither_itself_nor_the_path_nor_its_pieces_ends) {
     for_many(check_river_course);
 }
 
+static void check_river_is_long(const Surroundings *made) {
+    const River *river = &made->river;
+    if (river->point_count == 0)
+        return;
+    const double length = river->points[river->point_count - 1].x - river->points[0].x;
+    assert_between(length, clamp(0.75 * (made->to - made->from), 24, 36), INFINITY);
+}
+
+TEST(a_river_runs_most_of_the_length_of_its_piece) {
+    for_many(check_river_is_long);
+}
+
 TEST(some_pieces_have_rivers_and_they_differ_in_length) {
     size_t with_points[RIVER_MAX_POINTS + 1] = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++)
@@ -217,6 +229,7 @@ int main(void) {
         cmocka_unit_test(nothing_stands_where_a_deer_crosses_even_in_the_next_piece),
         cmocka_unit_test(a_river_goes_through_points_that_turn_at_most_30_degrees),
         cmocka_unit_test(a_river_crosses_neither_itself_nor_the_path_nor_its_pieces_ends),
+        cmocka_unit_test(a_river_runs_most_of_the_length_of_its_piece),
         cmocka_unit_test(some_pieces_have_rivers_and_they_differ_in_length),
         cmocka_unit_test(gentle_turns_that_close_a_loop_are_caught),
     };

@@ -245,7 +245,7 @@ static size_t most_triangles(Quality quality, float aspect) {
 }
 
 TEST(frames_keep_to_their_budget) {
-    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 30000, 60000);
+    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 30000, 65000);
     assert_in_range(most_triangles(QUALITY_LOW, WIDE), 18000, 44000);
     assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 30000, 70000);
 }
