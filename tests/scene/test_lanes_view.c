@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "art/forest/obstacles.h"
+#include "art/forest/patch.h"
 #include "base/memory.h"
 #include "course/obstacle.h"
 #include "game/autopilot.h"
@@ -158,6 +159,22 @@ TEST(the_camera_keeps_out_of_a_levels_roofs_and_towers) {
           9, check_eye_is_in_the_open);
 }
 
+TEST(no_tree_reaches_into_the_cameras_way) {
+    static Surroundings surroundings;
+    Model model = {0};
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        const Style style = {&palette_forest, seed, 1};
+        surroundings_make(&surroundings, seed, &(Piece){.to = 48});
+        model_clear(&model);
+        patch_add_props(&(Patch){&style, .surroundings = &surroundings, .to = 48, .model = &model},
+                        -13, 13);
+        for (Layer layer = LAYER_SOLID; layer <= LAYER_SHEET; layer++)
+            for (size_t i = 0; i < model.layers[layer].count; i++)
+                assert_true(fabsf(model.layers[layer].vertices[i].position[2]) > LANE_WIDTH);
+    }
+    model_free(&model);
+}
+
 TEST(no_crest_or_bend_hides_the_next_second_and_a_half) {
     const double reach = 7 + WARNING_SECONDS * 26;
     for (int x = 0; x < 30000; x += 13) {
@@ -274,6 +291,7 @@ int main(void) {
         cmocka_unit_test(a_dive_from_a_wagon_stays_in_the_picture),
         cmocka_unit_test(the_camera_glides_and_never_enters_an_obstacle),
         cmocka_unit_test(the_camera_keeps_out_of_a_levels_roofs_and_towers),
+        cmocka_unit_test(no_tree_reaches_into_the_cameras_way),
         cmocka_unit_test(no_crest_or_bend_hides_the_next_second_and_a_half),
         cmocka_unit_test(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn),
         cmocka_unit_test(each_obstacle_is_drawn_to_fill_its_box_and_little_more),

@@ -3,11 +3,13 @@
 #include "art/forest/shadows.h"
 #include "art/forest/site.h"
 #include "art/noise.h"
+#include "base/memory.h"
 
 // The light is from the left. Shadows from further out than this fall among the trees, unseen.
 #define SHADOWS_LEFT (-15.0)
 #define SHADOWS_RIGHT 8.0
 #define FRONT_ROW 13.0
+#define CAMERA_ROOM 2.4 // the |z| that crowns keep out of
 
 typedef enum {
     STATURE_TINY, // casts no shadow
@@ -44,6 +46,26 @@ static Tones crown_of(const Patch *patch, const Prop *prop) {
     return patch->style->palette->crowns[(int)(luck * (PALETTE_CROWNS - 0.5))];
 }
 
+// Tilts what has just been drawn away from the path, as far as its crown needs to clear the camera.
+static void lean_back(const Caster *drawn, double side) {
+    Mesh *solids = &drawn->model->layers[LAYER_SOLID], *sheets = &drawn->model->layers[LAYER_SHEET];
+    const struct {
+        Mesh *mesh;
+        size_t first;
+    } parts[] = {{solids, drawn->first_solid}, {sheets, drawn->first_sheet}};
+    double lean = 0;
+    for (size_t part = 0; part < COUNT_OF(parts); part++)
+        for (size_t i = parts[part].first; i < parts[part].mesh->count; i++) {
+            const float *at = parts[part].mesh->vertices[i].position;
+            lean = max_of(lean, (CAMERA_ROOM - at[2] * side) / max_of(at[1] - drawn->ground, 3));
+        }
+    for (size_t part = 0; lean > 0 && part < COUNT_OF(parts); part++)
+        for (size_t i = parts[part].first; i < parts[part].mesh->count; i++) {
+            float *at = parts[part].mesh->vertices[i].position;
+            at[2] += (float)(side * lean * (at[1] - drawn->ground));
+        }
+}
+
 static void add_prop(const Patch *patch, const Prop *prop) {
     const Style *style = patch->style;
     Rng rng = patch_rng(patch, "prop", prop->x, prop->z);
@@ -61,6 +83,7 @@ static void add_prop(const Patch *patch, const Prop *prop) {
                        .crown = crown_of(patch, prop)};
     const Caster caster = shadow_begin(&site.pen);
     looks[prop->kind].draw(&site);
+    lean_back(&caster, -site.inward);
     if (looks[prop->kind].stature != STATURE_TINY && prop->z > SHADOWS_LEFT &&
         prop->z < SHADOWS_RIGHT * style->detail)
         shadow_cast(&caster, style, xyz(patch->origin, 0, 0));
