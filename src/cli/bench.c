@@ -69,7 +69,7 @@ static double measure_generation(View view) {
 }
 
 ExitStatus command_bench(const Options *options) {
-    static const View VIEWS[] = {VIEW_SIDE, VIEW_LANES};
+    static const View VIEWS[] = {VIEW_SIDE, VIEW_LANES, VIEW_WALLS};
     for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
         const double ticks = floor(measure_controller(VIEWS[i])),
                      times = floor(measure_generation(VIEWS[i]));

@@ -120,7 +120,6 @@ static ExitStatus write_route(const Check *check) {
 }
 
 ExitStatus command_check(const Options *options) {
-
     Check check = {
         .options = options,
         .request = {options_metres(options),

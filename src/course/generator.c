@@ -5,6 +5,8 @@
 #include "course/lanes.h"
 #include "course/prover.h"
 #include "course/side.h"
+#include "course/wall_prover.h"
+#include "course/walls.h"
 
 // After this many failures at one section, plain ground is laid.
 enum {
@@ -22,6 +24,7 @@ static const struct {
 } VIEWS[VIEW_COUNT] = {
     [VIEW_SIDE] = {{0.5, 6, 0}, 0, side_propose},
     [VIEW_LANES] = {{0, 0, 0}, -12, lanes_propose},
+    [VIEW_WALLS] = {{0, 1, 0}, -12, walls_propose},
 };
 
 struct Generator {
@@ -29,6 +32,7 @@ struct Generator {
     View view;
     Stage stage;
     Prover *prover;
+    WallProver *wall_prover;
     World scratch;
     Rng rng;
     Frontier frontier, next_frontier;
@@ -48,6 +52,7 @@ Generator *generator_create(uint64_t seed, View view, const Stage *stage) {
     generator->view = view;
     generator->stage = *stage;
     generator->prover = prover_create(stage);
+    generator->wall_prover = wall_prover_create(stage);
     generator->rng = rng_stream(seed, "course", 0);
     generator->frontier = (Frontier){.x = VIEWS[view].from, .y = VIEWS[view].start.y};
     world_reserve(&generator->scratch, PIECE_MAX_PARTS, 1024);
@@ -58,6 +63,7 @@ void generator_destroy(Generator *generator) {
     if (!generator)
         return;
     prover_destroy(generator->prover);
+    wall_prover_destroy(generator->wall_prover);
     world_free(&generator->scratch);
     free(generator);
 }
@@ -86,8 +92,11 @@ static void propose(Generator *generator) {
     generator->proposal.piece_count = generator->proposal.trial_count = 0;
     generator->proposal.coins_are_reached = false;
     generator->next_frontier = VIEWS[generator->view].propose(&brief, &generator->proposal);
-    prover_start(generator->prover, &generator->proposal,
-                 rng_stream(generator->seed, "coins", generator->section));
+    if (generator->view == VIEW_WALLS)
+        wall_prover_start(generator->wall_prover, &generator->proposal, brief.window);
+    else
+        prover_start(generator->prover, &generator->proposal,
+                     rng_stream(generator->seed, "coins", generator->section));
     generator->proving = true;
 }
 
@@ -98,6 +107,8 @@ static Pieces place(Generator *generator) {
         proposal->pieces[i].first_coin = generator->coin_count;
         generator->coin_count += proposal->pieces[i].coin_count;
     }
+    if (generator->view == VIEW_WALLS)
+        wall_prover_accept(generator->wall_prover);
     generator->frontier = generator->next_frontier;
     generator->section++;
     generator->attempt = 0;
@@ -108,7 +119,9 @@ Pieces generator_work(Generator *generator, int64_t ticks) {
     while (ticks > 0) {
         if (!generator->proving)
             propose(generator);
-        const Verdict verdict = prover_resume(generator->prover, &ticks);
+        const Verdict verdict = generator->view == VIEW_WALLS
+                                    ? wall_prover_resume(generator->wall_prover, &ticks)
+                                    : prover_resume(generator->prover, &ticks);
         if (verdict == VERDICT_PENDING)
             break;
         generator->proving = false;

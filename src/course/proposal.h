@@ -39,7 +39,8 @@ typedef struct {
 
 // Where the course has got to: a rest point.
 typedef struct {
-    double x, y;
+    double x, y, z;
+    uint32_t kind;  // of the last section, in its view's own numbers
     uint32_t plain; // sections of easy ground since the last hard one
 } Frontier;
 

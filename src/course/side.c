@@ -167,5 +167,6 @@ Frontier side_propose(const Brief *brief, Proposal *proposal) {
         proposal_add_passage(proposal, (Vec3){up->to - 1, up->y, 0}, brief->window);
     }
     proposal_add_passage(proposal, (Vec3){brief->frontier.x, brief->frontier.y, 0}, brief->window);
-    return (Frontier){brush.x, brush.height, set_piece ? 0 : brief->frontier.plain + 1};
+    return (Frontier){
+        .x = brush.x, .y = brush.height, .plain = set_piece ? 0 : brief->frontier.plain + 1};
 }

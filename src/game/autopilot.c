@@ -3,11 +3,13 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "course/difficulty.h"
+#include "game/wall_pilot.h"
 #include "proof/trouble.h"
 
 struct Autopilot {
     const Run *run;
     Planner *planner;
+    WallPilot *wall_pilot;
     Rng rng;
     int32_t jitter; // ticks
     bool wants_coins;
@@ -44,33 +46,37 @@ static void study_level(Autopilot *autopilot, uint32_t most) {
     survey_prove(survey, autopilot->finish, (Margin){.ticks = autopilot->window});
 }
 
-static Autopilot *create(const Run *run, uint32_t level_window) {
+static Autopilot *create(const Run *run, uint32_t level_window, uint32_t jitter_ms) {
     Autopilot *autopilot = memory_zeroed(1, sizeof *autopilot);
     autopilot->run = run;
     autopilot->planner = planner_create();
     autopilot->intent.press = PRESS_NONE;
     autopilot->after = -INFINITY;
-    if (course_spec(run->course)->level)
+    autopilot->rng = rng_stream(course_seed(run->course), "jitter", 0);
+    autopilot->jitter = (int32_t)(jitter_ms * TICKS_PER_SECOND / 1000);
+    const Level *level = course_spec(run->course)->level;
+    autopilot->wall_pilot =
+        wall_pilot_create(run, level ? level_window : 0, autopilot->jitter, &autopilot->rng);
+    if (level && run->runner.view != VIEW_WALLS)
         study_level(autopilot, level_window);
     return autopilot;
 }
 
 Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms) {
-    Autopilot *autopilot = create(run, window_ticks(LEAST_WINDOW_MS));
-    autopilot->rng = rng_stream(course_seed(run->course), "jitter", 0);
-    autopilot->jitter = (int32_t)(jitter_ms * TICKS_PER_SECOND / 1000);
+    Autopilot *autopilot = create(run, window_ticks(LEAST_WINDOW_MS), jitter_ms);
     autopilot->wants_coins = true;
     return autopilot;
 }
 
 Autopilot *autopilot_create_for_route(const Run *run, uint32_t ticks) {
-    return create(run, ticks);
+    return create(run, ticks, 0);
 }
 
 void autopilot_destroy(Autopilot *autopilot) {
     if (!autopilot)
         return;
     planner_destroy(autopilot->planner);
+    wall_pilot_destroy(autopilot->wall_pilot);
     survey_destroy(autopilot->survey);
     free(autopilot);
 }
@@ -126,6 +132,8 @@ Input autopilot_input(Autopilot *autopilot) {
     const Run *run = autopilot->run;
     if (run->result != RESULT_RUNNING)
         return (Input){0};
+    if (run->runner.view == VIEW_WALLS)
+        return wall_pilot_input(autopilot->wall_pilot, &autopilot->intent);
     autopilot->hands.runner = run->runner;
     probe_settle(&autopilot->hands);
     const bool surprised =

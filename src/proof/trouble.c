@@ -10,12 +10,6 @@ const char *reason_name(Reason reason) {
     return NAMES[reason];
 }
 
-// What a runner meets who does nothing.
-typedef struct {
-    const char *what;
-    double from, to;
-} Place;
-
 // Where there is next somewhere to stand after `x`, at `lowest` or above.
 static double next_ledge(const Survey *survey, double x, double lowest) {
     const Ledges *ledges = survey_ledges(survey);
@@ -46,7 +40,7 @@ static Place run_into(const Survey *survey, Vec3 from) {
     return (Place){runner->death == DEATH_CRASH ? "obstacle" : "wall", x, x};
 }
 
-static void describe(Trouble *trouble, Place place, uint32_t needed_ms) {
+void trouble_describe(Trouble *trouble, Place place, uint32_t needed_ms) {
     const long from = (long)floor(place.from + 0.5), to = (long)floor(place.to + 0.5);
     char where[80];
     if (to > from)
@@ -93,6 +87,6 @@ Trouble trouble_find(Survey *survey, Margin margin) {
     trouble.reason = failure == VERDICT_FAIR     ? REASON_NARROW
                      : failure == VERDICT_UNFAIR ? REASON_IMPOSSIBLE
                                                  : REASON_BUDGET;
-    describe(&trouble, run_into(survey, from), window_ms(needed));
+    trouble_describe(&trouble, run_into(survey, from), window_ms(needed));
     return trouble;
 }

@@ -21,3 +21,12 @@ typedef struct {
 Trouble trouble_find(Survey *survey, Margin margin);
 
 const char *reason_name(Reason reason);
+
+// What a runner meets who does nothing.
+typedef struct {
+    const char *what;
+    double from, to;
+} Place;
+
+// Fills in `at` and `words` from the reason and the window.
+void trouble_describe(Trouble *trouble, Place place, uint32_t needed_ms);

@@ -15,8 +15,7 @@ target() {
     "$@" -std=c11 -ffp-contract=off -Isrc tests/ci/verifier.c "${sources[@]}" -lm -o "$work/$name"
     for replay in tests/fixtures/pinned-*.replay; do
         expected=$("$game" verify "$replay" --json | sed -E 's/.*"hash":"([0-9a-f]{16})".*/\1/')
-        od -An -v -tx1 "$replay" >"$work/replay.hex"
-        actual=$("${runner[@]}" "$work/$name" <"$work/replay.hex") || true
+        actual=$("${runner[@]}" "$work/$name" "$replay") || true
         echo "$name ${replay##*/}: $actual"
         [[ $actual == "$expected" ]] || { echo "expected $expected" >&2 && exit 1; }
     done
@@ -26,4 +25,4 @@ target gcc-O0 env gcc -O0
 target gcc-native env gcc -O3 -march=native
 target clang env clang -O2
 target aarch64 qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
-target wasm.js node emcc -O2 -sSINGLE_FILE=1 -sALLOW_MEMORY_GROWTH=1 -sEXIT_RUNTIME=1
+target wasm.js node emcc -O2 -sSINGLE_FILE=1 -sNODERAWFS=1 -sALLOW_MEMORY_GROWTH=1 -sEXIT_RUNTIME=1

@@ -1,28 +1,21 @@
-// Verifies the replay on standard input, in hexadecimal, and prints its hash. It links only the
-// library, so that it builds for any target; hexadecimal gets through any runtime's idea of text.
+// Verifies a replay and prints its hash. It links only the library, so that it builds for any
+// target.
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "game/verify.h"
 
-static Buffer read_hexadecimal(void) {
-    static const char DIGITS[] = "0123456789abcdef";
-    Buffer file = {0};
-    unsigned byte = 1; // the digits so far, behind a marker
-    for (int c; (c = getchar()) != EOF;) {
-        const char *digit = strchr(DIGITS, c);
-        byte = digit ? byte << 4 | (unsigned)(digit - DIGITS) : byte;
-        if (byte > 0xff) {
-            buffer_add(&file, &(uint8_t){(uint8_t)byte}, 1);
-            byte = 1;
-        }
+int main(int count, char **arguments) {
+    FILE *in = count == 2 ? fopen(arguments[1], "rb") : NULL;
+    if (!in) {
+        puts("usage: verifier REPLAY");
+        return 2;
     }
-    return file;
-}
-
-int main(void) {
-    Buffer file = read_hexadecimal();
+    Buffer file = {0};
+    char block[4096];
+    for (size_t size; (size = fread(block, 1, sizeof block, in)) > 0;)
+        buffer_add(&file, block, size);
+    (void)fclose(in);
     Replay replay;
     Error error;
     bool verified = replay_read(&replay, (Text){file.data, file.size}, &error);

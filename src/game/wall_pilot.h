@@ -1,0 +1,16 @@
+// The autopilot's hands in first person: it steers by the proof's policy, and plans again from each
+// wall or floor that it reaches.
+#pragma once
+
+#include "base/rng.h"
+#include "game/run.h"
+#include "proof/planner.h"
+
+typedef struct WallPilot WallPilot;
+
+// `window` is in ticks; 0 for the one that a seeded course promises. `rng` is borrowed.
+WallPilot *wall_pilot_create(const Run *run, uint32_t window, int32_t jitter, Rng *rng);
+void wall_pilot_destroy(WallPilot *pilot);
+
+// The input for the run's next step. `intent` is set whenever a leg is planned.
+Input wall_pilot_input(WallPilot *pilot, Intent *intent);
