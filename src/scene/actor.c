@@ -147,6 +147,14 @@ static bool is_walled(const Run *run, const Land *land, Vec3 feet, double reach)
     return geometry->overlaps(geometry->context, &nose);
 }
 
+// The picture's earth goes down for ever, but a runner in a gap can slip under the course's. Its
+// top is then no place to land.
+static double resting_height(const Run *run, const Land *land, Vec3 feet) {
+    const double ground = ground_under(run, land, vec_add(feet, xyz(0, 0.3, 0)));
+    const double lowest = course_kill_y(run->course) - OUT_OF_SIGHT;
+    return ground > feet.y + 1 ? lowest : max_of(ground, lowest);
+}
+
 // Once the run is over the controller has stopped, and the body is the picture's to move.
 static void tumble(Actor *actor, const Run *run, const Land *land) {
     Figure *figure = &actor->current;
@@ -162,8 +170,7 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
     velocity->y = max_of(velocity->y - (is_swept ? 6 : TUMBLE_GRAVITY) * TICK_SECONDS, -30);
     if (is_walled(run, land, figure->feet, copysign(0.4, velocity->x)))
         velocity->x = 0;
-    const double ground = max_of(ground_under(run, land, vec_add(figure->feet, xyz(0, 0.3, 0))),
-                                 course_kill_y(run->course) - OUT_OF_SIGHT);
+    const double ground = resting_height(run, land, figure->feet);
     figure->feet = space_along(figure->feet, *velocity, TICK_SECONDS);
     figure->pitch += run->result == RESULT_DEAD ? 570 * TICK_SECONDS : -figure->pitch * 0.1;
     if (figure->feet.y <= ground && velocity->y < 0) {

@@ -45,11 +45,23 @@ TEST(after_a_death_both_the_fox_and_the_thorns_are_in_view) {
     watch_free(watch);
 }
 
+TEST(a_fox_that_falls_under_the_far_side_of_a_gap_stays_down) {
+    Watch *watch = watch_map("S.............................\n"
+                             "######....####################\n"
+                             "######....####################\n");
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++)
+        watch_step(watch, (Input){0});
+    assert_int_equal(watch->run->runner.death, DEATH_FALL);
+    assert_true(watch->run->runner.position.x > 10 && watch->actor.current.feet.y < -5);
+    watch_free(watch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_feet_stay_on_a_ramp),
         cmocka_unit_test(a_ledge_catch_is_eased),
         cmocka_unit_test(after_a_death_both_the_fox_and_the_thorns_are_in_view),
+        cmocka_unit_test(a_fox_that_falls_under_the_far_side_of_a_gap_stays_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
