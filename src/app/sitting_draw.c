@@ -46,9 +46,12 @@ static void draw_results(const Sitting *sitting, Canvas *canvas) {
 
 static void draw_pause(const Sitting *sitting, Canvas *canvas) {
     const Controls *controls = &sitting->console->controls;
-    PauseScreen screen = {.reason = sitting->pause_reason,
-                          .resume = prompts_clickable(controls, REQUEST_PAUSE, "Resume"),
-                          .controls = prompts_for_view(controls, sitting->run->runner.view)};
+    const bool running = sitting->phase == PHASE_RUNNING;
+    PauseScreen screen = {
+        .title = running ? "Paused" : "Menu",
+        .reason = sitting->pause_reason,
+        .resume = prompts_clickable(controls, REQUEST_PAUSE, running ? "Resume" : "Back"),
+        .controls = prompts_for_view(controls, sitting->run->runner.view)};
     prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_RESTART, "Restart"));
     prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_FULLSCREEN, "Full screen"));
     prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_QUIT, "Quit"));

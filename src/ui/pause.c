@@ -17,7 +17,7 @@ void pause_draw(Canvas *canvas, const PauseScreen *screen) {
     canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, ink_faded(INK_DARK, 0.12f),
                     ink_faded(INK_DARK, 0.6f));
     panel_card(canvas, card);
-    label_draw(canvas, (Point){middle, card.y + 56}, "Paused",
+    label_draw(canvas, (Point){middle, card.y + 56}, screen->title,
                (LabelStyle){.size = 46, .ink = INK_TEXT, .align = ALIGN_CENTRE});
     if (screen->reason)
         label_draw(canvas, (Point){middle, card.y + 100}, screen->reason,

@@ -4,6 +4,7 @@
 #include "ui/prompt.h"
 
 typedef struct {
+    const char *title;
     const char *reason; // why the game paused itself, or NULL
     Prompt resume;
     Prompts choices, controls;
