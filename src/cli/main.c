@@ -50,6 +50,10 @@ static ExitStatus run_command(Command command, int argc, char **argv) {
 }
 
 static ExitStatus dispatch(int argc, char **argv) {
+    if (argc == 3 && !strcmp(argv[1], "help")) {
+        argv[1] = argv[2];
+        argv[2] = "--help";
+    }
     const char *first = argc > 1 ? argv[1] : "-";
     if (!strcmp(first, "--help") || !strcmp(first, "-h") || !strcmp(first, "help")) {
         print_usage(stdout);

@@ -6,6 +6,7 @@ printf '%s\n' .S...... '########' >level
 
 contains "$("$game" --help)" 'usage: surefoot'
 contains "$("$game" sim --help)" '--inputs FILE'
+same "$("$game" help sim)" "$("$game" sim --help)"
 
 exits 2 "unknown command 'jog'" jog
 exits 2 "unknown option '--fast'" sim --level level --fast
