@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "app/settings_file.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "cli/commands.h"
@@ -272,6 +273,24 @@ static bool check_outputs(const Options *options, Error *error) {
     return true;
 }
 
+// Nothing that is wrong with the settings stops the game.
+static void load_settings(Options *options) {
+    Buffer path = {0};
+    SettingsProblems problems = {0};
+    options->settings = settings_default();
+    if (settings_file_path(&path, &problems.at[0]))
+        options->settings = settings_file_load(path.data, &problems);
+    else
+        problems.count = 1;
+    for (size_t i = 0; i < problems.count; i++)
+        report(EXIT_DONE, path.data, &problems.at[i]);
+    if (problems.count)
+        (void)fputs("surefoot: using the default for each setting that could not be read\n",
+                    stderr);
+    buffer_free(&path);
+    settings_tune(&options->settings, &options->course.tuning);
+}
+
 static ExitStatus load_tuning(const Parser *parser, Options *options) {
     Error error;
     if (options->tuning_path) {
@@ -315,6 +334,8 @@ ExitStatus options_parse(Options *options, Command command, int argc, char **arg
         status = report(EXIT_BAD_INPUT, NULL, &error);
         (void)fprintf(stderr, "See `surefoot %s --help`.\n", parser.name);
     } else if (!options->help) {
+        if (command == COMMAND_PLAY)
+            load_settings(options);
         status = load_tuning(&parser, options);
         if (status == EXIT_DONE && options->level_path)
             status = load_level(&parser, options);

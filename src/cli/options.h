@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "app/settings.h"
 #include "course/level.h"
 #include "render/quality.h"
 
@@ -36,6 +37,7 @@ typedef struct {
     CourseSpec course; // with the level and the tuning loaded
     bool has_course;   // --seed, --seeds or --level was given
     Level level;       // what `course` borrows
+    Settings settings; // only `play` has them
     const char *level_path, *tuning_path, *inputs, *output, *record, *replay, *route;
     bool help, autoplay, trace, json, measure;
     bool has_seeds, has_ticks, has_metres, has_window;

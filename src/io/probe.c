@@ -38,3 +38,8 @@ bool probe_writable(const char *path, Error *error) {
     const int cause = obstacle_to(path);
     return !cause || error_set(error, 0, "cannot write it: %s", strerror(cause));
 }
+
+bool probe_absent(const char *path) {
+    struct stat status;
+    return lstat(path, &status) != 0 && errno == ENOENT;
+}

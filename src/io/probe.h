@@ -1,7 +1,10 @@
-// Finding out early that a file could not be written later.
+// Finding out early whether a file could or should be written.
 #pragma once
 
 #include "base/error.h"
 
 // Whether file_write() can be expected to work on `path`. It leaves nothing changed.
 bool probe_writable(const char *path, Error *error);
+
+// Whether it is certain that nothing is at `path`, not even a broken link.
+bool probe_absent(const char *path);

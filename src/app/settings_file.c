@@ -1,0 +1,34 @@
+#include "app/settings_file.h"
+
+#include "io/file.h"
+#include "io/folder.h"
+#include "io/probe.h"
+
+enum {
+    MAX_BYTES = 1 << 20
+};
+
+bool settings_file_path(Buffer *path, Error *error) {
+    if (!folder_of_config(path, error))
+        return false;
+    buffer_print(path, "/surefoot/settings.txt");
+    return true;
+}
+
+Settings settings_file_load(const char *path, SettingsProblems *problems) {
+    Settings settings = settings_default();
+    Buffer file = {0};
+    Error *error = &problems->at[0];
+    bool ok;
+    if (probe_absent(path)) {
+        settings_write(&settings, &file);
+        ok = folder_make_for(path, error) && file_write(path, file.data, file.size, error);
+    } else {
+        ok = file_read(path, MAX_BYTES, &file, error);
+    }
+    problems->count = !ok;
+    if (ok)
+        settings_read(&settings, (Text){file.data, file.size}, problems);
+    buffer_free(&file);
+    return settings;
+}

@@ -1,0 +1,11 @@
+// The settings as they are kept between launches.
+#pragma once
+
+#include "app/settings.h"
+
+// Adds the file's path. Fails if the environment names no home for it.
+bool settings_file_path(Buffer *path, Error *error);
+
+// The defaults, changed by whatever can be read from the file. If nothing is at `path`, it writes
+// the defaults there; it never changes what is.
+Settings settings_file_load(const char *path, SettingsProblems *problems);
