@@ -44,6 +44,8 @@ static void take_events(App *app, double now) {
     PlatformEvent event;
     while (platform_poll(app->platform, &event)) {
         console_dispatch(&app->console, app->screen, &event);
+        // At once, because the motion that follows a press is already of the other kind.
+        platform_capture_mouse(app->platform, app->console.wants_mouse);
         if (event.kind == PLATFORM_POINTER)
             app->pointer_moved_at = now;
     }
@@ -70,6 +72,7 @@ static bool frame(void *context, double now) {
         return false;
     app->screen.advance(app->screen.self, app->last_frame_at > 0 ? now - app->last_frame_at : 0);
     app->last_frame_at = now;
+    platform_capture_mouse(app->platform, app->console.wants_mouse);
     draw(app);
     return true;
 }

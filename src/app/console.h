@@ -7,9 +7,11 @@
 
 // What all screens share. It outlives them.
 typedef struct {
+    Settings settings;
     Controls controls;
     Visuals visuals;
-    Canvas *canvas; // holds the last frame until the next is begun
+    Canvas *canvas;   // holds the last frame until the next is begun
+    bool wants_mouse; // captured, to look with
     bool wants_fullscreen_toggled;
     bool wants_to_quit;
 } Console;
@@ -27,6 +29,11 @@ typedef struct {
 // `quality` is low or high.
 Console console_create(Quality quality);
 void console_destroy(Console *console);
+
+void console_set_settings(Console *console, const Settings *settings);
+
+// The picture of the run, as scene_frame(), with the player's settings and the mouse's `lead`.
+const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead);
 
 // Takes an event through the controls, or through whatever it clicks on, to the screen.
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event);

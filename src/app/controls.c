@@ -26,6 +26,12 @@ static const Binding default_bindings[] = {
     {REQUEST_RIGHT, BUTTON_KEY_D, false},
     {REQUEST_RIGHT, BUTTON_PAD_RIGHT, false},
     {REQUEST_RIGHT, BUTTON_STICK_RIGHT, false},
+    {REQUEST_STRAFE_LEFT, BUTTON_KEY_A, false},
+    {REQUEST_STRAFE_LEFT, BUTTON_PAD_LEFT, false},
+    {REQUEST_STRAFE_RIGHT, BUTTON_KEY_D, false},
+    {REQUEST_STRAFE_RIGHT, BUTTON_PAD_RIGHT, false},
+    {REQUEST_TURN_LEFT, BUTTON_KEY_LEFT, false},
+    {REQUEST_TURN_RIGHT, BUTTON_KEY_RIGHT, false},
     {REQUEST_CONFIRM, BUTTON_KEY_SPACE, false},
     {REQUEST_CONFIRM, BUTTON_KEY_ENTER, false},
     {REQUEST_CONFIRM, BUTTON_PAD_A, false},
@@ -55,12 +61,13 @@ static const Request action_requests[ACTION_COUNT] = {
 };
 
 // A stick lets go nearer the centre than it presses, so that trembling at the edge is one press.
-#define STICK_RELEASE_SHARE 0.7f
+#define STICK_PRESS_TRAVEL 0.35
+#define STICK_RELEASE_TRAVEL 0.2
 
 Controls controls_default(void) {
     return (Controls){.bindings = default_bindings,
                       .binding_count = COUNT_OF(default_bindings),
-                      .dead_zone = 0.45f};
+                      .handling = settings_default().handling};
 }
 
 static Requests bound_to(const Controls *controls, Button button, bool with_alt) {
@@ -82,13 +89,25 @@ static Requests set_button(Controls *controls, Button button, bool down) {
     for (size_t action = 0; action < ACTION_COUNT; action++)
         if (requests & REQUEST_BIT(action_requests[action]))
             controls->presses[action]++;
+    controls->fresh |= requests;
     controls->device = button_device(button);
     return requests;
 }
 
-static Requests lean_stick(Controls *controls, Button side, float travel) {
-    const float threshold = controls->dead_zone * (controls->down[side] ? STICK_RELEASE_SHARE : 1);
-    return set_button(controls, side, travel > threshold);
+static Requests push_stick(Controls *controls, Button side, double travel) {
+    return set_button(controls, side,
+                      travel > (controls->down[side] ? STICK_RELEASE_TRAVEL : STICK_PRESS_TRAVEL));
+}
+
+static Requests lean_stick(Controls *controls, double x) {
+    controls->strafe = copysign(stick_travel(&controls->handling, fabs(x)), x);
+    return push_stick(controls, BUTTON_STICK_LEFT, -controls->strafe) |
+           push_stick(controls, BUTTON_STICK_RIGHT, controls->strafe);
+}
+
+static void centre_sticks(Controls *controls) {
+    controls->strafe = 0;
+    aim_lean_stick(&controls->aim, &controls->handling, 0, 0);
 }
 
 static void release_device(Controls *controls, Device device) {
@@ -103,13 +122,21 @@ Requests controls_handle(Controls *controls, const PlatformEvent *event) {
     case PLATFORM_RELEASE:
         return set_button(controls, event->button, event->kind == PLATFORM_PRESS);
     case PLATFORM_STICK:
-        return lean_stick(controls, BUTTON_STICK_LEFT, -event->x) |
-               lean_stick(controls, BUTTON_STICK_RIGHT, event->x);
+        return lean_stick(controls, event->x);
+    case PLATFORM_LOOK_STICK:
+        if (aim_lean_stick(&controls->aim, &controls->handling, event->x, event->y))
+            controls->device = DEVICE_PAD;
+        return 0;
+    case PLATFORM_MOTION:
+        aim_move_mouse(&controls->aim, &controls->handling, event->x, event->y);
+        return 0;
     case PLATFORM_FOCUS_LOST:
         memset(controls->down, 0, sizeof controls->down);
+        centre_sticks(controls);
         return 0;
     case PLATFORM_PAD_LOST:
         release_device(controls, DEVICE_PAD);
+        centre_sticks(controls);
         controls->device = DEVICE_KEYBOARD;
         return 0;
     default:
@@ -125,7 +152,19 @@ static bool is_held(const Controls *controls, Request request) {
     return false;
 }
 
-Input controls_take_input(Controls *controls) {
+static int lever(const Controls *controls, Request request) {
+    return controls->fresh & REQUEST_BIT(request) || is_held(controls, request);
+}
+
+static void take_steering(Controls *controls, Look look, uint32_t ticks_due, Input *input) {
+    const int strafe = lever(controls, REQUEST_STRAFE_RIGHT) - lever(controls, REQUEST_STRAFE_LEFT),
+              turn = lever(controls, REQUEST_TURN_RIGHT) - lever(controls, REQUEST_TURN_LEFT);
+    input->strafe = (int8_t)lround(clamp(strafe + controls->strafe, -1, 1) * LEVER_FULL);
+    input->brake = (uint8_t)(lever(controls, REQUEST_DASH) * LEVER_FULL);
+    aim_take(&controls->aim, turn, look, ticks_due, input);
+}
+
+Input controls_take_input(Controls *controls, const Runner *runner, uint32_t ticks_due) {
     Input input = {0};
     for (size_t action = 0; action < ACTION_COUNT; action++) {
         if (is_held(controls, action_requests[action]))
@@ -135,9 +174,15 @@ Input controls_take_input(Controls *controls) {
             input.pressed |= ACTION_BIT(action);
         }
     }
+    if (runner->view == VIEW_WALLS)
+        take_steering(controls, runner->look, ticks_due, &input);
+    else
+        aim_drop(&controls->aim);
+    controls->fresh = 0;
     return input;
 }
 
 void controls_drop_presses(Controls *controls) {
     memset(controls->presses, 0, sizeof controls->presses);
+    controls->fresh = 0;
 }

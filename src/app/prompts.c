@@ -43,19 +43,29 @@ Prompt prompts_clickable(const Controls *controls, Request request, const char *
     return prompt;
 }
 
+static Prompt prompt_to_look(const Controls *controls) {
+    const bool on_pad = controls->device == DEVICE_PAD;
+    Prompt prompt = {.caps = {{.button = on_pad ? BUTTON_LOOK_STICK : BUTTON_MOUSE_MOTION}},
+                     .cap_count = 1,
+                     .meaning = "Look"};
+    add_request(&prompt, controls, REQUEST_TURN_LEFT, 1);
+    add_request(&prompt, controls, REQUEST_TURN_RIGHT, 1);
+    return prompt;
+}
+
 Prompts prompts_for_view(const Controls *controls, View view) {
-    static const struct {
-        const char *steer, *jump, *dash;
-    } meanings[VIEW_COUNT] = {
-        [VIEW_SIDE] = {NULL, "Jump", "Dash"},
-        [VIEW_LANES] = {"Change lane", "Jump", "Slide"},
-        [VIEW_WALLS] = {"Steer", "Jump", "Brake"},
-    };
+    static const char *const dash_meanings[VIEW_COUNT] = {
+        [VIEW_SIDE] = "Dash", [VIEW_LANES] = "Slide", [VIEW_WALLS] = "Brake"};
     Prompts prompts = {0};
-    if (meanings[view].steer)
+    if (view == VIEW_LANES)
         prompts_add(&prompts,
-                    prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, meanings[view].steer));
-    prompts_add(&prompts, prompts_for(controls, REQUEST_JUMP, meanings[view].jump, 3));
-    prompts_add(&prompts, prompts_for(controls, REQUEST_DASH, meanings[view].dash, 3));
+                    prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Change lane"));
+    if (view == VIEW_WALLS) {
+        prompts_add(&prompts, prompt_to_look(controls));
+        prompts_add(&prompts, prompts_for_pair(controls, REQUEST_STRAFE_LEFT, REQUEST_STRAFE_RIGHT,
+                                               "Strafe"));
+    }
+    prompts_add(&prompts, prompts_for(controls, REQUEST_JUMP, "Jump", 3));
+    prompts_add(&prompts, prompts_for(controls, REQUEST_DASH, dash_meanings[view], 3));
     return prompts;
 }

@@ -58,7 +58,7 @@ static void take_over_file(Recording *recording) {
 
 void recording_step(Recording *recording, Input input) {
     recorder_step(recording->recorder, input);
-    recording->had_input |= input.pressed != 0;
+    recording->had_input |= input.pressed || input.turn || input.tilt || input.strafe;
     const Run *run = recording->run;
     const bool played = recording->had_input && run->tick >= COUNTING_TICKS;
     if (!recording->counts && (!recording->holds_a_run || played || run->result != RESULT_RUNNING))

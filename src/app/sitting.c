@@ -29,6 +29,7 @@ static void start_run(Sitting *sitting) {
         sitting->autopilot = autopilot_create(sitting->run, sitting->options.jitter_ms);
     if (sitting->options.recording)
         recording_begin(sitting->options.recording, sitting->run);
+    aim_drop(&sitting->console->controls.aim);
     enter(sitting, PHASE_RUNNING);
     resume(sitting);
 }
@@ -72,6 +73,7 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
 
 void sitting_destroy(Sitting *sitting) {
     clear_course(sitting);
+    sitting->console->wants_mouse = false;
     free(sitting);
 }
 
@@ -87,11 +89,20 @@ static void handle_paused(Sitting *sitting, Requests requests) {
         resume(sitting);
 }
 
+static bool has_first_person(const Run *run) {
+    return course_start_view(run->course) == VIEW_WALLS || run->runner.view == VIEW_WALLS;
+}
+
+static void claim_mouse(Sitting *sitting) {
+    sitting->console->wants_mouse =
+        sitting_is_played(sitting) && !sitting->paused && has_first_person(sitting->run);
+}
+
 // Quit is heeded only in the menu, because its key lies beside the ones being played.
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Sitting *sitting = self;
     const bool go = requests & GO_REQUESTS;
-    const bool at_risk = sitting->phase == PHASE_RUNNING && !sitting->autopilot;
+    const bool at_risk = sitting_is_played(sitting);
     const bool results_seen =
         sitting->phase == PHASE_RESULTS && sitting->phase_ticks >= RESULTS_GUARD_TICKS;
     if (requests & REQUEST_BIT(REQUEST_RESTART) || (go && results_seen && !sitting->paused))
@@ -105,6 +116,7 @@ static void handle(void *self, const PlatformEvent *event, Requests requests) {
     else if (requests & REQUEST_BIT(REQUEST_PAUSE) ||
              (event->kind == PLATFORM_FOCUS_LOST && at_risk))
         pause_for(sitting, NULL);
+    claim_mouse(sitting);
 }
 
 static void step_run(Sitting *sitting, Input input) {
@@ -117,8 +129,9 @@ static void step_run(Sitting *sitting, Input input) {
         end_run(sitting);
 }
 
-static void tick(Sitting *sitting) {
-    const Input input = controls_take_input(&sitting->console->controls);
+static void tick(Sitting *sitting, uint32_t due) {
+    const Input input =
+        controls_take_input(&sitting->console->controls, &sitting->run->runner, due);
     sitting->phase_ticks++;
     if (sitting->phase == PHASE_RUNNING)
         step_run(sitting, input);
@@ -132,7 +145,8 @@ static void advance(void *self, double seconds) {
     if (sitting->paused)
         return;
     for (uint32_t due = clock_advance(&sitting->clock, seconds, 1); due > 0; due--)
-        tick(sitting);
+        tick(sitting, due);
+    claim_mouse(sitting);
 }
 
 static const DrawList *draw(void *self) {

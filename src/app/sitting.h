@@ -50,4 +50,9 @@ Sitting *sitting_create(Console *console, const SittingOptions *options);
 // Saves and reports the run under way, if there is one.
 void sitting_destroy(Sitting *sitting);
 
+// Whether the player's hands are on a run that is under way, even if it is paused.
+static inline bool sitting_is_played(const Sitting *sitting) {
+    return sitting->phase == PHASE_RUNNING && !sitting->autopilot;
+}
+
 Screen sitting_screen(Sitting *sitting);

@@ -12,6 +12,8 @@ static float phase_seconds(const Sitting *sitting) {
 }
 
 static const char *tip_for(const Run *run) {
+    if (run->runner.view == VIEW_WALLS)
+        return "Look along a wall and jump at it.";
     if (run->runner.view != VIEW_SIDE)
         return NULL;
     return run_tuning(run)->air_jumps > 0 ? "Hold to jump higher. Press again in the air."
@@ -77,6 +79,8 @@ const DrawList *sitting_draw(const Sitting *sitting) {
         draw_ready(sitting, canvas);
     else if (sitting->phase == PHASE_RESULTS)
         draw_results(sitting, canvas);
-    return scene_frame(sitting->console->visuals.scene, sitting->run, clock_blend(&sitting->clock),
-                       canvas->width / canvas->height);
+    const float blend = clock_blend(&sitting->clock);
+    const Swing lead =
+        sitting_is_played(sitting) ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};
+    return console_frame(sitting->console, sitting->run, blend, lead);
 }

@@ -143,9 +143,8 @@ static const DrawList *draw(void *self) {
                                  .controls = prompts_for_viewer(&console->controls, stopped)};
     hud_draw(&console->visuals.hud, console->canvas, run);
     transport_draw(console->canvas, &transport);
-    return scene_frame(console->visuals.scene, run,
-                       is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),
-                       console->canvas->width / console->canvas->height);
+    return console_frame(console, run, is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),
+                         (Swing){0});
 }
 
 Screen viewer_screen(Viewer *viewer) {

@@ -19,11 +19,21 @@ static void announce(const Run *run) {
     (void)fflush(stdout);
 }
 
-static ExitStatus play(const Options *options, Recording *recording) {
+// Reports a failure itself.
+static App *open_app(const Options *options) {
     Error error;
     App *app = app_open(options->width, options->height, options->quality, &error);
+    if (app)
+        console_set_settings(app_console(app), &options->settings);
+    else
+        report(EXIT_NO, NULL, &error);
+    return app;
+}
+
+static ExitStatus play(const Options *options, Recording *recording) {
+    App *app = open_app(options);
     if (!app)
-        return report(EXIT_NO, NULL, &error);
+        return EXIT_NO;
     const SittingOptions plan = {.course = options->course,
                                  .level_name = file_name_of(options->level_path),
                                  .fresh_seeds = !options->has_course,
@@ -52,10 +62,9 @@ static ExitStatus play_and_record(const Options *options) {
 }
 
 static ExitStatus watch(const Options *options, Playback *playback) {
-    Error error;
-    App *app = app_open(options->width, options->height, options->quality, &error);
+    App *app = open_app(options);
     if (!app)
-        return report(EXIT_NO, NULL, &error);
+        return EXIT_NO;
     Viewer *viewer = viewer_create(app_console(app), playback);
     app_run(app, viewer_screen(viewer));
     viewer_destroy(viewer);

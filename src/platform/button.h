@@ -28,6 +28,7 @@ typedef enum {
 
     BUTTON_MOUSE_LEFT = 256,
     BUTTON_MOUSE_RIGHT,
+    BUTTON_MOUSE_MOTION, // never pressed; it is for prompts
 
     // Named as on an Xbox controller.
     BUTTON_PAD_A,
@@ -46,6 +47,7 @@ typedef enum {
     // The left stick, pushed past its dead zone. A platform reports only the stick's position.
     BUTTON_STICK_LEFT,
     BUTTON_STICK_RIGHT,
+    BUTTON_LOOK_STICK, // never pressed; it is for prompts
 
     BUTTON_COUNT
 } Button;

@@ -27,7 +27,9 @@ typedef enum {
     PLATFORM_PRESS, // never repeated while a key is held
     PLATFORM_RELEASE,
     PLATFORM_POINTER,
+    PLATFORM_MOTION, // of the mouse, instead of PLATFORM_POINTER while it is captured
     PLATFORM_STICK,
+    PLATFORM_LOOK_STICK,
     PLATFORM_FOCUS_LOST,
     PLATFORM_PAD_LOST,
     PLATFORM_QUIT, // the window was closed, or the process was asked to end
@@ -37,7 +39,8 @@ typedef struct {
     PlatformEventKind kind;
     Button button;
     // The pointer and the mouse's buttons: framebuffer pixels from the top left.
-    // The stick: x from -1 (left) to 1.
+    // Motion: the mouse's own counts, right and towards the player.
+    // The sticks: -1 to 1, right and down. The left one has only x.
     float x, y;
 } PlatformEvent;
 
@@ -49,6 +52,10 @@ void platform_size(const Platform *platform, int32_t *width, int32_t *height);
 
 void platform_toggle_fullscreen(Platform *platform);
 void platform_show_pointer(bool shown);
+
+// A captured mouse has no pointer, cannot leave the window, and moves without limit. Motion that is
+// waiting to be polled when this changes is dropped.
+void platform_capture_mouse(Platform *platform, bool captured);
 
 // What is printed on a key in the player's layout, in UTF-8. It lasts until the next call.
 const char *platform_key_label(Button key);

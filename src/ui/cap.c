@@ -35,6 +35,7 @@ static const struct {
     [BUTTON_PAD_RIGHT] = {.icon = ICON_RIGHT},
     [BUTTON_STICK_LEFT] = {.icon = ICON_LEFT},
     [BUTTON_STICK_RIGHT] = {.icon = ICON_RIGHT},
+    [BUTTON_LOOK_STICK] = {.text = "Right stick"},
 };
 
 static const char *text_on(const Cap *cap) {
@@ -64,7 +65,10 @@ static void draw_mouse(Canvas *canvas, Button button, Point at, Ink face, Ink ma
                              {middle + side * 8.5f, top + 15},
                              {middle, top + 15}};
     canvas_rounded(canvas, (Rect){at.x, top, MOUSE_WIDTH, 30}, 11, face);
-    canvas_polygon(canvas, pressed, COUNT_OF(pressed), mark);
+    if (button == BUTTON_MOUSE_MOTION)
+        canvas_rounded(canvas, (Rect){middle - 2, top + 5, 4, 9}, 2, mark);
+    else
+        canvas_polygon(canvas, pressed, COUNT_OF(pressed), mark);
 }
 
 void cap_draw(Canvas *canvas, const Cap *cap, Point at, Ink face, Ink mark) {

@@ -18,6 +18,9 @@
     ".S..........................................................\n"                               \
     "############################################################\n"
 
+// In first person, with room to run any way for a minute.
+#define RIG_PLAZA "view = walls\nstart 0 0 0 0\nbox -900 -1 -900  900 0 900\nfinish 890\n"
+
 typedef struct {
     Console console;
     Screen screen;

@@ -18,11 +18,11 @@ static void tap(Controls *controls, Button button) {
 
 static uint8_t lean(Controls *controls, float x) {
     controls_handle(controls, &(PlatformEvent){.kind = PLATFORM_STICK, .x = x});
-    return controls_take_input(controls).pressed;
+    return controls_take_input(controls, &(Runner){.view = VIEW_LANES}, 1).pressed;
 }
 
 static void expect_input(Controls *controls, uint8_t pressed, uint8_t held) {
-    const Input input = controls_take_input(controls);
+    const Input input = controls_take_input(controls, &(Runner){.view = VIEW_LANES}, 1);
     assert_int_equal(input.pressed, pressed);
     assert_int_equal(input.held, held);
 }

@@ -81,16 +81,37 @@ static void it_starts_jumps_dashes_pauses_and_restarts(void **state) {
     assert_int_equal(sitting->run->tick, 4);
 }
 
+static Input fixture_input(Fixture *fixture) {
+    return controls_take_input(&fixture->rig.console.controls, &fixture->rig.sitting->run->runner,
+                               1);
+}
+
 static uint8_t held_with_stick_at(Fixture *fixture, int16_t x) {
     SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_LEFTX, x);
     frame(fixture);
-    return controls_take_input(&fixture->rig.console.controls).held;
+    return fixture_input(fixture).held;
 }
 
 static void its_stick_steers_outside_the_dead_zone(void **state) {
     assert_int_equal(held_with_stick_at(*state, 8000), 0);
     assert_int_equal(held_with_stick_at(*state, INT16_MAX), ACTION_BIT(ACTION_RIGHT));
     assert_int_equal(held_with_stick_at(*state, INT16_MIN), ACTION_BIT(ACTION_LEFT));
+}
+
+static void its_right_stick_looks_with_both_axes(void **state) {
+    Fixture *fixture = *state;
+    rig_close(&fixture->rig);
+    rig_sit(&fixture->rig, RIG_PLAZA, (SittingOptions){0});
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_RIGHTX, INT16_MIN);
+    frame(fixture);
+    const Input *input = &fixture->rig.sitting->run->input;
+    assert_int_equal(input->turn, -150);
+    assert_int_equal(input->tilt, 0);
+    SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_RIGHTY, INT16_MIN);
+    frame(fixture);
+    assert_true(input->turn < 0 && input->tilt > 0);
+    assert_int_equal(input->strafe, 0);
 }
 
 static void unplugging_pauses_and_replugging_works(void **state) {
@@ -100,7 +121,7 @@ static void unplugging_pauses_and_replugging_works(void **state) {
     assert_int_equal(SDL_JoystickDetachVirtual(fixture->index), 0);
     frame(fixture);
     assert_true(sitting->paused);
-    assert_int_equal(controls_take_input(&fixture->rig.console.controls).held, 0);
+    assert_int_equal(fixture_input(fixture).held, 0);
     plug_in(fixture);
     assert_true(sitting->paused);
     tap(fixture, SDL_CONTROLLER_BUTTON_A);
@@ -113,6 +134,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         PAD_TEST(it_starts_jumps_dashes_pauses_and_restarts),
         PAD_TEST(its_stick_steers_outside_the_dead_zone),
+        PAD_TEST(its_right_stick_looks_with_both_axes),
         PAD_TEST(unplugging_pauses_and_replugging_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,4 +8,5 @@
 struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
+    bool has_mouse; // captured
 };

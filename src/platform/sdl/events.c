@@ -37,6 +37,32 @@ static void set_pointer(const Platform *platform, PlatformEvent *event, int32_t 
     event->y = (float)y * (float)height / (float)SDL_max(down, 1);
 }
 
+static void set_motion(const Platform *platform, PlatformEvent *event,
+                       const SDL_MouseMotionEvent *from) {
+    *event = (PlatformEvent){PLATFORM_MOTION, BUTTON_NONE, (float)from->xrel, (float)from->yrel};
+    if (!platform->has_mouse) {
+        event->kind = PLATFORM_POINTER;
+        set_pointer(platform, event, from->x, from->y);
+    }
+}
+
+static float axis_share(int16_t value) {
+    return SDL_max((float)value / SDL_JOYSTICK_AXIS_MAX, -1.0f);
+}
+
+static bool set_stick(PlatformEvent *event, const SDL_ControllerAxisEvent *from) {
+    if (from->axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        *event = (PlatformEvent){.kind = PLATFORM_STICK, .x = axis_share(from->value)};
+        return true;
+    }
+    // SDL reports one axis at a time, and a round dead zone needs both.
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(from->which);
+    event->kind = PLATFORM_LOOK_STICK;
+    event->x = axis_share(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX));
+    event->y = axis_share(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY));
+    return from->axis == SDL_CONTROLLER_AXIS_RIGHTX || from->axis == SDL_CONTROLLER_AXIS_RIGHTY;
+}
+
 // False for an event that the game has no use for.
 static bool translate(const Platform *platform, const SDL_Event *from, PlatformEvent *event) {
     switch (from->type) {
@@ -51,17 +77,14 @@ static bool translate(const Platform *platform, const SDL_Event *from, PlatformE
         return from->button.button < COUNT_OF(mouse_buttons) &&
                set_button(event, mouse_buttons[from->button.button], from->button.state);
     case SDL_MOUSEMOTION:
-        event->kind = PLATFORM_POINTER;
-        set_pointer(platform, event, from->motion.x, from->motion.y);
+        set_motion(platform, event, &from->motion);
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return from->cbutton.button < COUNT_OF(pad_buttons) &&
                set_button(event, pad_buttons[from->cbutton.button], from->cbutton.state);
     case SDL_CONTROLLERAXISMOTION:
-        event->kind = PLATFORM_STICK;
-        event->x = SDL_max((float)from->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1.0f);
-        return from->caxis.axis == SDL_CONTROLLER_AXIS_LEFTX;
+        return set_stick(event, &from->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(from->cdevice.which);
         return false;

@@ -147,6 +147,13 @@ void platform_show_pointer(bool shown) {
     SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE);
 }
 
+void platform_capture_mouse(Platform *platform, bool captured) {
+    // Where this fails, the mouse still looks as far as the window's edge.
+    if (captured != platform->has_mouse)
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    platform->has_mouse = captured;
+}
+
 uint64_t platform_entropy(void) {
     return SDL_GetPerformanceCounter();
 }
