@@ -2,9 +2,6 @@
 
 #include "base/memory.h"
 
-// Long ledges are cut up, so that no search has far to run before it meets the next.
-#define LONGEST_SECONDS 1.5
-
 typedef struct {
     Ledges *ledges;
     const Stage *stage;
@@ -36,8 +33,8 @@ static void walk_top(const Finder *finder, const Box *solid, double z) {
     while (feet.x < end) {
         const double next = min_of(feet.x + stride, end);
         const bool clear = is_clear(finder, feet, next - feet.x);
-        if (!clear ||
-            feet.x - from.x > LONGEST_SECONDS * stage_speed(finder->stage, finder->view, feet.x)) {
+        if (!clear || feet.x - from.x > LEDGE_LONGEST_SECONDS *
+                                            stage_speed(finder->stage, finder->view, feet.x)) {
             add(finder->ledges, from, feet.x);
             from.x = clear ? feet.x : next;
         }

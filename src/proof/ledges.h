@@ -4,6 +4,9 @@
 #include "proof/search.h"
 #include "world/world.h"
 
+// Long ledges are cut up, so that no search has far to run before it meets the next.
+#define LEDGE_LONGEST_SECONDS 1.5
+
 typedef struct {
     Box path; // of the feet: a line along x
     Rest rest;

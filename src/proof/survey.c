@@ -63,17 +63,29 @@ static Rest judge(const void *context, const Runner *runner) {
     return ledge->rest;
 }
 
+// Ledges start on ticks, so two that join may lie a tick's travel apart. Any obstacle takes more.
+static bool is_lost_to(const Survey *survey, Vec3 feet, double depth, double to, double joint) {
+    while (feet.x <= to) {
+        const Ledge *ledge = ledges_under(&survey->ledges, feet, depth);
+        if (!ledge || ledge->rest != REST_LOST)
+            return false;
+        feet.x = ledge->path.max.x + joint;
+    }
+    return true;
+}
+
 // A runner who keeps hopping is never at rest on a lost ledge. A hop that starts on lost ground and
-// has only more of it in reach is no better than running there.
+// has only more of it in reach, in every lane, is no better than running there.
 static bool is_hopeless(const void *context, const Runner *runner) {
     const Survey *survey = context;
     const Physics *physics = &survey->spec.stage->views[runner->view];
     const double depth = physics->tuning.ground_prediction + runner->velocity.y * TICK_SECONDS;
-    const int32_t reach = (int32_t)(physics_flight_seconds(physics) * runner->velocity.x);
-    for (int32_t ahead = 0; ahead <= reach + 1; ahead += 2) {
-        const Ledge *ledge =
-            ledges_under(&survey->ledges, vec_add(runner->position, (Vec3){ahead, 0, 0}), depth);
-        if (!ledge || ledge->rest != REST_LOST)
+    const double to = runner->position.x + physics_flight_seconds(physics) * runner->velocity.x;
+    const int outer = runner->view == VIEW_LANES;
+    for (int lane = -outer; lane <= outer; lane++) {
+        Vec3 feet = runner->position;
+        feet.z = outer ? lane * LANE_WIDTH : feet.z;
+        if (!is_lost_to(survey, feet, depth, to, 1.5 * runner->velocity.x * TICK_SECONDS))
             return false;
     }
     return true;
@@ -114,14 +126,15 @@ static Verdict settle(Survey *survey, Ledge *ledge) {
     return verdict;
 }
 
-// Further than a runner near `x` can go without touching the ground.
-static double flight_metres(const Survey *survey, double x) {
+// Further than a runner can go from a ledge that starts near `x` without touching another.
+static double reach_metres(const Survey *survey, double x) {
     const SurveySpec *spec = &survey->spec;
     const Physics *physics = &spec->stage->views[spec->view];
     const double drop =
         (survey->ledges.highest - survey->ledges.lowest) / physics->tuning.fall_speed;
     return stage_speed(spec->stage, spec->view, x) *
-           (physics_flight_seconds(physics) + drop + survey->window * TICK_SECONDS);
+           (LEDGE_LONGEST_SECONDS + physics_flight_seconds(physics) + drop +
+            survey->window * TICK_SECONDS);
 }
 
 // A chain of ramps is a road that has no ledges.
@@ -172,7 +185,7 @@ Verdict survey_prove(Survey *survey, double finish, Margin margin) {
         failing = verdict != VERDICT_FAIR;
         lost_to = verdict == VERDICT_UNFAIR ? max_of(lost_to, x) : -INFINITY;
         // Nothing further back can get over so long a stretch that is lost.
-        if (lost_to - x > flight_metres(survey, x)) {
+        if (lost_to - x > reach_metres(survey, x)) {
             if (!has_open_ramp(survey, x, lost_to))
                 return VERDICT_UNFAIR;
             lost_to = x;

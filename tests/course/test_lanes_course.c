@@ -34,11 +34,13 @@ static Course *course_of(const Level *level) {
     return course_create(&(CourseSpec){.level = level, .tuning = tuning_default()});
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared here
 #define EACH_LEVEL(level)                                                                          \
     for (const Level *level = *state; (level) < (Level *)*state + SEEDS; (level)++)
 #define EACH_PIECE(piece, level)                                                                   \
     for (const Piece *piece = (level)->pieces; (piece) < (level)->pieces + (level)->piece_count;   \
          (piece)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 TEST(floors_come_in_three_sizes_and_join_end_to_end) {
     size_t of_size[3] = {0}, all = 0;

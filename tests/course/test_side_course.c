@@ -71,11 +71,13 @@ static int free_courses(void **state) {
     return 0;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared here
 #define EACH_LEVEL(level)                                                                          \
     for (const Level *level = *state; (level) < (Level *)*state + SEEDS; (level)++)
 #define EACH_PIECE(piece, level)                                                                   \
     for (const Piece *piece = (level)->pieces; (piece) < (level)->pieces + (level)->piece_count;   \
          (piece)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 TEST(the_twelve_kinds_cover_their_ranges_and_keep_within_them) {
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) {

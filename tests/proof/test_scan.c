@@ -27,7 +27,7 @@ static int32_t scanned_window(const bool *good, int32_t count, int32_t width, in
 TEST(finds_the_same_window_as_trying_every_tick) {
     Rng rng = rng_stream(1, "scan", 0);
     for (int round = 0; round < 20000; round++) {
-        bool good[MOST_TICKS];
+        bool good[MOST_TICKS] = {0};
         const int32_t count = rng_int(&rng, 0, MOST_TICKS), width = rng_int(&rng, 1, 20);
         const double chance = rng_between(&rng, 0.5, 1);
         for (int32_t tick = 0; tick < count; tick++)
