@@ -5,7 +5,7 @@
 
 // Terraces stay between these heights, and are led back once they stray this far from the middle.
 #define LOWEST 0.0
-#define HIGHEST 6.0
+#define HIGHEST 8.0
 #define STRAY_METRES 7.0
 
 typedef struct {
@@ -29,7 +29,7 @@ static int32_t counted(Site *site, int32_t least, int32_t most) {
 
 // From a floor to a wall on `side`.
 static void reach_wall(Site *site, double side, double turn) {
-    mason_leap(&site->mason, graded(site, 0.1, 0.25), side * 2.8, 0.9);
+    mason_leap(&site->mason, graded(site, 0.2, 0.3), side * 2.8, 1.4);
     mason_begin_wall(&site->mason, side, turn);
 }
 
@@ -44,23 +44,23 @@ static void cross_over(Site *site, double seconds, double turn, double rise) {
 static void leave_wall(Site *site, double drop) {
     Mason *mason = &site->mason;
     const double rise = clamp(mason->y - drop, LOWEST, HIGHEST) - mason->y;
-    mason_leap(mason, graded(site, 0.2, 0.38), -mason->side * 2.6, rise);
+    mason_leap(mason, graded(site, 0.42, 0.52), -mason->side * 2.6, rise);
 }
 
 static void lay_single(Site *site) {
     reach_wall(site, site->inward, 0);
     mason_lay_wall(&site->mason, graded(site, 1.45, 1.6), 0);
-    leave_wall(site, 1.2);
+    leave_wall(site, rng_between(site->rng, 1, 1.8));
 }
 
 static void lay_zigzag(Site *site) {
     reach_wall(site, site->inward, 0);
     for (int32_t left = counted(site, 2, 5); left > 0; left--) {
-        mason_lay_wall(&site->mason, graded(site, 1.15, 0.95), 0);
+        mason_lay_wall(&site->mason, graded(site, 1.35, 1.2), 0);
         if (left > 1)
-            cross_over(site, graded(site, 0.05, 0.15), 0, 0.1);
+            cross_over(site, graded(site, 0.1, 0.2), 0, 0.55);
     }
-    leave_wall(site, 0.9);
+    leave_wall(site, 0.8);
 }
 
 static void lay_angled(Site *site) {
@@ -68,9 +68,9 @@ static void lay_angled(Site *site) {
     piece_add_number(site->mason.piece, "degrees", (int32_t)turn);
     reach_wall(site, -site->inward, turn);
     mason_lay_wall(&site->mason, graded(site, 1.2, 1.1), 0);
-    cross_over(site, graded(site, 0.1, 0.2), -turn / 2, 0);
+    cross_over(site, graded(site, 0.1, 0.2), -turn / 2, 0.8);
     mason_lay_wall(&site->mason, graded(site, 1.2, 1.1), 0);
-    leave_wall(site, 1);
+    leave_wall(site, 1.1);
 }
 
 static void lay_corner(Site *site) {
@@ -79,7 +79,7 @@ static void lay_corner(Site *site) {
     reach_wall(site, side, -side * 0.4 * bend);
     mason_lay_wall(&site->mason, 0.9, side * bend);
     mason_lay_wall(&site->mason, graded(site, 0.6, 0.7), 0);
-    leave_wall(site, 1.2);
+    leave_wall(site, 1.7);
 }
 
 // Either round the outside of a tower, or round the inside of a bowl.
@@ -94,7 +94,7 @@ static void lay_curve(Site *site) {
     mason_lay_wall(&site->mason, 0.55, sweep / STONES);
     for (int stone = 1; stone <= STONES; stone++)
         mason_lay_wall(&site->mason, 0.16, stone < STONES ? sweep / STONES : 0);
-    leave_wall(site, 1.2);
+    leave_wall(site, 1.7);
 }
 
 static void lay_climb(Site *site) {
@@ -102,7 +102,7 @@ static void lay_climb(Site *site) {
     for (int32_t left = counted(site, 3, 4); left > 0; left--) {
         mason_lay_wall(&site->mason, graded(site, 0.95, 0.85), 0);
         if (left > 1)
-            cross_over(site, 0, 0, 1.15);
+            cross_over(site, 0.05, 0, 1.4);
     }
     leave_wall(site, 0.1);
 }
@@ -122,7 +122,7 @@ static void lay_pillars(Site *site) {
 
 static void lay_drop(Site *site) {
     Mason *mason = &site->mason;
-    mason_leap(mason, graded(site, 0.55, 0.65), site->inward * 3.5, -2.2);
+    mason_leap(mason, graded(site, 0.7, 0.8), site->inward * 3.5, -1.6);
     mason_begin_wall(mason, site->inward, 0);
     mason_lay_wall(mason, graded(site, 1.45, 1.55), 0);
     leave_wall(site, 1.3);
@@ -133,11 +133,11 @@ static void lay_relay(Site *site) {
     Mason *mason = &site->mason;
     reach_wall(site, site->inward, 0);
     mason_lay_wall(mason, 1.2, 0);
-    leave_wall(site, 0.7);
+    leave_wall(site, 1.2);
     mason_lay_floor(mason, graded(site, 0.85, 0.75), 5);
     reach_wall(site, -site->inward, 0);
     mason_lay_wall(mason, 1.25, 0);
-    leave_wall(site, 0.9);
+    leave_wall(site, 1.6);
 }
 
 static const struct {
@@ -148,12 +148,12 @@ static const struct {
     int32_t weight;
 } KINDS[] = {
     {"wall", lay_single, 0, LOWEST, HIGHEST, 2},
-    {"zigzag", lay_zigzag, 100, LOWEST, HIGHEST, 4},
-    {"pillars", lay_pillars, 100, LOWEST, HIGHEST, 2},
+    {"zigzag", lay_zigzag, 60, LOWEST, HIGHEST - 1.5, 4},
+    {"pillars", lay_pillars, 60, LOWEST, HIGHEST, 2},
     {"angled", lay_angled, 200, LOWEST, HIGHEST, 3},
     {"curve", lay_curve, 200, LOWEST, HIGHEST, 3},
-    {"climb", lay_climb, 300, LOWEST, HIGHEST - 3.2, 4},
-    {"drop", lay_drop, 300, LOWEST + 3, HIGHEST, 6},
+    {"climb", lay_climb, 300, LOWEST, HIGHEST - 3.6, 6},
+    {"drop", lay_drop, 300, LOWEST + 2.5, HIGHEST, 5},
     {"corner", lay_corner, 400, LOWEST, HIGHEST, 3},
     {"relay", lay_relay, 700, LOWEST, HIGHEST, 2},
 };
@@ -197,7 +197,7 @@ Frontier walls_propose(const Brief *brief, Proposal *proposal) {
         KINDS[kind].lay(&site);
     piece->rest_from = to_millimetre(site.mason.at.x);
     const double seconds =
-        opening ? (brief->safe_until - frontier->x) / brief->speed + 1 : graded(&site, 2.1, 1.65);
+        opening ? (brief->safe_until - frontier->x) / brief->speed + 1 : graded(&site, 2, 1.55);
     mason_lay_floor(&site.mason, seconds, plain ? 8 : graded(&site, 7.6, 6));
     piece->rests = true;
     piece->to = site.mason.at.x;

@@ -23,6 +23,11 @@ for view in side lanes; do
         fail "it is not three times as deadly after 3 km"
 done
 
+view=walls
+"$game" check --view walls --seeds 1..12 --metres 3000 --jobs 2
+result=$(bash scripts/fairness.sh "$game" walls 1 12 3000 90)
+[[ $result == "runs 12 finished 12 "* ]] || fail "the autopilot did not finish every course: $result"
+
 view=side
 for weakness in jump_height=2 air_jumps=0; do
     "$game" check --view side --seeds 1..4 --metres 5000 --jobs 2 --set "$weakness"
