@@ -24,7 +24,7 @@ contains "$fall" '"cause":"fall"'
 
 trace=$(sim --level level --inputs inputs --tuning tuning --trace)
 contains "$(head -n 1 <<<"$trace")" \
-    '{"tick":1,"x":1.6,"y":1,"z":0,"vx":12,"vy":0,"vz":0,"yaw":0,"view":"side","state":"run","grounded":true,'
+    '{"tick":1,"x":1.6,"y":1,"z":0,"vx":12,"vy":0,"vz":0,"yaw":0,"pitch":0,"view":"side","state":"run","grounded":true,'
 contains "$(awk 'NR == 61' <<<"$trace")" '"state":"jump","grounded":false,"storm":0,"events":["jump"]}'
 summary=$(tail -n 1 <<<"$trace")
 contains "$summary" "{\"result\":\"finished\",\"ticks\":$(($(wc -l <<<"$trace") - 1)),\"metres\":17.5,"
