@@ -14,7 +14,8 @@ enum {
 
 // Plays on until `metres`, or until the run ends or sticks.
 static void play_to(Run *run, Visuals *visuals, double metres) {
-    Autopilot *autopilot = autopilot_create(run, 0);
+    // It studies a level first, which takes seconds where there is no way through.
+    Autopilot *autopilot = run->metres < metres ? autopilot_create(run, 0) : NULL;
     bool shown = false;
     uint32_t stalled = 0;
     while (run->metres < metres && run->result == RESULT_RUNNING && stalled < PATIENCE_TICKS) {
@@ -39,6 +40,8 @@ static Run *run_to(const CourseSpec *course, Visuals *visuals, double metres) {
     static const double run_ups[] = {PLAYED_METRES, RUN_UP_METRES, RUN_UP_METRES / 4, 0};
     Run *run = NULL;
     for (size_t i = metres > PLAYED_METRES ? 1 : 0; i < COUNT_OF(run_ups); i++) {
+        if (run && metres <= run_ups[i])
+            continue; // from the start again
         if (run)
             run_destroy(run);
         run = run_create(course);
