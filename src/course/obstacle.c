@@ -42,8 +42,9 @@ Part obstacle_make(const ObstacleKind *kind, double x, int32_t lane) {
     return (Part){.kind = kind->part, .box = in_lane(x, kind->length, kind->height, lane)};
 }
 
+// Only the body counts, not the neck and antlers, so a well-timed jump clears it.
 Part obstacle_make_deer(double x, int32_t lane, double drift) {
-    return (Part){.kind = PART_DEER, .box = in_lane(x, 0.6, 2, lane), .drift = drift};
+    return (Part){.kind = PART_DEER, .box = in_lane(x, 0.6, 1.2, lane), .drift = drift};
 }
 
 Part obstacle_make_floor(double from, double to) {

@@ -18,7 +18,7 @@ static const TuningKey KEYS[] = {
     {REAL(hazard_margin, 0, 0.5),      {0.15, 0.1, 0.15},  "m by which the box that hazards test is smaller than the body, on each side"},
     {REAL(start_speed, 1, 60),         {11, 12, 8},        "m/s at the start"},
     {REAL(top_speed, 1, 60),           {18, 26, 12},       "m/s from speed_distance on"},
-    {REAL(speed_distance, 1, 1e6),     {3000, 3500, 3000}, "m over which the speed rises"},
+    {REAL(speed_distance, 1, 1e6),     {3000, 3000, 3000}, "m over which the speed rises"},
     {REAL(uphill_speed, 0.1, 3),       {0.8, 1, 0.8},      "factor on the speed up a 45 degree ramp"},
     {REAL(downhill_speed, 0.1, 3),     {1.2, 1, 1.2},      "factor on the speed down one"},
     {REAL(jump_height, 0.1, 20),       {3.6, 1.4, 1.2},    "m, of a held jump"},
