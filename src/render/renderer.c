@@ -12,11 +12,12 @@ static const char vertex_source[] =
     "layout(location = 2) in vec4 colour;\n"
     "layout(location = 3) in vec4 finish; // lit, fog, glare, additive\n"
     "uniform mat4 to_clip;\n"
-    "uniform vec4 place, vignette;\n"
+    "uniform vec4 place, vignette, mist;\n"
     "uniform vec3 to_light, sun, ambient, bounce, lift, fog_near, fog_far, glare, gloom;\n"
-    "uniform vec3 sun_disc;\n"
+    "uniform vec3 sun_disc, to_fill, fill;\n"
     "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
-    "uniform float gloom_mirrored;\n"
+    "uniform float gloom_mirrored, fog_is_round;\n"
+    "uniform vec2 mist_span; // its top from the eye, and how deep it is\n"
     "uniform vec4 amplitudes, wavenumbers, phases; // two that wind, then two that roll\n"
     "uniform vec2 brow_drop, dwindle; // where it starts, and over how far\n"
     "uniform vec3 effects; // 0 or 1: bends, shrinks with distance, fades with distance\n"
@@ -30,7 +31,12 @@ static const char vertex_source[] =
     "vec3 lighted(vec3 albedo, vec3 normal) {\n"
     "    float sunny = smoothstep(-0.12, 0.85, dot(normal, to_light));\n"
     "    vec3 sky = mix(bounce, ambient, normal.y * 0.5 + 0.5);\n"
+    "    sky += fill * max(dot(normal, to_fill), 0.0) * (1.0 - sunny);\n"
     "    return albedo * (sky + sun * sunny) + lift * (1.0 - sunny);\n"
+    "}\n"
+    "vec3 misted(vec3 rgb, float height) {\n"
+    "    float under = smoothstep(0.0, 1.0, (mist_span.x - height) / mist_span.y);\n"
+    "    return mix(rgb, mist.rgb, mist.a * under * finish.y);\n"
     "}\n"
     "vec3 fogged(vec3 rgb, float depth) {\n"
     "    float fog = 1.0 - exp(-max(depth - fog_start, 0.0) * fog_density);\n"
@@ -57,7 +63,8 @@ static const char vertex_source[] =
     "        from_eye += bend(from_eye.x);\n"
     "    gl_Position = to_clip * vec4(from_eye, 1.0);\n"
     "    vec3 rgb = mix(colour.rgb, lighted(colour.rgb, normal), finish.x);\n"
-    "    rgb = glared(fogged(rgb, gl_Position.w), from_eye);\n"
+    "    float depth = mix(gl_Position.w, length(from_eye), fog_is_round);\n"
+    "    rgb = glared(fogged(misted(rgb, from_eye.y), depth), from_eye);\n"
     "    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.001);\n"
     "    float low = 1.0 - smoothstep(-1.15, -0.5, screen.y);\n"
     "    rgb = gloomed(mix(rgb, vignette.rgb, vignette.a * low * finish.y), screen.x);\n"
@@ -106,6 +113,10 @@ static void set_tint(GLuint program, const char *name, Tint tint) {
     glUniform3f(glGetUniformLocation(program, name), tint.r, tint.g, tint.b);
 }
 
+static void set_veil(GLuint program, const char *name, Tint tint) {
+    glUniform4f(glGetUniformLocation(program, name), tint.r, tint.g, tint.b, tint.a);
+}
+
 static void set_light(GLuint program, const Light *light) {
     set_vector(program, "to_light", light->direction);
     set_tint(program, "sun", light->sun);
@@ -116,9 +127,11 @@ static void set_light(GLuint program, const Light *light) {
     set_tint(program, "fog_far", light->fog_far);
     set_tint(program, "glare", light->glare);
     set_tint(program, "gloom", light->gloom);
-    const Tint vignette = light->vignette;
-    glUniform4f(glGetUniformLocation(program, "vignette"), vignette.r, vignette.g, vignette.b,
-                vignette.a);
+    set_vector(program, "to_fill", light->fill_direction);
+    set_tint(program, "fill", light->fill);
+    set_veil(program, "vignette", light->vignette);
+    set_veil(program, "mist", light->mist);
+    set_number(program, "fog_is_round", light->fog_is_round);
     set_number(program, "fog_start", light->fog_start);
     set_number(program, "fog_density", light->fog_density);
 }
@@ -222,6 +235,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     set_bend(renderer->program, &list->bend);
     set_pair(renderer->program, "dwindle", list->dwindle_from,
              max_of(list->dwindle_to - list->dwindle_from, 1));
+    set_pair(renderer->program, "mist_span", list->weather.mist_top - list->eye.y,
+             max_of(list->weather.mist_top - list->weather.mist_bottom, 1));
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
     glBindVertexArray(0);
