@@ -31,6 +31,12 @@ Pen pen_facing_back(Pen pen) {
     return pen_turned(pen, AXIS_Y, -90);
 }
 
+Pen pen_seen_along(Pen pen, Vec3 forward, Vec3 up) {
+    const mat4s view = glms_look(glms_vec3_zero(), vec_to_floats(forward), vec_to_floats(up));
+    pen.transform = glms_mat4_mul(pen.transform, glms_mat4_transpose(view));
+    return pen;
+}
+
 Pen pen_finished(Pen pen, Finish finish) {
     pen.finish = finish;
     return pen;

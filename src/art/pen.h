@@ -48,6 +48,8 @@ Pen pen_stretched(Pen pen, Vec3 factors);
 Pen pen_scaled(Pen pen, double factor);
 // What is drawn to face +z, with +x to the right, then faces a camera that looks along +x.
 Pen pen_facing_back(Pen pen);
+// The same for a camera that looks along any `forward`, which must not be along `up`.
+Pen pen_seen_along(Pen pen, Vec3 forward, Vec3 up);
 Pen pen_finished(Pen pen, Finish finish);
 Pen pen_lit(Pen pen, double lit);
 

@@ -2,8 +2,8 @@
 #include "scene/lanes/chase_camera.h"
 #include "scene/lanes/horizon.h"
 #include "scene/lanes/life.h"
-#include "scene/lanes/squall.h"
 #include "scene/lanes/winding.h"
+#include "scene/squall.h"
 
 typedef struct {
     ChaseCamera camera;

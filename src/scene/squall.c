@@ -1,12 +1,12 @@
-#include "scene/lanes/squall.h"
+#include "scene/squall.h"
 
 #include "art/storm.h"
 
 // The clouds are made at their size in the side view, as if this far from the eye, and then shrunk
 // towards the eye until they are in front of everything.
 #define SEEMING_DISTANCE 22.0
-#define SHRINK 0.05
-#define GROUND (-2.5) // below the middle of the picture: the clouds lean out only above this
+#define NEAR_PLANES 3.67 // how far away they then are
+#define GROUND (-2.5)    // below the middle of the picture: the clouds lean out only above this
 #define AFTER_A_BUMP 0.6
 #define OUT_OF_STEP 130.0 // seconds between the two sides: a whole number of lightning's periods
 
@@ -15,7 +15,7 @@ static double front_of(double storm, double half_width) {
     const double close = half_width * 0.74;
     if (storm < AFTER_A_BUMP)
         return lerp(half_width + 3.4, close, storm / AFTER_A_BUMP);
-    // It keeps off the lanes until the very last.
+    // It keeps off the way ahead until the very last.
     const double closing = (storm - AFTER_A_BUMP) / (1 - AFTER_A_BUMP);
     return close * (1 - 0.3 * closing - 0.5 * smoothstep(0.85, 1, closing));
 }
@@ -31,8 +31,8 @@ void squall_draw(Model *model, DrawList *list, const Moment *moment, const Lens 
     model_clear(model);
     if (moment->storm < 0.02)
         return;
-    Pen eye = pen_turned(pen_for(model), AXIS_Z, asin(lens->forward.y) / DEGREE);
-    eye = pen_scaled(pen_facing_back(eye), SHRINK);
+    const Pen eye = pen_scaled(pen_seen_along(pen_for(model), lens->forward, lens->up),
+                               NEAR_PLANES * lens->near_depth / SEEMING_DISTANCE);
     // A narrow picture has smaller clouds, or their crests would fill it.
     const double size = min_of(half_width / 20, 1);
     for (int side = -1; side <= 1; side += 2) {
