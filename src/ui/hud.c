@@ -32,6 +32,7 @@ void hud_tick(Hud *hud, const Run *run) {
     hud->dash_flash = hud->dash_spent && !dash_spent ? 1 : approach(hud->dash_flash, false, 0.3);
     hud->warning = approach(hud->warning, threatened, 0.15);
     hud->dash_spent = dash_spent;
+    crosshair_tick(&hud->crosshair, run);
 }
 
 static void draw_distance(Canvas *canvas, const Run *run) {
@@ -90,6 +91,7 @@ static void draw_warning(const Hud *hud, Canvas *canvas, const Run *run) {
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
     draw_distance(canvas, run);
     draw_coins(hud, canvas, run);
+    crosshair_draw(&hud->crosshair, canvas);
     if (run->runner.view == VIEW_SIDE && run_tuning(run)->dash_time > 0)
         draw_dash(hud, canvas, run);
     if (hud->warning > 0)

@@ -1,8 +1,10 @@
-// What is shown over a run: distance, coins, the dash's charge and the storm's approach.
+// What is shown over a run: distance, coins, the dash's charge, the storm's approach and the
+// crosshair.
 #pragma once
 
 #include "game/run.h"
 #include "ui/canvas.h"
+#include "ui/crosshair.h"
 
 // Its animations, each from 0 to 1. A zeroed Hud is at rest.
 typedef struct {
@@ -10,6 +12,7 @@ typedef struct {
     float dash_flash;
     float warning;
     bool dash_spent;
+    Crosshair crosshair;
 } Hud;
 
 // Call once a tick, as with scene_tick().

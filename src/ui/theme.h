@@ -10,6 +10,7 @@
 #define INK_GOLD 0xffc928ffu
 #define INK_GOLD_SHADE 0xc9720effu
 #define INK_SCARF 0xf2352bffu
+#define INK_CHEVRON 0x35f0d8ffu
 #define INK_WARNING 0xff9a70ffu
 #define INK_GOOD 0x9be39bffu
 
