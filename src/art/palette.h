@@ -29,16 +29,22 @@ typedef struct {
     Tones crowns[PALETTE_CROWNS]; // of broadleaved trees, the commonest first
     Tones water;                  // shallow and deep
     Tint foam, birch, litter, hide, slate, window;
+    // And only the first-person view for these.
+    Tint zenith, star;
+    Tones paving, flame, vapour; // vapour is the cloud in the chasm, far and near
 } Palette;
 
 typedef struct {
     Tint scarf, hood, trim, fur, cream, socks, satchel, eye;
     Tint coin, coin_shine, coin_rim, coin_halo;
     Tones thorn, blight;
+    Tint chevron; // of walls to run on, and the lips of ledges
+    Tones band;   // behind the chevrons
     Tones storm;
     Tint lightning;
 } Accents;
 
 extern const Palette palette_meadow;
 extern const Palette palette_forest;
+extern const Palette palette_ruins;
 extern const Accents accents;

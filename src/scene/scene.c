@@ -10,7 +10,7 @@
 static const SceneView *const views[VIEW_COUNT] = {
     [VIEW_SIDE] = &side_view,
     [VIEW_LANES] = &lanes_view,
-    [VIEW_WALLS] = &side_view,
+    [VIEW_WALLS] = &walls_view,
 };
 
 struct Scene {

@@ -38,3 +38,4 @@ typedef struct {
 
 extern const SceneView side_view;
 extern const SceneView lanes_view;
+extern const SceneView walls_view;

@@ -1,0 +1,12 @@
+// The turquoise marks that say where to go. They lie on faces like those of ashlar.h.
+#pragma once
+
+#include "art/ruins/ashlar.h"
+
+#define BAND_HEIGHT 1.1
+
+// The strip to run along. Its chevrons point down the course, as near as the face allows.
+void band_add(const Pen *pen, Panel panel, bool fine);
+
+// The bright line along the edge of something to land on.
+void band_add_lip(const Pen *pen, Panel panel);

@@ -1,0 +1,31 @@
+// The course's solids as masonry: walls with their bands, paved terraces, and what holds them up.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+// In the order of quarter turns about y.
+typedef enum {
+    FACE_RIGHT, // +z
+    FACE_FAR,   // +x
+    FACE_LEFT,
+    FACE_NEAR,
+    FACE_COUNT
+} StructureFace;
+
+// A box, or one section of a large one. A wall runs along x.
+typedef struct {
+    Vec3 size;
+    bool is_wall;
+    bool hidden[FACE_COUNT]; // by the next section of the same box
+    bool joined[FACE_COUNT]; // to that or to any other solid
+    double footing;          // metres of support under it
+    uint64_t seed;
+    bool fine; // seen from near
+} Structure;
+
+// How far below the top of a face of this height the middle of its highest band is.
+double structure_band_depth(double height);
+
+// The pen is at the middle of its top.
+void structure_add(const Pen *pen, const Style *style, const Structure *structure);

@@ -1,0 +1,14 @@
+// The course's solids in the first-person view, as cached models. A large box is cut into sections,
+// and each has a fine model for when it is near and a coarse one.
+#pragma once
+
+#include "art/style.h"
+#include "course/course.h"
+#include "render/draw_list.h"
+#include "scene/chunk_cache.h"
+
+#define STRUCTURES_SIGHT 155.0 // within what the course keeps ahead
+
+// Lists those that are in sight, nearest first. `floor` is the height that footings go down to.
+void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, const Course *course,
+                     double floor);

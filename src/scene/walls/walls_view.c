@@ -1,0 +1,104 @@
+// The course through the runner's eyes: ruins at sunset, over a chasm full of cloud.
+#include "art/forest/finish.h"
+#include "art/ruins/heavens.h"
+#include "scene/squall.h"
+#include "scene/walls/clouds.h"
+#include "scene/walls/flecks.h"
+#include "scene/walls/head_camera.h"
+#include "scene/walls/reach.h"
+#include "scene/walls/structures.h"
+#include "scene/walls/vista.h"
+
+#define SHAKE_SHARE 0.3 // a jolt is felt far more from inside the head
+
+typedef struct {
+    HeadCamera camera;
+    Reach reach;
+    double since_coin; // seconds
+    ChunkCache structures;
+    Vista vista;
+    Model squall;
+} WallsView;
+
+static void release(void *state) {
+    WallsView *view = state;
+    chunk_cache_free(&view->structures);
+    vista_free(&view->vista);
+    model_free(&view->squall);
+}
+
+static void reset(void *state, const Run *run, Actor *actor) {
+    WallsView *view = state;
+    actor_reset(actor, run, NULL);
+    head_camera_reset(&view->camera, run);
+    reach_reset(&view->reach, run);
+    view->since_coin = INFINITY;
+    chunk_cache_forget(&view->structures);
+    chunk_cache_forget(&view->vista.cache);
+}
+
+static void tick(void *state, const Run *run, Actor *actor) {
+    WallsView *view = state;
+    actor_tick(actor, run, NULL);
+    head_camera_tick(&view->camera, run);
+    reach_tick(&view->reach, run);
+    view->since_coin = run->fresh_coin_count ? 0 : view->since_coin + TICK_SECONDS;
+}
+
+static void set_air(DrawList *list, const Moment *moment) {
+    const double floor = vista_floor(moment->run->course);
+    list->light = moment->style->palette->light;
+    list->weather = (Weather){.sun_disc = heavens_sun(),
+                              .glare_angle = 0.2,
+                              .mist_top = floor + VISTA_DEPTH + 5,
+                              .mist_bottom = floor + 1,
+                              .wind_phase = fmod(moment->seconds * 9, FULL_TURN)};
+}
+
+// Over each terrace that a level's finish crosses.
+static void draw_finish(const Pen *pen, const Moment *moment, Vec3 eye) {
+    const Course *course = moment->run->course;
+    const double x = course_finish(course);
+    if (fabs(x - eye.x) > STRUCTURES_SIGHT)
+        return;
+    const Pieces pieces = course_pieces(course, x, x);
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (!part_is_run_wall(part) && part->box.min.x < x && x <= part->box.max.x) {
+                const Vec3 foot = {x, part->box.max.y, box_centre(part->box).z};
+                const Pen own = pen_moved(*pen, vec_sub(foot, eye));
+                finish_add(&own, moment->style->palette);
+                return;
+            }
+}
+
+static void draw_moving(const WallsView *view, const Moment *moment, const Lens *lens) {
+    const Pen pen = pen_for(moment->moving);
+    const Pen feet = pen_moved(pen, vec_sub(moment->figure.feet, lens->eye));
+    clouds_draw_storm(&pen, moment, lens);
+    clouds_draw_sea(&pen, moment, lens);
+    draw_finish(&pen, moment, lens->eye);
+    if (moment->run->result == RESULT_RUNNING)
+        actor_draw_round_shadow(&feet, &moment->figure, moment->run, moment->style->palette);
+    flecks_draw_coins(&pen, moment, lens);
+    flecks_draw_dust(&pen, moment, lens);
+    reach_draw(&view->reach, &pen, moment);
+    flecks_draw_glitter(&pen, moment, lens, view->since_coin + moment->blend * TICK_SECONDS);
+}
+
+static void draw(void *state, const Moment *moment, DrawList *list) {
+    WallsView *view = state;
+    const Course *course = moment->run->course;
+    HeadPose pose = head_camera_pose(&view->camera, moment->blend, moment->options);
+    pose.eye.y += moment->shake.y * SHAKE_SHARE * moment->options.bob;
+    const Lens lens = head_pose_lens(&pose, moment->aspect);
+    draw_list_begin(list, &lens);
+    set_air(list, moment);
+    squall_draw(&view->squall, list, moment, &lens);
+    draw_moving(view, moment, &lens);
+    draw_list_add(list, moment->moving, lens.eye, 1);
+    structures_draw(&view->structures, list, moment->style, course, vista_floor(course));
+    vista_draw(&view->vista, list, moment);
+}
+
+const SceneView walls_view = {&palette_ruins, sizeof(WallsView), release, reset, tick, draw};
