@@ -4,7 +4,7 @@
 #include "move/controller.h"
 #include "ui/theme.h"
 
-#define TIMER_RADIUS 23.0f
+#define TIMER_RADIUS 26.0f
 #define RUNNING_OUT 0.3f // the share of the wall time at which the ring has become a warning
 
 enum {
@@ -69,7 +69,7 @@ void crosshair_draw(const Crosshair *crosshair, Canvas *canvas) {
     const float half = 0.48f * crosshair->left;
     const float urgency = (float)smoothstep(RUNNING_OUT + 0.15, RUNNING_OUT, crosshair->left);
     canvas->opacity *= crosshair->holding;
-    draw_arc(canvas, (Arc){TIMER_RADIUS, 0.02f, 0.98f}, 6.5f, ink_faded(INK_PLATE, 0.7f));
+    draw_arc(canvas, (Arc){TIMER_RADIUS, 0.02f, 0.98f}, 6, ink_faded(INK_PLATE, 0.55f));
     draw_arc(canvas, (Arc){TIMER_RADIUS, 0.5f - half, 0.5f + half}, 3.5f,
              ink_mix(INK_CHEVRON, INK_WARNING, urgency));
     canvas->opacity = opacity;

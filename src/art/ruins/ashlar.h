@@ -3,7 +3,7 @@
 
 #include "art/pen.h"
 
-#define ASHLAR_JOINT 0.045 // how far behind the face the joints lie
+#define ASHLAR_JOINT 0.028 // how far behind the face the joints lie
 
 typedef struct {
     double left, right, top, bottom;

@@ -22,9 +22,18 @@ static void add_chevron(const Pen *pen, Vec3 centre, double sense) {
     }
 }
 
+static Pen glazed(const Pen *pen) {
+    return pen_finished(*pen, (Finish){.lit = 0.35, .fog = 0.6});
+}
+
+static void add_borders(const Pen *pen, Panel panel) {
+    band_add_lip(pen, (Panel){panel.left, panel.right, panel.top - 0.03, panel.top - 0.085});
+    band_add_lip(pen, (Panel){panel.left, panel.right, panel.bottom + 0.085, panel.bottom + 0.03});
+}
+
 void band_add(const Pen *pen, Panel panel, bool fine) {
     const Pen glow = glowing(pen);
-    const Pen glaze = pen_finished(*pen, (Finish){.lit = 0.35, .fog = 0.6});
+    const Pen glaze = glazed(pen);
     const Vec3 along = vec_sub(pen_locate(pen, xyz(1, 0, 0)), pen_locate(pen, xyz(0, 0, 0)));
     const double sense = along.x + 0.01 * along.z >= 0 ? 1 : -1;
     const double width = panel.right - panel.left;
@@ -40,8 +49,16 @@ void band_add(const Pen *pen, Panel panel, bool fine) {
         add_chevron(&glow, xyz((tile.left + tile.right) / 2, (tile.top + tile.bottom) / 2, 0),
                     sense);
     }
-    band_add_lip(pen, (Panel){panel.left, panel.right, panel.top - 0.03, panel.top - 0.085});
-    band_add_lip(pen, (Panel){panel.left, panel.right, panel.bottom + 0.085, panel.bottom + 0.03});
+    add_borders(pen, panel);
+}
+
+void band_add_end(const Pen *pen, Panel panel) {
+    const Pen glow = glowing(pen), glaze = glazed(pen);
+    const Vec3 middle = {(panel.left + panel.right) / 2, (panel.top + panel.bottom) / 2, PAINT};
+    ashlar_stone(&glaze, panel, accents.band.light, true);
+    pen_diamond(&glow, middle, xyz((panel.right - panel.left) * 0.3, 0, 0), xyz(0, 0.34, 0),
+                accents.chevron);
+    add_borders(pen, panel);
 }
 
 void band_add_lip(const Pen *pen, Panel panel) {

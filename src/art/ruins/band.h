@@ -8,5 +8,8 @@
 // The strip to run along. Its chevrons point down the course, as near as the face allows.
 void band_add(const Pen *pen, Panel panel, bool fine);
 
+// The same across the end of a wall, which is all that shows of one that is straight ahead.
+void band_add_end(const Pen *pen, Panel panel);
+
 // The bright line along the edge of something to land on.
 void band_add_lip(const Pen *pen, Panel panel);

@@ -46,11 +46,15 @@ static void add_spires(const Pen *pen, Site *site) {
 
 static void add_aqueduct(const Pen *pen, Site *site) {
     const Palette *palette = site->style->palette;
-    const double height = site->depth + rng_between(&site->rng, 14, 21);
+    const double height = site->depth + rng_between(&site->rng, 15, 21);
     const double length = rng_between(&site->rng, 16, 26);
     const Pen top =
         pen_turned(pen_moved(*pen, xyz(0, height, 0)), AXIS_Y, rng_between(&site->rng, -38, 38));
-    relic_arcade(&top, &site->rng, palette, &(Arcade){length, 1.7, height, 5.2});
+    const Pen lower = pen_moved(top, xyz(0, -9, 0));
+    relic_arcade(&top, &site->rng, palette, &(Arcade){length, 1.7, 9, 4.6});
+    relic_arcade(&lower, &site->rng, palette, &(Arcade){length + 1.5, 2.6, height - 9, 9.2});
+    solid_block(&lower, box_around(xyz(0, 0.3, 0), xyz(length / 2 + 0.9, 0.3, 1.4)), 0.5,
+                palette->stone);
     solid_block(&top, box_around(xyz(0, 0.35, 0), xyz(length / 2 + 0.3, 0.35, 1.1)), 0.2,
                 palette->stone);
     for (int i = 0; i < 5; i++) {

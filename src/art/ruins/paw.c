@@ -4,14 +4,15 @@
 #include "art/solids.h"
 #include "base/memory.h"
 
-#define SIZE 0.6 // of the figures below, which are in metres before it
+#define ELBOW 0.7 // from the wrist
+#define SIZE 0.6  // of the figures below, which are in metres before it
 
 static void add_forearm(const Pen *pen, const Paw *paw) {
     const Vec3 along = vec_scale(space_unit(vec_sub(paw->elbow, paw->wrist)), SIZE);
     const struct {
         double from_wrist, radius;
         Tint tint;
-    } profile[] = {{1.2, 0.15, accents.hood},     {0.46, 0.1, accents.hood},
+    } profile[] = {{ELBOW, 0.125, accents.hood},  {0.46, 0.1, accents.hood},
                    {0.4, 0.106, accents.trim},    {0.33, 0.106, accents.trim},
                    {0.325, 0.076, accents.fur},   {0.13, 0.06, accents.fur},
                    {0.128, 0.068, accents.scarf}, {0.06, 0.066, accents.scarf},
@@ -22,6 +23,11 @@ static void add_forearm(const Pen *pen, const Paw *paw) {
             (Section){space_along(paw->wrist, along, profile[i].from_wrist),
                       profile[i].radius * SIZE, profile[i].radius * SIZE, profile[i].tint};
     solid_loft(pen, &(Loft){sections, COUNT_OF(sections), 8, .up = paw->back, .banded = true});
+    const Vec3 bend = vec_lerp(sections[0].at, sections[1].at, 0.15);
+    const Section upper[] = {{vec_lerp(bend, paw->shoulder, -0.12), 0.03, 0.03, accents.hood},
+                             {bend, 0.075, 0.075, accents.hood},
+                             {paw->shoulder, 0.085, 0.085, tint_scale(accents.hood, 0.8)}};
+    solid_loft(pen, &(Loft){upper, COUNT_OF(upper), 8, .up = {0, 1, 0}});
 }
 
 // The rest are drawn with the wrist at the pen, the fingers along y and the back facing z.

@@ -4,7 +4,8 @@
 #include "art/pen.h"
 
 typedef struct {
-    Vec3 elbow, wrist;
+    Vec3 shoulder, wrist;
+    Vec3 elbow;     // or any point that is that way from the wrist
     Vec3 fingers;   // the way that they point
     Vec3 back;      // the way that the back of the paw faces
     double thumb;   // 1 if it is on the right as seen from the back, and -1 on the left

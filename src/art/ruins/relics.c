@@ -78,7 +78,7 @@ void relic_ivy(const Pen *pen, Rng *rng, const Style *style, double length) {
                 vec_add(xyz(across * 0.55 + 0.07 * sin(leaf * 0.6 + strand), -0.13 * leaf, 0.07),
                         space_scatter(rng, xyz(0.06, 0.03, 0.03)));
             const Vec3 down = {rng_between(rng, -0.07, 0.07), -0.12, 0.03};
-            pen_diamond(&leaves, at, down, xyz(0.085, down.x * 0.7, rng_between(rng, -0.04, 0.04)),
+            pen_diamond(&leaves, at, down, xyz(0.075, down.x * 0.7, leaf % 2 ? 0.05 : -0.05),
                         tones_at(style->palette->foliage, rng_unit(rng)));
         }
     }
@@ -115,7 +115,7 @@ static void add_pier(const Pen *pen, Rng *rng, const Palette *palette, Vec3 half
 }
 
 void relic_arcade(const Pen *pen, Rng *rng, const Palette *palette, const Arcade *arcade) {
-    const double pier = min_of(arcade->span * 0.22, arcade->length * 0.3);
+    const double pier = min_of(arcade->span * 0.26, arcade->length * 0.3);
     const int bays = (int)clamp(round((arcade->length - pier) / arcade->span), 1, 8);
     const double bay = (arcade->length - pier) / bays, radius = (bay - pier) / 2;
     const double spring = radius + 0.35;

@@ -75,6 +75,17 @@ static void add_banded_face(Facade facade, bool fine) {
     ashlar_courses(&facade.pen, rest, &facade.ashlar);
 }
 
+static void add_wall_end(const Facade *facade) {
+    const Panel whole = facade->panel;
+    const double top = BAND_HEIGHT / 2 - structure_band_depth(-whole.bottom);
+    const Panel band = {whole.left, whole.right, top, top - BAND_HEIGHT};
+    ashlar_courses(&facade->pen, (Panel){whole.left, whole.right, whole.top, band.top},
+                   &facade->ashlar);
+    band_add_end(&facade->pen, band);
+    ashlar_courses(&facade->pen, (Panel){whole.left, whole.right, band.bottom, whole.bottom},
+                   &facade->ashlar);
+}
+
 static void add_ivy(const Facade *facade, const Style *style, double most_length) {
     Rng rng = rng_stream(facade->ashlar.seed, "ivy", 0);
     const Panel panel = facade->panel;
@@ -90,11 +101,12 @@ static void add_face(const Pen *pen, const Style *style, const Structure *struct
                      StructureFace face) {
     const Facade facade = facade_of(pen, style, structure, face);
     const double height = structure->size.y;
-    const bool is_runnable =
-        (structure->is_wall || height >= TALL) && facade.panel.right - facade.panel.left > 1.5;
+    const bool is_runnable = structure->is_wall ? face % 2 == 0 : height >= TALL;
     if (is_runnable) {
         add_banded_face(facade, structure->fine);
-        add_ivy(&facade, style, structure_band_depth(height) - BAND_HEIGHT / 2);
+        add_ivy(&facade, style, structure_band_depth(height) - BAND_HEIGHT * 0.7);
+    } else if (structure->is_wall) {
+        add_wall_end(&facade);
     } else {
         ashlar_courses(&facade.pen, facade.panel, &facade.ashlar);
     }
@@ -160,7 +172,7 @@ static void add_footing(const Pen *pen, const Style *style, const Structure *str
     const Pen foot = pen_moved(*pen, xyz(0, -size.y, 0));
     if (structure->is_wall) {
         relic_arcade(&foot, &rng, style->palette,
-                     &(Arcade){size.x - 0.2, size.z * 0.82, structure->footing, 4.6});
+                     &(Arcade){size.x - 0.2, size.z * 0.82, structure->footing, 5.4});
         return;
     }
     const int count = (int)clamp(round(size.x / size.z), 1, 4);

@@ -81,6 +81,29 @@ static void draw_whiteout(const Pen *pen, const Moment *moment, const Lens *lens
              tint_fade(tint, opacity * 0.45), tint_fade(tint, opacity * 1.35));
 }
 
+// Banks fade as the eye passes over them, or they would spin. These lie flat, and take their place.
+static void draw_underfoot(const Pen *pen, const Moment *moment, Vec3 eye) {
+    const double cell = 9, reach = 2.5 * cell, blown = DRIFT * moment->seconds;
+    const int64_t column = llround(eye.x / cell), row = llround((eye.z - blown) / cell);
+    for (int64_t x = column + 2; x >= column - 2; x--)
+        for (int64_t z = row - 2; z <= row + 2; z++) {
+            const double luck = noise_cell(moment->style->seed + 89, x, z);
+            const Vec3 place = {((double)x + 0.4 * luck) * cell,
+                                vista_floor(moment->run->course) + 1 + 2 * luck,
+                                (double)z * cell + blown};
+            const Vec3 from_eye = vec_sub(place, eye);
+            const double opacity =
+                0.4 * smoothstep(reach * 0.8, cell, hypot(from_eye.x, from_eye.z));
+            if (opacity < 0.02)
+                continue;
+            const Pen flat = pen_turned(
+                pen_turned(pen_moved(*pen, from_eye), AXIS_Y, 70 * luck - 125), AXIS_X, -90);
+            const Tint tint = moment->style->palette->vapour.dark;
+            vapour_add_bank(&flat, &(VapourBank){cell, 5, tint_fade(tint, opacity),
+                                                 tint_fade(tint, 0), (uint64_t)(luck * 1e9), 4});
+        }
+}
+
 void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens) {
     Sea sea = {.count = 0};
     for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
@@ -94,6 +117,7 @@ void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens) {
     }
     qsort(sea.banks, sea.count, sizeof(Bank), furthest_first);
     const Pen vapour = pen_finished(*pen, (Finish){.glare = 0.3});
+    draw_underfoot(&vapour, moment, lens->eye);
     for (const Bank *bank = sea.banks; bank < sea.banks + sea.count; bank++) {
         // Leaning back a little keeps it from being seen edge on from above.
         const Vec3 facing = space_stretch(bank->foot, xyz(1, 0.5, 1));

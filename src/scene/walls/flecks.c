@@ -50,7 +50,8 @@ void flecks_draw_glitter(const Pen *pen, const Moment *moment, const Lens *lens,
         const double luck = noise_cell(0, moment->run->coins, glint);
         const Vec3 way = space_heading(FULL_TURN / 2 * (glint + luck) / GLINTS);
         const double flown = sqrt(spent) * lerp(0.6, 1, luck);
-        const Vec3 at = {way.x * flown * 0.34, (way.y * flown * 0.3 - 0.88) * lens->spread, -1};
+        const Vec3 at = {way.x * (0.1 + flown * 0.34), (way.y * flown * 0.3 - 0.88) * lens->spread,
+                         -1};
         pen_glint(&screen, at, 0.04 * (1 - spent * spent) * lerp(1, 0.5, luck),
                   tint_mix(accents.coin_shine, accents.coin, spent * 1.5));
     }
@@ -76,7 +77,7 @@ void flecks_draw_dust(const Pen *pen, const Moment *moment, const Lens *lens) {
         if (opacity < 0.02 || ahead < 0.2)
             continue;
         const Tint tint = tint_fade(moment->style->palette->mote, opacity);
-        const Vec3 across = vec_scale(space_unit(space_cross(trail, at)), 0.009);
+        const Vec3 across = vec_scale(space_unit(space_cross(trail, at)), 0.007);
         pen_triangle(&light, (Corner){vec_add(at, across), tint},
                      (Corner){vec_sub(at, across), tint},
                      (Corner){vec_add(at, trail), tint_fade(tint, 0)});

@@ -99,7 +99,7 @@ static Vec3 next_bob(HeadCamera *camera, const Run *run) {
     const bool strides = run->result == RESULT_RUNNING && (runner->grounded || is_on_wall(run));
     const double speed = flat_length(flat_of(runner->velocity));
     if (run->events & EVENT_BIT(EVENT_LAND))
-        camera->dip.speed += clamp(run->previous.velocity.y * 0.5, -6.5, 0);
+        camera->dip.speed += clamp(run->previous.velocity.y * 0.65, -6.5, 0);
     spring_step(&camera->dip, 0, 13);
     spring_step(&camera->sway, strides ? min_of(speed / 6, 1) : 0, 12);
     // Steps lengthen with speed, so that the bob never becomes a shake.

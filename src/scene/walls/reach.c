@@ -87,7 +87,8 @@ static void draw_arm(const ReachArm *arm, int side, const Pen *pen, const Moment
     const double skim = 0.012 * sin(moment->seconds * 11), ahead = AHEAD * max_of(gap, 0.5);
     const Vec3 touch = in_frame(frame, ahead + skim, skim * 0.6 - BELOW, 0.1 - gap);
     const Vec3 wrist = vec_lerp(in_frame(frame, 0.25, -0.62, -0.2), touch, extent);
-    const Paw paw = {.elbow = vec_add(wrist, in_frame(frame, -0.32, -0.15, 0.22)),
+    const Paw paw = {.shoulder = in_frame(frame, -0.35, -0.3, -0.2),
+                     .elbow = vec_add(wrist, in_frame(frame, -0.32, -0.15, 0.22)),
                      .wrist = wrist,
                      .fingers = in_frame(frame, 0.45, 0.75, -0.4),
                      .back = space_unit(in_frame(frame, -0.62, 0.62, 0.55)),

@@ -48,7 +48,7 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
     } else if (id.kind == CHUNK_FLOOR) {
         vapour_add_floor(model, moment->style->palette);
     } else {
-        const Pen pen = pen_finished(pen_for(model), (Finish){.lit = 1, .fog = 1, .glare = 0.2});
+        const Pen pen = pen_finished(pen_for(model), (Finish){.lit = 1, .fog = 1, .glare = 0.14});
         canyon_add(&pen, moment->style, (CanyonCell){id.x, id.y}, VISTA_DEPTH);
         if (is_in_the_way(model, moment->run->course, id))
             model_clear(model);
