@@ -1,0 +1,214 @@
+#include "support/check.h"
+
+#include "art/ruins/structure.h"
+#include "base/memory.h"
+#include "render/draw_list.h"
+#include "scene/scene.h"
+#include "scene/walls/flecks.h"
+#include "support/play.h"
+
+#define WIDE (16.0F / 9)
+#define TERRACE "view = walls\nstart 0 0 0\nbox -8 -3 -3 14 0 3\nfinish 200\n"
+
+typedef struct {
+    Play *play;
+    Scene *scene;
+} Shown;
+
+static Shown show(Play *play) {
+    const Shown shown = {play, scene_create(QUALITY_HIGH)};
+    scene_reset(shown.scene, play->run);
+    return shown;
+}
+
+static const DrawList *frame_of(Shown shown, double turn, double tilt) {
+    scene_set_options(shown.scene, (SceneOptions){.turn = turn, .tilt = tilt});
+    return scene_frame(shown.scene, shown.play->run, 1, WIDE);
+}
+
+static void put_away(Shown shown) {
+    scene_destroy(shown.scene);
+    play_free(shown.play);
+}
+
+typedef struct {
+    double distance;
+    const Vertex *vertex;
+} Seen;
+
+static void meet_mesh(Seen *seen, const Mesh *mesh, vec4s place, vec3s from, vec3s direction) {
+    for (size_t i = 0; i < mesh->count; i += 3) {
+        vec3s corners[3];
+        for (size_t corner = 0; corner < 3; corner++) {
+            const float *at = mesh->vertices[i + corner].position;
+            corners[corner] = glms_vec3_add(
+                glms_vec3_scale((vec3s){{at[0], at[1], at[2]}}, place.w), glms_vec3(place));
+        }
+        float distance;
+        if (glm_ray_triangle(from.raw, direction.raw, corners[0].raw, corners[1].raw,
+                             corners[2].raw, &distance) &&
+            distance < seen->distance)
+            *seen = (Seen){distance, &mesh->vertices[i]};
+    }
+}
+
+// The first opaque thing on a line from a point in the world.
+static Seen seen_along(const DrawList *list, Vec3 from, Vec3 direction) {
+    Seen seen = {INFINITY, NULL};
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        for (Layer layer = LAYER_SOLID; layer <= LAYER_SHEET; layer++)
+            meet_mesh(&seen, &item->model->layers[layer], item->place,
+                      vec_to_floats(vec_sub(from, list->eye)), vec_to_floats(direction));
+    return seen;
+}
+
+static bool is_turquoise(Seen seen) {
+    return seen.vertex && seen.vertex->colour[2] > 1.6 * seen.vertex->colour[0];
+}
+
+TEST(a_turned_wall_is_drawn_where_it_stands_with_its_band_on_both_faces) {
+    const Shown shown = show(play_level(TERRACE "box 20 -2 -0.5 50 5 0.5 25\n", ""));
+    const DrawList *list = frame_of(shown, 0, 0);
+    const Vec3 along = heading_vector(25), across = heading_vector(115);
+    for (int side = -1; side <= 1; side += 2)
+        for (int metres = -14; metres <= 14; metres += 4) {
+            const Vec3 inward = vec_scale(across, -side);
+            const Vec3 line = space_along(
+                space_along(xyz(35, 5 - WALL_LINE_DEPTH, 0), along, metres + 0.1), inward, -2.5);
+            const Seen band = seen_along(list, line, inward);
+            assert_between(band.distance, 1.95, 2.05);
+            assert_true(is_turquoise(band));
+            assert_false(is_turquoise(seen_along(list, vec_add(line, xyz(0, -0.7, 0)), inward)));
+            assert_false(is_turquoise(seen_along(list, vec_add(line, xyz(0, 0.7, 0)), inward)));
+        }
+    put_away(shown);
+}
+
+TEST(a_thick_tall_box_has_a_band_and_a_terrace_has_none) {
+    const Shown shown = show(play_level(TERRACE "box 20 -2 2 40 5 9\nbox 20 0 -9 40 3 -2\n", ""));
+    const DrawList *list = frame_of(shown, 0, 0);
+    assert_true(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, 1))));
+    assert_false(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, -1))));
+    assert_between(seen_along(list, xyz(27, 5, -5), xyz(0, -1, 0)).distance, 1.99, 2.05);
+    put_away(shown);
+}
+
+TEST(footings_reach_the_cloud_and_make_no_ledge) {
+    static const Vec3 sizes[] = {{3, 7, 1}, {16, 7, 1}, {2, 3, 2}, {16, 3, 6}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Model model = {0};
+        const Pen pen = pen_for(&model);
+        structure_add(&pen, &(Style){&palette_ruins, 1, 1},
+                      &(Structure){sizes[i], sizes[i].z == 1, .footing = 15, .seed = i});
+        model.layers[LAYER_SHEET].count = model.layers[LAYER_VEIL].count = 0;
+        model_seal(&model);
+        assert_between(model.bounds.min.y + sizes[i].y, -15.5, -14.99);
+        assert_between(box_half(model.bounds).x - sizes[i].x / 2, 0, 0.1);
+        assert_between(box_half(model.bounds).z - sizes[i].z / 2, 0, 0.1);
+        model_free(&model);
+    }
+}
+
+TEST(nothing_is_drawn_in_the_way_under_a_roof) {
+    const Shown shown = show(play_level(TERRACE "box 14 -3 -3 60 0 3\nbox 20 4 -3 30 5 3\n", ""));
+    assert_true(seen_along(frame_of(shown, 0, 0), xyz(0, 2, 0.1), xyz(1, 0, 0)).distance > 60);
+    put_away(shown);
+}
+
+TEST(scenery_keeps_out_of_a_level_that_strays) {
+    const Shown shown = show(play_level("view = walls\nstart 0 0 72\nbox -8 -3 62 150 0 82\n", ""));
+    const DrawList *list = frame_of(shown, 0, 0);
+    for (int z = 63; z < 82; z += 3)
+        assert_true(seen_along(list, xyz(0, 1, z), xyz(1, 0, 0)).distance > 149);
+    put_away(shown);
+}
+
+TEST(the_world_is_whole_in_every_direction) {
+    const Shown shown = show(play_level(TERRACE, ""));
+    for (int turn = 1; turn < 360; turn += 37)
+        for (int tilt = -88; tilt <= 88; tilt += 11) {
+            const DrawList *list = frame_of(shown, turn + 0.3, tilt + 0.3);
+            const Vec3 pitch = space_heading((tilt + 0.3) * DEGREE);
+            const Vec3 direction =
+                vec_add(vec_scale(heading_vector(turn + 0.3), pitch.x), xyz(0, pitch.y, 0));
+            assert_between(seen_along(list, list->eye, direction).distance, 1, 1400);
+        }
+    put_away(shown);
+}
+
+static bool shows_fur(const DrawList *list, double side) {
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        const Mesh *mesh = &item->model->layers[LAYER_SOLID];
+        for (size_t i = 0; i < mesh->count && !item->model->key; i++) {
+            const Vertex *vertex = &mesh->vertices[i];
+            const vec4s clip = glms_mat4_mulv(
+                list->to_clip,
+                (vec4s){{vertex->position[0], vertex->position[1], vertex->position[2], 1}});
+            if (vertex->colour[0] == lroundf(accents.fur.r * 255) &&
+                vertex->colour[1] == lroundf(accents.fur.g * 255) && clip.x * side > 0 &&
+                fabsf(clip.x) < clip.w && fabsf(clip.y) < clip.w)
+                return true;
+        }
+    }
+    return false;
+}
+
+TEST(a_paw_is_on_the_side_of_the_wall_for_as_long_as_the_wall_run) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Shown shown =
+            show(play_level(TERRACE "box 15 -6 -2.5 90 6 -1.5\nbox 15 -6 1.5 90 6 2.5\n", ""));
+        Script *script =
+            read_script(side < 0 ? "100 look -4 0\n190 +jump\n" : "100 look 4 0\n190 +jump\n");
+        Run *run = shown.play->run;
+        for (uint32_t tick = 1; tick <= 500; tick++) {
+            run_step(run, script_input(script, tick, &run->runner));
+            scene_tick(shown.scene, run);
+            if (tick % 100)
+                continue;
+            assert_int_equal(shows_fur(frame_of(shown, 0, 0), side), tick == 300 || tick == 400);
+            assert_false(shows_fur(frame_of(shown, 0, 0), -side));
+        }
+        script_free(script);
+        put_away(shown);
+    }
+}
+
+TEST(a_coin_never_looms) {
+    for (int centimetres = 1; centimetres < 1000; centimetres++)
+        assert_between(flecks_coin_scale(centimetres / 100.0) / (centimetres / 100.0), 0, 0.2);
+    assert_true(flecks_coin_scale(0.3) == 0 && flecks_coin_scale(20) > 0.8);
+}
+
+TEST(vast_and_heaped_levels_keep_to_a_budget) {
+    Buffer heap = {0};
+    buffer_print(&heap, TERRACE);
+    for (int i = 0; i < 3000; i++)
+        buffer_print(&heap, "box 20 0 %g 35 9 %g %d\ncoin 9 1 %g\n", i * 1e-3, 1 + i * 1e-3, i % 90,
+                     i * 1e-3);
+    const char *levels[] = {heap.data,
+                            "view = walls\nstart 0 0 0\nbox -9000 -9000 -9000 9000 0 9000\n",
+                            TERRACE "box 20 -9000 2 90000 9000 3\nbox 16 0 0 16.001 0.001 0.001\n"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        const Shown shown = show(play_level(levels[i], ""));
+        const DrawList *list = frame_of(shown, 0, 0);
+        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
+        assert_in_range(draw_list_triangles(list), 1000, 500000);
+        put_away(shown);
+    }
+    buffer_free(&heap);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turned_wall_is_drawn_where_it_stands_with_its_band_on_both_faces),
+        cmocka_unit_test(a_thick_tall_box_has_a_band_and_a_terrace_has_none),
+        cmocka_unit_test(footings_reach_the_cloud_and_make_no_ledge),
+        cmocka_unit_test(nothing_is_drawn_in_the_way_under_a_roof),
+        cmocka_unit_test(scenery_keeps_out_of_a_level_that_strays),
+        cmocka_unit_test(the_world_is_whole_in_every_direction),
+        cmocka_unit_test(a_paw_is_on_the_side_of_the_wall_for_as_long_as_the_wall_run),
+        cmocka_unit_test(a_coin_never_looms),
+        cmocka_unit_test(vast_and_heaped_levels_keep_to_a_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
