@@ -35,7 +35,7 @@ typedef struct {
 } Arc;
 
 static void draw_arc(Canvas *canvas, Arc arc, float width, Ink ink) {
-    const size_t steps = (size_t)ceil((arc.to - arc.from) * ARC_MOST_STEPS);
+    const size_t steps = (size_t)ceilf((arc.to - arc.from) * ARC_MOST_STEPS);
     if (steps == 0 || (ink & 0xff) == 0)
         return;
     Point corners[2 * (ARC_MOST_STEPS + 1)];

@@ -33,7 +33,7 @@ static Facade facade_of(const Pen *pen, const Style *style, const Structure *str
     const double left = structure->hidden[(face + 3) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
     const double right = structure->hidden[(face + 1) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
     const double scale = max_of(structure->is_wall ? 1 : 1.25, size.y / MOST_STONES);
-    return (Facade){pen_moved(pen_turned(*pen, AXIS_Y, 90.0 * face), xyz(0, 0, out)),
+    return (Facade){pen_moved(pen_turned(*pen, AXIS_Y, 90.0 * (int)face), xyz(0, 0, out)),
                     {left - width / 2, width / 2 - right, -ASHLAR_JOINT, -size.y},
                     {style->palette->stone, max_of(STONE_LENGTH * scale, width / MOST_STONES),
                      STONE_HEIGHT * scale, structure->seed + 8 * (uint64_t)face,

@@ -145,7 +145,7 @@ static void build_section(Model *model, ChunkId id, void *context) {
     for (StructureFace face = 0; face < FACE_COUNT; face++) {
         const double out = (face % 2 ? size.x : size.z) / 2 + 0.25;
         const Vec3 beyond = turned(xyz(0, -min_of(size.y / 2, structure.is_wall ? 3 : 0.1), out),
-                                   layout->yaw - 90.0 * face);
+                                   layout->yaw - 90.0 * (int)face);
         structure.joined[face] = is_solid_at(job->course, vec_add(top, beyond));
     }
     const Pen pen = pen_turned(pen_for(model), AXIS_Y, -layout->yaw);
