@@ -89,7 +89,7 @@ TEST(a_thick_tall_box_has_a_band_and_a_terrace_has_none) {
     const DrawList *list = frame_of(shown, 0, 0);
     assert_true(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, 1))));
     assert_false(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, -1))));
-    assert_between(seen_along(list, xyz(27, 5, -5), xyz(0, -1, 0)).distance, 1.99, 2.05);
+    assert_between(seen_along(list, xyz(27, 5, -5), xyz(0, -1, 0)).distance, 1.97, 2.05);
     put_away(shown);
 }
 
@@ -176,7 +176,7 @@ TEST(a_paw_is_on_the_side_of_the_wall_for_as_long_as_the_wall_run) {
 TEST(a_coin_never_looms) {
     for (int centimetres = 1; centimetres < 1000; centimetres++)
         assert_between(flecks_coin_scale(centimetres / 100.0) / (centimetres / 100.0), 0, 0.2);
-    assert_true(flecks_coin_scale(0.3) == 0 && flecks_coin_scale(20) > 0.8);
+    assert_true(flecks_coin_scale(0.3) == 0 && flecks_coin_scale(20) > 0.7);
 }
 
 TEST(vast_and_heaped_levels_keep_to_a_budget) {

@@ -17,7 +17,7 @@ void ashlar_patch(const Pen *pen, Panel panel, double out, Tint upper, Tint lowe
 }
 
 void ashlar_stone(const Pen *pen, Panel panel, Tint tint, bool fine) {
-    static const double bevel_shades[4] = {0.92, 0.82, 1.04, 0.82}; // from below, anticlockwise
+    static const double bevel_shades[4] = {0.88, 0.74, 1.04, 0.74}; // from below, anticlockwise
     const Panel face = {panel.left + BEVEL, panel.right - BEVEL, panel.top - BEVEL,
                         panel.bottom + BEVEL};
     ashlar_patch(pen, face, 0, tint, tint_scale(tint, 0.91));

@@ -3,12 +3,13 @@
 #include "art/ruins/band.h"
 #include "art/ruins/crag.h"
 #include "art/ruins/relics.h"
+#include "art/ruins/terrace.h"
 #include "art/solids.h"
 #include "course/piece.h"
 
 #define STONE_LENGTH 1.25
 #define STONE_HEIGHT 0.6
-#define FLAG_SIZE 1.3
+#define FLAG_SIZE 1.0
 #define BAND_SPACING 7.0   // down a very tall face
 #define BAND_CLEARANCE 1.5 // from its middle to the foot of the face
 #define TALL 4.0           // a thick box of this height has faces to run on
@@ -190,6 +191,8 @@ void structure_add(const Pen *pen, const Style *style, const Structure *structur
             add_face(pen, style, structure, face);
     if (structure->is_wall)
         add_crest(pen, style, structure);
+    else
+        terrace_dress(pen, style, structure);
     if (structure->footing > 0)
         add_footing(pen, style, structure);
 }

@@ -19,7 +19,8 @@ typedef struct {
     bool is_wall;
     bool hidden[FACE_COUNT]; // by the next section of the same box
     bool joined[FACE_COUNT]; // to that or to any other solid
-    double footing;          // metres of support under it
+    bool is_clear;  // nothing solid is near its left or right, so there is room for columns
+    double footing; // metres of support under it
     uint64_t seed;
     bool fine; // seen from near
 } Structure;

@@ -3,19 +3,19 @@
 #include "art/coin.h"
 #include "art/noise.h"
 
-#define COIN_SIGHT 64.0
+#define COIN_SIGHT 52.0
 #define GLITTER_SECONDS 0.32
 #define DUST_REACH 7.0 // motes repeat in a cube of twice this round the eye
 
 enum {
     MOST_COINS = 160, // a level can heap up any number
-    GLINTS = 6,
+    GLINTS = 5,
     MOTES = 150
 };
 
 double flecks_coin_scale(double distance) {
-    const double usual = lerp(0.62, 1, smoothstep(4, 30, distance));
-    return min_of(usual, 0.2 * max_of(distance - 0.3, 0)) *
+    const double usual = lerp(0.5, 0.85, smoothstep(3, 24, distance));
+    return min_of(usual, 0.16 * max_of(distance - 0.3, 0)) *
            smoothstep(COIN_SIGHT, COIN_SIGHT - 12, distance);
 }
 
@@ -49,10 +49,10 @@ void flecks_draw_glitter(const Pen *pen, const Moment *moment, const Lens *lens,
     for (int glint = 0; glint < GLINTS; glint++) {
         const double luck = noise_cell(0, moment->run->coins, glint);
         const Vec3 way = space_heading(FULL_TURN / 2 * (glint + luck) / GLINTS);
-        const double flown = sqrt(spent) * lerp(0.6, 1, luck);
+        const double flown = sqrt(spent) * lerp(0.35, 1.2, fraction_of(luck * 13));
         const Vec3 at = {way.x * (0.1 + flown * 0.34), (way.y * flown * 0.3 - 0.88) * lens->spread,
                          -1};
-        pen_glint(&screen, at, 0.04 * (1 - spent * spent) * lerp(1, 0.5, luck),
+        pen_glint(&screen, at, 0.034 * (1 - spent * spent) * lerp(1, 0.5, luck),
                   tint_mix(accents.coin_shine, accents.coin, spent * 1.5));
     }
 }

@@ -4,8 +4,8 @@
 #include "art/ruins/paw.h"
 
 #define LONGEST_GAP 0.66 // that the arm can span
-#define AHEAD 1.45       // of the eye, for each metre of gap
-#define BELOW 0.25
+#define AHEAD 1.55       // of the eye, for each metre of gap
+#define BELOW 0.22
 
 enum {
     SPARKS = 14

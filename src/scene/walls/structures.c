@@ -127,6 +127,17 @@ static bool spans_a_solid(const Job *job, Vec3 underside) {
     return !is_solid_at(job->course, from) && geometry->ray(geometry->context, &from, &down, &hit);
 }
 
+static bool has_clear_sides(const Job *job, Vec3 top, Vec3 size) {
+    const Geometry *geometry = &course_stage(job->course)->geometry;
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec3 beside = turned(xyz(0, 1, side * (size.z / 2 + 2.5)), job->cut->layout.yaw);
+        const Box room = box_around(vec_add(top, beside), xyz(2, 4, 2));
+        if (geometry->overlaps(geometry->context, &room))
+            return false;
+    }
+    return true;
+}
+
 static void build_section(Model *model, ChunkId id, void *context) {
     const Job *job = context;
     const Cut *cut = job->cut;
@@ -139,6 +150,7 @@ static void build_section(Model *model, ChunkId id, void *context) {
                                       [FACE_FAR] = cut->column + 1 < layout->columns,
                                       [FACE_LEFT] = cut->row > 0,
                                       [FACE_NEAR] = cut->column > 0},
+                           .is_clear = has_clear_sides(job, top, size),
                            .footing = spans_a_solid(job, underside) ? 0 : underside.y - job->floor,
                            .seed = hash_word((uint64_t)id.x, (uint64_t)id.y),
                            .fine = id.kind};

@@ -95,6 +95,8 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     draw_list_begin(list, &lens);
     set_air(list, moment);
     squall_draw(&view->squall, list, moment, &lens);
+    // The wall that is being run on fills the edge of the picture, so a calm leaves that bright.
+    list->weather.gloom *= lerp(0.4, 1, smoothstep(0, 0.4, moment->storm));
     draw_moving(view, moment, &lens);
     draw_list_add(list, moment->moving, lens.eye, 1);
     structures_draw(&view->structures, list, moment->style, course, vista_floor(course));
