@@ -2,6 +2,7 @@
 
 #include "art/ruins/structure.h"
 #include "base/memory.h"
+#include "game/autopilot.h"
 #include "render/draw_list.h"
 #include "scene/scene.h"
 #include "scene/walls/flecks.h"
@@ -179,6 +180,29 @@ TEST(a_coin_never_looms) {
     assert_true(flecks_coin_scale(0.3) == 0 && flecks_coin_scale(20) > 0.7);
 }
 
+static size_t most_triangles(Quality quality) {
+    Play *play = play_seed("c", VIEW_WALLS, "");
+    run_skip_to(play->run, 500);
+    Autopilot *autopilot = autopilot_create(play->run, 0);
+    const Shown shown = {play, scene_create(quality)};
+    scene_reset(shown.scene, play->run);
+    size_t most = 0;
+    for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {
+        run_step(play->run, autopilot_input(autopilot));
+        scene_tick(shown.scene, play->run);
+        const size_t triangles = tick % 30 ? 0 : draw_list_triangles(frame_of(shown, 0, 0));
+        most = triangles > most ? triangles : most;
+    }
+    autopilot_destroy(autopilot);
+    put_away(shown);
+    return most;
+}
+
+TEST(frames_keep_to_their_budget) {
+    assert_in_range(most_triangles(QUALITY_HIGH), 30000, 60000);
+    assert_in_range(most_triangles(QUALITY_LOW), 20000, 46000);
+}
+
 TEST(vast_and_heaped_levels_keep_to_a_budget) {
     Buffer heap = {0};
     buffer_print(&heap, TERRACE);
@@ -208,6 +232,7 @@ int main(void) {
         cmocka_unit_test(the_world_is_whole_in_every_direction),
         cmocka_unit_test(a_paw_is_on_the_side_of_the_wall_for_as_long_as_the_wall_run),
         cmocka_unit_test(a_coin_never_looms),
+        cmocka_unit_test(frames_keep_to_their_budget),
         cmocka_unit_test(vast_and_heaped_levels_keep_to_a_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

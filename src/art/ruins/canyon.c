@@ -21,9 +21,9 @@ static Pen add_stack(const Pen *pen, Site *site, double radius, double height, d
                        radius,
                        height + 2,
                        is_great ? 1.55 : 1.7,
-                       is_great ? 4.6 : 3,
+                       (is_great ? 4.6 : 3) / site->style->detail,
                        peak,
-                       is_great ? 14 : 7};
+                       is_great ? 2 * style_count(site->style, 3.5) + 6 : 7};
     crag_add(&top, &site->rng, site->style->palette, &crag);
     return top;
 }
@@ -111,7 +111,7 @@ void canyon_add(const Pen *pen, const Style *style, CanyonCell cell, double dept
         const Pen moved = pen_moved(*pen, xyz(0, 0, 4 * (double)cell.row));
         const Pen foot = somewhere(&moved, &site, 7, 3);
         ruins[turn % COUNT_OF(ruins)](&foot, &site);
-    } else if (rng_chance(&site.rng, out == 2 ? 0.85 : 0.2)) {
+    } else if (rng_chance(&site.rng, out == 2 ? 0.85 : 0.2 * style->detail)) {
         const Pen foot = somewhere(pen, &site, 9, 7);
         add_butte(&foot, &site, rng_between(&site.rng, 16, 38) * (out == 2 ? 1 : 1.3));
     }

@@ -26,6 +26,10 @@ typedef struct {
     Ashlar ashlar;
 } Facade;
 
+static double stone_scale(const Structure *structure) {
+    return structure->range == RANGE_FAR ? 2 : 1;
+}
+
 static Facade facade_of(const Pen *pen, const Style *style, const Structure *structure,
                         StructureFace face) {
     const Vec3 size = structure->size;
@@ -33,12 +37,13 @@ static Facade facade_of(const Pen *pen, const Style *style, const Structure *str
     // The joints of two faces meet at a corner.
     const double left = structure->hidden[(face + 3) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
     const double right = structure->hidden[(face + 1) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
-    const double scale = max_of(structure->is_wall ? 1 : 1.25, size.y / MOST_STONES);
+    const double scale =
+        max_of(stone_scale(structure) * (structure->is_wall ? 1 : 1.25), size.y / MOST_STONES);
     return (Facade){pen_moved(pen_turned(*pen, AXIS_Y, 90.0 * (int)face), xyz(0, 0, out)),
                     {left - width / 2, width / 2 - right, -ASHLAR_JOINT, -size.y},
                     {style->palette->stone, max_of(STONE_LENGTH * scale, width / MOST_STONES),
                      STONE_HEIGHT * scale, structure->seed + 8 * (uint64_t)face,
-                     structure->fine && !structure->joined[face]}};
+                     structure->range == RANGE_NEAR && !structure->joined[face]}};
 }
 
 // A course of carved stones, which lies just above a band.
@@ -104,8 +109,9 @@ static void add_face(const Pen *pen, const Style *style, const Structure *struct
     const double height = structure->size.y;
     const bool is_runnable = structure->is_wall ? face % 2 == 0 : height >= TALL;
     if (is_runnable) {
-        add_banded_face(facade, structure->fine);
-        add_ivy(&facade, style, structure_band_depth(height) - BAND_HEIGHT * 0.7);
+        add_banded_face(facade, structure->range == RANGE_NEAR);
+        if (structure->range != RANGE_FAR)
+            add_ivy(&facade, style, structure_band_depth(height) - BAND_HEIGHT * 0.7);
     } else if (structure->is_wall) {
         add_wall_end(&facade);
     } else {
@@ -128,11 +134,12 @@ static void add_top(const Pen *pen, const Style *style, const Structure *structu
             (face % 2 ? size.x : size.z) / 2 - (structure->hidden[face] ? 0 : ASHLAR_JOINT);
     const Panel panel = {-reach[FACE_NEAR], reach[FACE_FAR], reach[FACE_LEFT], -reach[FACE_RIGHT]};
     const Pen floor = pen_lit(pen_turned(*pen, AXIS_X, -90), 0.6);
+    const double flag = FLAG_SIZE * stone_scale(structure);
     const Tones tones = structure->is_wall ? style->palette->stone : style->palette->paving;
     ashlar_courses(&floor, panel,
-                   &(Ashlar){tones, max_of(FLAG_SIZE * 1.3, size.x / MOST_STONES),
-                             max_of(FLAG_SIZE, size.z / MOST_STONES), structure->seed + 40,
-                             structure->fine && !structure->is_wall});
+                   &(Ashlar){tones, max_of(flag * 1.3, size.x / MOST_STONES),
+                             max_of(flag, size.z / MOST_STONES), structure->seed + 40,
+                             structure->range == RANGE_NEAR && !structure->is_wall});
     const Pen under = pen_turned(pen_moved(*pen, xyz(0, -size.y, 0)), AXIS_X, 90);
     ashlar_patch(&under, (Panel){panel.left, panel.right, -panel.bottom, -panel.top}, 0,
                  style->palette->stone.dark, style->palette->stone.dark);

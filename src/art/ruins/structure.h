@@ -13,6 +13,13 @@ typedef enum {
     FACE_COUNT
 } StructureFace;
 
+// How far off it is to be seen from.
+typedef enum {
+    RANGE_NEAR,
+    RANGE_MIDDLE, // the same stones, without bevels
+    RANGE_FAR,    // larger stones, and no ivy or inlay
+} Range;
+
 // A box, or one section of a large one. A wall runs along x.
 typedef struct {
     Vec3 size;
@@ -22,7 +29,7 @@ typedef struct {
     bool is_clear;  // nothing solid is near its left or right, so there is room for columns
     double footing; // metres of support under it
     uint64_t seed;
-    bool fine; // seen from near
+    Range range;
 } Structure;
 
 // How far below the top of a face of this height the middle of its highest band is.

@@ -73,11 +73,13 @@ static void add_column(const Pen *pen, Rng *rng, const Palette *palette, Vec3 ha
 void terrace_dress(const Pen *pen, const Style *style, const Structure *structure) {
     Rng rng = rng_stream(structure->seed, "terrace", 0);
     const Vec3 half = vec_scale(structure->size, 0.5);
-    add_medallion(pen, style->palette, min_of(min_of(half.x, half.z) * 0.62, 2.2));
+    if (structure->range != RANGE_FAR)
+        add_medallion(pen, style->palette, min_of(min_of(half.x, half.z) * 0.62, 2.2));
     for (int side = -1; side <= 1; side += 2)
         if (structure->is_clear && half.x >= 3.9 && half.z >= 2.6)
             add_column(pen, &rng, style->palette, half, side);
-    const int tufts = structure->fine ? style_count(style, min_of(half.x * 2, MOST_TUFTS)) : 0;
+    const int tufts =
+        structure->range == RANGE_NEAR ? style_count(style, min_of(half.x * 2, MOST_TUFTS)) : 0;
     for (int tuft = 0; tuft < tufts; tuft++) {
         const double x = half.x * rng_between(&rng, -0.95, 0.95);
         const double z = max_of(half.z - rng_between(&rng, 0.35, 0.8), 0);

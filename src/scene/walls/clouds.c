@@ -40,18 +40,25 @@ static bool is_in_view(const Lens *lens, Vec3 from_eye, double radius) {
                                     corner + asin(radius / distance);
 }
 
+// Each bank is blended over what is behind it, which a software rasteriser pays dearly for.
+static double cell_of(const Moment *moment, size_t layer) {
+    return layers[layer].cell / moment->style->detail;
+}
+
 static void gather_bank(Sea *sea, const Moment *moment, const Lens *lens, size_t layer, int64_t x,
                         int64_t z) {
     const uint64_t seed = moment->style->seed + 90 + 4 * layer;
-    const double cell = layers[layer].cell, luck = noise_cell(seed + 2, x, z);
+    const double cell = cell_of(moment, layer), luck = noise_cell(seed + 2, x, z);
     const Vec3 place = {((double)x + noise_cell(seed, x, z)) * cell,
                         vista_floor(moment->run->course) + 2.5 * luck,
                         ((double)z + noise_cell(seed + 1, x, z)) * cell + DRIFT * moment->seconds};
     const Vec3 foot = vec_sub(place, lens->eye);
     const double distance = hypot(foot.x, foot.z),
-                 half_width = cell * lerp(0.75, 1.1, fraction_of(luck * 7));
+                 half_width =
+                     lerp(layers[layer].cell, cell, 0.3) * lerp(0.75, 1.1, fraction_of(luck * 7));
     const double opacity =
-        smoothstep(layers[layer].nearest, layers[layer].nearest + cell * 0.7, distance) *
+        smoothstep(layers[layer].nearest, layers[layer].nearest + layers[layer].cell * 0.7,
+                   distance) *
         smoothstep(layers[layer].furthest, layers[layer].furthest * 0.7, distance);
     if (opacity < 0.02 || sea->count == MOST_BANKS || !is_in_view(lens, foot, half_width * 0.8))
         return;
@@ -82,7 +89,8 @@ static void draw_whiteout(const Pen *pen, const Moment *moment, const Lens *lens
 }
 
 // Banks fade as the eye passes over them, or they would spin. These lie flat, and take their place.
-static void draw_underfoot(const Pen *pen, const Moment *moment, Vec3 eye) {
+static void draw_underfoot(const Pen *pen, const Moment *moment, const Lens *lens) {
+    const Vec3 eye = lens->eye;
     const double cell = 9, reach = 2.5 * cell, blown = DRIFT * moment->seconds;
     const int64_t column = llround(eye.x / cell), row = llround((eye.z - blown) / cell);
     for (int64_t x = column + 2; x >= column - 2; x--)
@@ -94,7 +102,7 @@ static void draw_underfoot(const Pen *pen, const Moment *moment, Vec3 eye) {
             const Vec3 from_eye = vec_sub(place, eye);
             const double opacity =
                 0.4 * smoothstep(reach * 0.8, cell, hypot(from_eye.x, from_eye.z));
-            if (opacity < 0.02)
+            if (opacity < 0.02 || !is_in_view(lens, from_eye, cell * 0.7))
                 continue;
             const Pen flat = pen_turned(
                 pen_turned(pen_moved(*pen, from_eye), AXIS_Y, 70 * luck - 125), AXIS_X, -90);
@@ -107,7 +115,7 @@ static void draw_underfoot(const Pen *pen, const Moment *moment, Vec3 eye) {
 void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens) {
     Sea sea = {.count = 0};
     for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
-        const double cell = layers[layer].cell;
+        const double cell = cell_of(moment, layer);
         const int64_t reach = (int64_t)ceil(layers[layer].furthest / cell);
         const int64_t column = (int64_t)floor(lens->eye.x / cell);
         const int64_t row = (int64_t)floor((lens->eye.z - DRIFT * moment->seconds) / cell);
@@ -117,7 +125,7 @@ void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens) {
     }
     qsort(sea.banks, sea.count, sizeof(Bank), furthest_first);
     const Pen vapour = pen_finished(*pen, (Finish){.glare = 0.3});
-    draw_underfoot(&vapour, moment, lens->eye);
+    draw_underfoot(&vapour, moment, lens);
     for (const Bank *bank = sea.banks; bank < sea.banks + sea.count; bank++) {
         // Leaning back a little keeps it from being seen edge on from above.
         const Vec3 facing = space_stretch(bank->foot, xyz(1, 0.5, 1));
@@ -133,6 +141,9 @@ void clouds_draw_storm(const Pen *pen, const Moment *moment, const Lens *lens) {
     const double calm = course_spec(course)->level ? STRUCTURES_SIGHT : COURSE_BEHIND_METRES - 8;
     const double distance = lerp(calm, 10, sqrt(clamp(moment->storm, 0, 1)));
     const Pen plain = pen_finished(*pen, (Finish){0});
+    // The front tier melts into the floor.
+    const Light *light = &moment->style->palette->light;
+    const Tint mist = tint_mix(light->mist, light->fog_far, 0.004 * distance);
     for (int tier = 0; tier < STORM_TIERS; tier++)
         for (int i = 0; i < STORM_BANKS; i++) {
             const double across = (i + 0.5 * (tier % 2) - 0.25) / (STORM_BANKS - 1) * 2 - 1;
@@ -145,12 +156,13 @@ void clouds_draw_storm(const Pen *pen, const Moment *moment, const Lens *lens) {
                 continue;
             const double top = (0.2 * tier + 0.08) * (1 - 0.5 * across * across) -
                                0.2 * across * across + 0.015 * heave;
-            const double foot = min_of(-0.5, (vista_floor(course) - lens->eye.y) / distance);
+            const double foot = (vista_floor(course) - lens->eye.y) / distance;
             const Pen own =
                 pen_scaled(pen_seen_along(pen_moved(plain, out), out, xyz(0, 1, 0)), distance);
             const Pen bank = pen_moved(own, xyz(0, foot, 0));
             const Tint crest = tones_at(accents.storm, 0.3 + 0.09 * tier + 0.04 * heave);
-            vapour_add_bank(&bank, &(VapourBank){0.34, top - foot, crest, accents.storm.dark,
+            vapour_add_bank(&bank, &(VapourBank){0.39, max_of(top - foot, 0.08), crest,
+                                                 tier ? accents.storm.dark : mist,
                                                  (uint64_t)(tier * STORM_BANKS + i), 4});
         }
 }

@@ -6,13 +6,14 @@
 #include "base/hash.h"
 
 #define SECTION_METRES 16.0
-#define FINE_METRES 34.0 // at full detail
-#define SOON_METRES 6.0  // further off than it is needed, a model may be built
-#define BROW 110.0       // beyond here the course sinks, so that what is new rises from the cloud
+#define NEAR_METRES 32.0 // at full detail
+#define FAR_METRES 90.0
+#define SOON_METRES 6.0 // further off than it is needed, a model may be built
+#define BROW 110.0      // beyond here the course sinks, so that what is new rises from the cloud
 
 enum {
     MOST_SECTIONS = 128, // a level can heap up any number, and then the nearest are drawn
-    MOST_FINE = 40,
+    MOST_NEAR = 40,
     MOST_ACROSS = 4 // sections; those of a vast floor grow instead
 };
 
@@ -153,7 +154,7 @@ static void build_section(Model *model, ChunkId id, void *context) {
                            .is_clear = has_clear_sides(job, top, size),
                            .footing = spans_a_solid(job, underside) ? 0 : underside.y - job->floor,
                            .seed = hash_word((uint64_t)id.x, (uint64_t)id.y),
-                           .fine = id.kind};
+                           .range = (Range)id.kind};
     for (StructureFace face = 0; face < FACE_COUNT; face++) {
         const double out = (face % 2 ? size.x : size.z) / 2 + 0.25;
         const Vec3 beyond = turned(xyz(0, -min_of(size.y / 2, structure.is_wall ? 3 : 0.1), out),
@@ -164,16 +165,23 @@ static void build_section(Model *model, ChunkId id, void *context) {
     structure_add(&pen, job->style, &structure);
 }
 
-static const Model *section_model(ChunkCache *cache, Job *job, bool fine, Need need) {
+static const Model *section_model(ChunkCache *cache, Job *job, Range range, Need need) {
     const Layout *layout = &job->cut->layout;
     const double numbers[] = {layout->top.x,  layout->top.y,  layout->top.z, layout->size.x,
                               layout->size.y, layout->size.z, layout->yaw};
     uint64_t hash = job->style->seed;
     for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
         hash = hash_word(hash, (uint64_t)llround(numbers[i] * 1000));
-    const ChunkId id = {fine, (int64_t)(hash >> 1),
+    const ChunkId id = {(int32_t)range, (int64_t)(hash >> 1),
                         job->cut->column * layout->rows + job->cut->row};
     return chunk_cache_get(cache, id, need, build_section, job);
+}
+
+// `rank` counts the sections that are nearer.
+static Range range_of(const Style *style, double distance, size_t rank) {
+    if (rank >= MOST_NEAR || distance > FAR_METRES * style->detail)
+        return RANGE_FAR;
+    return distance > NEAR_METRES * style->detail ? RANGE_MIDDLE : RANGE_NEAR;
 }
 
 void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, const Course *course,
@@ -189,14 +197,14 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
 
     list->bend = (Bend){.brow = BROW, .drop = 0.013};
     chunk_cache_begin_frame(cache);
-    const double fine_metres = FINE_METRES * style->detail;
     for (size_t i = 0; i < survey.count; i++) {
         const Cut *cut = &survey.cuts[i];
         Job job = {cut, style, course, floor};
-        const bool fine = cut->distance < fine_metres && i < MOST_FINE;
-        const Model *model = section_model(cache, &job, fine, NEED_NOW);
-        if (!fine && cut->distance < fine_metres + SOON_METRES && i < MOST_FINE)
-            section_model(cache, &job, true, NEED_SOON);
+        const Range range = range_of(style, cut->distance, i);
+        const Range soon = range_of(style, cut->distance - SOON_METRES, i);
+        const Model *model = section_model(cache, &job, range, NEED_NOW);
+        if (soon != range)
+            section_model(cache, &job, soon, NEED_SOON);
         if (model && cut->distance > BROW - 2 * SECTION_METRES)
             draw_list_add_bent(list, model, section_top(cut));
         else if (model)

@@ -1,5 +1,5 @@
 // The course's solids in the first-person view, as cached models. A large box is cut into sections,
-// and each has a fine model for when it is near and a coarse one.
+// and each has coarser models for when it is further off.
 #pragma once
 
 #include "art/style.h"
