@@ -21,3 +21,8 @@ void seed_invent(Rng *rng, char seed[SEED_MAX_BYTES + 1]) {
     const char *thing = things[rng_next(rng) % COUNT_OF(things)];
     (void)snprintf(seed, SEED_MAX_BYTES + 1, "%s-%s-%d", quality, thing, rng_int(rng, 10, 99));
 }
+
+void seed_of_day(time_t moment, char *seed) {
+    struct tm day;
+    (void)strftime(seed, sizeof "daily-2026-01-31", "daily-%Y-%m-%d", gmtime_r(&moment, &day));
+}

@@ -2,7 +2,9 @@
 
 #include <getopt.h>
 #include <string.h>
+#include <time.h>
 
+#include "app/seed.h"
 #include "app/settings_file.h"
 #include "base/memory.h"
 #include "base/number.h"
@@ -68,11 +70,6 @@ static bool read_seeds(Options *options, const Flag *flag, Text value, Error *er
                              &options->last_seed, error);
 }
 
-static bool read_view(Options *options, const Flag *flag, Text value, Error *error) {
-    (void)flag;
-    return view_read(value, &options->course.view, error);
-}
-
 static bool read_size(Options *options, const Flag *flag, Text value, Error *error) {
     Text across, down;
     if (!text_split(value, "x", &across, &down) && !text_split(value, "X", &across, &down))
@@ -99,6 +96,14 @@ static bool choose(const Flag *flag, Text value, int *index, Error *error) {
     return error_set(error, 0, "expected %s, not '%s'", flag->value, text_quote(value).string);
 }
 
+static bool read_view(Options *options, const Flag *flag, Text value, Error *error) {
+    int index;
+    const bool ok = choose(flag, value, &index, error);
+    options->course.all_views = index == VIEW_COUNT;
+    options->course.view = options->course.all_views ? VIEW_SIDE : (View)index;
+    return ok;
+}
+
 static bool read_quality(Options *options, const Flag *flag, Text value, Error *error) {
     int index;
     const bool ok = choose(flag, value, &index, error);
@@ -114,9 +119,10 @@ static bool read_format(Options *options, const Flag *flag, Text value, Error *e
 }
 
 static bool read_mode(Options *options, const Flag *flag, Text value, Error *error) {
-    (void)options;
     int index;
-    return choose(flag, value, &index, error);
+    const bool ok = choose(flag, value, &index, error);
+    options->course.mode = (Mode)index;
+    return ok;
 }
 
 #define IN(name) (1u << COMMAND_##name)
@@ -132,11 +138,11 @@ enum {
 static const Flag FLAGS[] = {
     {"seed", "TEXT", COURSE, read_seed, 0, 0, 0, "the generated course with this seed"},
     {"seeds", "A..B", IN(CHECK), read_seeds, 0, 0, 1e12, "the courses with each of these numbers as seed"},
-    {"view", "VIEW", COURSE, read_view, 0, 0, 0, "of a generated course: side (the default) or lanes"},
+    {"view", "side|lanes|walls|all", COURSE, read_view, 0, 0, 0, "of a generated course (all)"},
     {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file"},
     {"tuning", "FILE", COURSE | IN(TUNING), read_path, AT(tuning_path), 0, 0, "read KEY = VALUE lines"},
     {"set", "KEY=VALUE", COURSE | IN(TUNING), NULL, 0, 0, 0, "change a tuning value, after --tuning"},
-    {"mode", "endless", IN(PLAY) | IN(SIM), read_mode, 0, 0, 0, "the game mode"},
+    {"mode", "endless|daily|adventure", COURSE, read_mode, 0, 0, 0, "the game mode (endless)"},
     {"inputs", "FILE", IN(SIM), read_path, AT(inputs), 0, 0, "play an input script"},
     {"autoplay", NULL, IN(PLAY) | IN(SIM), read_switch, AT(autoplay), 0, 0, "let the autopilot play"},
     {"jitter-ms", "N", IN(PLAY) | IN(SIM), read_count, AT(jitter_ms), 0, 1000, "put its presses up to N ms early or late"},
@@ -237,11 +243,30 @@ static bool is_png_name(const char *path) {
     return dot && text_is(text_of(dot), ".png");
 }
 
+static bool check_mode(const Parser *parser, Options *options, Error *error) {
+    CourseSpec *course = &options->course;
+    options->has_mode = was_given(parser, "mode");
+    options->has_view = was_given(parser, "view");
+    if (course->mode != MODE_ENDLESS && (options->level_path || !course->all_views))
+        return error_set(
+            error, 0, "--mode %s runs a generated course through all the views, so it takes no %s",
+            mode_name(course->mode), options->level_path ? "--level" : "single --view");
+    if (course->mode == MODE_DAILY && (course->seed[0] || was_given(parser, "seeds")))
+        return error_set(
+            error, 0,
+            "--mode daily has the date as its seed; for another day, use --seed daily-2026-01-31");
+    if (course->mode == MODE_DAILY)
+        seed_of_day(time(NULL), course->seed);
+    return true;
+}
+
 static bool check_flags(const Parser *parser, Options *options, Error *error) {
     for (size_t i = 0; i < COUNT_OF(CLASHES); i++)
         if (was_given(parser, CLASHES[i][0]) && was_given(parser, CLASHES[i][1]))
             return error_set(error, 0, "--%s and --%s cannot be used together", CLASHES[i][0],
                              CLASHES[i][1]);
+    if (!check_mode(parser, options, error))
+        return false;
     options->has_seeds = was_given(parser, "seeds");
     options->has_ticks = was_given(parser, "ticks");
     options->has_metres = was_given(parser, "metres");
@@ -307,7 +332,7 @@ static ExitStatus load_tuning(const Parser *parser, Options *options) {
     return EXIT_DONE;
 }
 
-static ExitStatus load_level(const Parser *parser, Options *options) {
+static ExitStatus load_level(Options *options) {
     Buffer file;
     Error error;
     options->course.level = &options->level;
@@ -315,15 +340,19 @@ static ExitStatus load_level(const Parser *parser, Options *options) {
               level_read(&options->level, (Text){file.data, file.size}, &error) &&
               course_check(&options->course, &error);
     buffer_free(&file);
-    if (ok && was_given(parser, "view") && options->course.view != options->level.view)
+    const bool one_view = !options->course.all_views;
+    options->course.all_views = false;
+    if (ok && one_view && options->course.view != options->level.view)
         ok = error_set(&error, 0, "it is a %s level, and --view says %s",
                        view_name(options->level.view), view_name(options->course.view));
     return ok ? EXIT_DONE : report(EXIT_BAD_INPUT, options->level_path, &error);
 }
 
 ExitStatus options_parse(Options *options, Command command, int argc, char **argv) {
-    *options =
-        (Options){.course.tuning = tuning_default(), .width = 1280, .height = 720, .jobs = 1};
+    *options = (Options){.course = {.all_views = true, .tuning = tuning_default()},
+                         .width = 1280,
+                         .height = 720,
+                         .jobs = 1};
     Parser parser = {
         .command = command, .name = argv[0], .sets = memory_zeroed((size_t)argc, sizeof(char *))};
     Error error;
@@ -338,7 +367,7 @@ ExitStatus options_parse(Options *options, Command command, int argc, char **arg
             load_settings(options);
         status = load_tuning(&parser, options);
         if (status == EXIT_DONE && options->level_path)
-            status = load_level(&parser, options);
+            status = load_level(options);
     }
     free((void *)parser.sets);
     return status;

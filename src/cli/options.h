@@ -40,7 +40,7 @@ typedef struct {
     Settings settings; // only `play` has them
     const char *level_path, *tuning_path, *inputs, *output, *record, *replay, *route;
     bool help, autoplay, trace, json, measure;
-    bool has_seeds, has_ticks, has_metres, has_window;
+    bool has_seeds, has_ticks, has_metres, has_window, has_mode, has_view;
     int64_t first_seed, last_seed;
     uint32_t jitter_ms, ticks, window_ms, jobs, budget;
     double metres, at;

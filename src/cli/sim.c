@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/plaza_line.h"
 #include "cli/summary.h"
 #include "game/autopilot.h"
 #include "game/recorder.h"
@@ -10,7 +11,11 @@ enum {
 };
 
 static bool is_over(const Run *run, const Options *options) {
-    if (run->result != RESULT_RUNNING || (options->has_metres && run->metres >= options->metres))
+    // With only a distance to reach, a script that never leaves a plaza would stand there for ever.
+    const bool stranded = run->adventure.in_plaza && !options->autoplay && !options->has_ticks &&
+                          run->tick >= DEFAULT_TICKS;
+    if (stranded || run->result != RESULT_RUNNING ||
+        (options->has_metres && run->metres >= options->metres))
         return true;
     return options->has_ticks ? run->tick >= options->ticks
                               : !options->has_metres && run->tick >= DEFAULT_TICKS;
@@ -24,12 +29,17 @@ static void simulate(Run *run, Script *script, Recorder *recorder, const Options
             input = script_input(script, run->tick + 1, &run->runner);
         if (autopilot)
             input = autopilot_input(autopilot);
+        const bool in_plaza = run->adventure.in_plaza;
         run_step(run, input);
         if (recorder)
             recorder_step(recorder, input);
         if (options->trace)
             print_trace(run);
+        if (in_plaza && !run->adventure.in_plaza)
+            print_plaza(run);
     }
+    if (run->adventure.in_plaza)
+        print_plaza(run);
     autopilot_destroy(autopilot);
 }
 

@@ -36,9 +36,21 @@ void print_outcome_members(const Outcome *outcome) {
         printf(",\"cause\":\"%s\"", death_name(outcome->death));
 }
 
+void print_mark(const Tuning *tuning) {
+    if (!tuning_is_standard(tuning))
+        printf(",\"modified\":true");
+}
+
 void print_summary(const Run *run) {
     const Outcome outcome = replay_outcome(run);
     putchar('{');
     print_outcome_members(&outcome);
+    if (run->rescues)
+        printf(",\"rescues\":%" PRIu32, run->rescues);
+    if (course_spec(run->course)->mode == MODE_ADVENTURE)
+        printf(",\"sections\":%" PRIu32 ",\"quests_done\":%" PRIu32 ",\"spent\":%" PRIu32,
+               run->adventure.journey.at.plaza, run->adventure.journey.quests_done,
+               run->adventure.journey.spent);
+    print_mark(&course_spec(run->course)->tuning);
     puts("}");
 }

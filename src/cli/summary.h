@@ -9,5 +9,9 @@ void print_trace(const Run *run);
 // The result, as the last line.
 void print_summary(const Run *run);
 
+// One more member if the run ranks apart from those with the standard tuning, and otherwise
+// nothing.
+void print_mark(const Tuning *tuning);
+
 // The summary's members, without its braces.
 void print_outcome_members(const Outcome *outcome);

@@ -30,16 +30,24 @@ struct Course {
     PieceStore *stores;
 };
 
-static uint64_t seed_of(const CourseSpec *spec) {
+uint64_t course_spec_seed(const CourseSpec *spec) {
     return spec->level ? spec->level->seed : hash_bytes(HASH_START, spec->seed, strlen(spec->seed));
 }
 
-static Vec3 start_of(const CourseSpec *spec) {
-    return spec->level ? spec->level->start : generator_start(spec->view);
+static View view_of(const CourseSpec *spec) {
+    if (spec->level)
+        return spec->level->view;
+    return spec->all_views ? itinerary_view(course_spec_seed(spec), 0) : spec->view;
 }
 
-static View view_of(const CourseSpec *spec) {
-    return spec->level ? spec->level->view : spec->view;
+static Vec3 start_of(const CourseSpec *spec) {
+    return spec->level ? spec->level->start : generator_start(view_of(spec));
+}
+
+static Generator *generator_for(const CourseSpec *spec, const Stage *stage) {
+    return generator_create(&(GeneratorSpec){course_spec_seed(spec), spec->view, spec->all_views,
+                                             spec->mode, spec->from},
+                            stage);
 }
 
 static Stage stage_of(const CourseSpec *spec, const World *world) {
@@ -68,19 +76,19 @@ bool course_check(const CourseSpec *spec, Error *error) {
 Course *course_create(const CourseSpec *spec) {
     Course *course = memory_zeroed(1, sizeof *course);
     course->spec = *spec;
-    course->seed = seed_of(spec);
+    course->seed = course_spec_seed(spec);
     course->stage = stage_of(spec, &course->world);
     if (spec->level) {
         course->pieces = level_pieces(spec->level);
         pieces_to_world(course->pieces, &course->world);
         return course;
     }
-    course->generator = generator_create(course->seed, spec->view, &course->stage);
+    course->generator = generator_for(spec, &course->stage);
     course->ring = memory_zeroed(RING_PIECES, sizeof(Piece));
     course->stores = memory_zeroed(RING_PIECES, sizeof(PieceStore));
     course->pieces.at = course->ring;
     world_reserve(&course->world, 1024, 1024);
-    course_advance(course, start_of(spec).x);
+    course_advance(course, spec->from.plaza ? spec->from.x : start_of(spec).x);
     return course;
 }
 
@@ -175,12 +183,15 @@ const Stage *course_stage(const Course *course) {
 void course_unroll(const CourseSpec *spec, double metres, Level *level) {
     assert(!spec->level);
     const Stage stage = stage_of(spec, NULL);
-    *level = (Level){
-        .view = spec->view, .start = start_of(spec), .kill_y = stage.kill_y, .seed = seed_of(spec)};
-    Generator *generator = generator_create(level->seed, spec->view, &stage);
+    *level = (Level){.view = view_of(spec),
+                     .start = start_of(spec),
+                     .kill_y = stage.kill_y,
+                     .seed = course_spec_seed(spec)};
+    Generator *generator = generator_for(spec, &stage);
     Error error;
     bool has_room = true;
-    while (has_room && level->finish <= level->start.x + metres) {
+    while (has_room && (level->finish <= level->start.x + metres ||
+                        !level->pieces[level->piece_count - 1].rests)) {
         const Pieces section = generator_work(generator, INT64_MAX);
         for (size_t i = 0; i < section.count && has_room; i++)
             has_room = level_add_piece(level, &section.at[i], &error);

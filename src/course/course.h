@@ -2,6 +2,7 @@
 // little each tick, and forgotten behind. A level is all there from the start.
 #pragma once
 
+#include "course/itinerary.h"
 #include "course/piece.h"
 #include "move/physics.h"
 
@@ -16,7 +17,11 @@ enum {
 typedef struct {
     const Level *level; // borrowed, and must outlive the course; NULL for a seeded course
     char seed[SEED_MAX_BYTES + 1];
-    View view; // of a seeded course
+    // Of a seeded course.
+    View view;      // unless it has all three
+    bool all_views; // which every mode but Endless needs
+    Mode mode;
+    Waypoint from; // in Adventure
     Tuning tuning;
 } CourseSpec;
 
@@ -40,6 +45,10 @@ const CourseSpec *course_spec(const Course *course);
 // For the random streams of whatever decorates the course.
 uint64_t course_seed(const Course *course);
 
+// The same, before there is a course.
+uint64_t course_spec_seed(const CourseSpec *spec);
+
+// Where distance counts from, even on a course that is taken up at a plaza.
 Vec3 course_start(const Course *course);
 
 // The runner as the course begins.

@@ -1,15 +1,24 @@
 // Makes an endless course a section at a time: propose it, prove it, and place it or propose again.
 #pragma once
 
+#include "course/itinerary.h"
 #include "course/proposal.h"
 
 typedef struct Generator Generator;
+
+typedef struct {
+    uint64_t seed;
+    View view; // unless `all_views`
+    bool all_views;
+    Mode mode;
+    Waypoint from;
+} GeneratorSpec;
 
 // Where a seeded course of this view starts.
 Vec3 generator_start(View view);
 
 // Copies what it needs of `stage`, whose geometry it does not use.
-Generator *generator_create(uint64_t seed, View view, const Stage *stage);
+Generator *generator_create(const GeneratorSpec *spec, const Stage *stage);
 void generator_destroy(Generator *generator);
 
 // Works for about `ticks` of the controller. Returns the next section's pieces once they are

@@ -20,18 +20,21 @@ typedef struct {
     double taken_to[3]; // the x at which the last obstacle of each lane ends
 } Layout;
 
+static Piece *lay_floor(const Brief *brief, Proposal *proposal, int32_t size) {
+    Piece *piece = proposal_add_piece(proposal, brief, "floor", VIEW_LANES);
+    piece_add_number(piece, "size", size);
+    piece->to = piece->from + size;
+    piece->parts[piece->part_count++] = obstacle_make_floor(piece->from, piece->to);
+    return piece;
+}
+
 static void lay_floors(const Brief *brief, Proposal *proposal) {
     static const int32_t SIZES[] = {FLOOR_SMALL, FLOOR_MEDIUM, FLOOR_LARGE};
     Rng rng = brief->choice;
     const double length = brief->speed * lerp(5, 6, brief->difficulty);
     const Piece *last;
     do {
-        Piece *piece = proposal_add_piece(proposal, brief, "floor", VIEW_LANES);
-        const int32_t size = SIZES[rng_int(&rng, 0, COUNT_OF(SIZES) - 1)];
-        piece_add_number(piece, "size", size);
-        piece->to = piece->from + size;
-        piece->parts[piece->part_count++] = obstacle_make_floor(piece->from, piece->to);
-        last = piece;
+        last = lay_floor(brief, proposal, SIZES[rng_int(&rng, 0, COUNT_OF(SIZES) - 1)]);
     } while (proposal->piece_count < PROPOSAL_MAX_PIECES && last->to - brief->frontier.x < length);
 }
 
@@ -153,4 +156,10 @@ Frontier lanes_propose(const Brief *brief, Proposal *proposal) {
                              brief->window);
     lanes_lay_coins(brief, proposal);
     return (Frontier){.x = last->to};
+}
+
+void lanes_approach(const Brief *brief, Proposal *proposal) {
+    Piece *piece = lay_floor(brief, proposal, brief->speed > 18 ? FLOOR_MEDIUM : FLOOR_SMALL);
+    piece->rests = true;
+    piece->rest_from = piece->from;
 }

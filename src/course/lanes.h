@@ -14,3 +14,6 @@ enum {
 };
 
 Frontier lanes_propose(const Brief *brief, Proposal *proposal);
+
+// Lays the clear path before a gate.
+void lanes_approach(const Brief *brief, Proposal *proposal);

@@ -42,3 +42,11 @@ bool level_add_piece(Level *level, const Piece *piece, Error *error) {
     copy->coins = copy_of(piece->coins, piece->coin_count, sizeof(Vec3));
     return true;
 }
+
+bool level_has_gate(const Level *level) {
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            if (part_is_gate(piece->parts[i].kind))
+                return true;
+    return false;
+}

@@ -34,6 +34,8 @@ void level_free(Level *level);
 // Adds a copy of the piece and its contents. Fails if the level would pass its limits.
 bool level_add_piece(Level *level, const Piece *piece, Error *error);
 
+bool level_has_gate(const Level *level);
+
 static inline Pieces level_pieces(const Level *level) {
     return (Pieces){level->pieces, level->piece_count};
 }

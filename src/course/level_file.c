@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "course/level_lines.h"
 #include "course/level_map.h"
+#include "course/tiles.h"
 
 typedef struct {
     Level *level;
@@ -131,10 +132,11 @@ bool level_read(Level *level, Text file, Error *error) {
 }
 
 static bool is_tiled(const Level *level) {
-    for (size_t i = 0; i < level->piece_count; i++)
-        if (level->pieces[i].part_count)
-            return level->view == VIEW_SIDE && level->pieces[i].parts[0].kind != PART_BOX;
-    return false;
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (part->kind > PART_SPIKES_FACING || part->box.min.z != -TILE_HALF_DEPTH)
+                return false;
+    return level->view == VIEW_SIDE && level->thing_count;
 }
 
 void level_write(const Level *level, Buffer *out) {

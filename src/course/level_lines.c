@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "course/gate.h"
 #include "course/obstacle.h"
 
 // Things are sorted into pieces this long, and a box is cut where it crosses from one to the next.
@@ -76,20 +77,51 @@ static bool add_in_lengths(Placed *placed, Part part, Error *error) {
     return true;
 }
 
-static bool read_box(Placed *placed, Text *rest, uint32_t line, Error *error) {
-    (void)line;
+static bool read_shape(Placed *placed, Text *rest, PartKind kind, Error *error) {
     placed->has_boxes = true;
     Vec3 a = {0}, b = {0};
-    Part part = {.kind = PART_BOX};
+    Part part = {.kind = kind};
     if (!take_point(rest, &a, error) || !take_point(rest, &b, error) ||
-        !take_optional_angle(rest, "the turn", &part.yaw, error))
+        (kind == PART_BOX && !take_optional_angle(rest, "the turn", &part.yaw, error)))
         return false;
     if (a.x == b.x || a.y == b.y || a.z == b.z)
         return error_set(error, 0,
                          "the box has no thickness: its corners must differ in x, y and z");
     part.box = (Box){{min_of(a.x, b.x), min_of(a.y, b.y), min_of(a.z, b.z)},
                      {max_of(a.x, b.x), max_of(a.y, b.y), max_of(a.z, b.z)}};
-    return part.yaw == 0 ? add_in_lengths(placed, part, error) : add_part(placed, part, error);
+    const bool can_be_cut =
+        part.yaw == 0 && (kind == PART_BOX || kind == PART_SOLID || kind == PART_FLOOR);
+    return can_be_cut ? add_in_lengths(placed, part, error) : add_part(placed, part, error);
+}
+
+static bool read_box(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    (void)line;
+    return read_shape(placed, rest, PART_BOX, error);
+}
+
+// Those that have no statement of their own.
+static bool is_plain_part(PartKind kind) {
+    return kind != PART_BOX && kind != PART_DEER && !obstacle_kind_of(kind) && !part_is_gate(kind);
+}
+
+static bool read_part(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    (void)line;
+    const Text name = text_take_word(rest);
+    for (PartKind kind = PART_SOLID; kind < PART_KIND_COUNT; kind++)
+        if (is_plain_part(kind) && text_is(name, part_name(kind)))
+            return read_shape(placed, rest, kind, error);
+    return error_set(error, 0, "unknown part '%s', unlike solid, ramp_up, spike or floor",
+                     text_quote(name).string);
+}
+
+static bool read_gate(Placed *placed, Text *rest, uint32_t line, Error *error) {
+    (void)line;
+    double x = 0;
+    View view = VIEW_SIDE;
+    if (!take_number(rest, "x", &x, error) || !view_read(text_take_word(rest), &view, error))
+        return false;
+    placed->has_lanes_gate |= view == VIEW_LANES;
+    return add_part(placed, gate_part(x, 0, view), error);
 }
 
 static bool take_place(Placed *placed, Text *rest, uint32_t line, double *x, int32_t *lane,
@@ -144,6 +176,8 @@ static const struct {
     {"start", "start X Y Z [HEADING]", read_start},
     {"finish", "finish X", read_finish},
     {"box", "box X Y Z X Y Z [TURN]", read_box},
+    {"part", "part KIND X Y Z X Y Z", read_part},
+    {"gate", "gate X VIEW", read_gate},
     {"coin", "coin X Y Z", read_coin},
     {"obstacle", "obstacle KIND X LANE", read_obstacle},
     {"deer", "deer X LANE left|right [walk|bound]", read_deer},
@@ -165,9 +199,11 @@ bool placed_read(Placed *placed, Text statement, uint32_t line, Error *error) {
             error_set(&cause, 0, "unexpected '%s' at the end", text_quote(rest).string);
         return error_set(error, line, "%s (the form is: %s)", cause.message, STATEMENTS[i].form);
     }
+    if (text_is(word, "map:"))
+        return error_set(error, line, "`map:` stands on a line of its own, with the rows below it");
     return error_set(error, line,
                      "unknown statement '%s': expected view =, speed =, map:, start, finish, box, "
-                     "coin, obstacle, deer or a // comment",
+                     "part, gate, coin, obstacle, deer or a // comment",
                      text_quote(word).string);
 }
 
@@ -206,16 +242,29 @@ static void measure(const Placed *placed, double *from, double *to) {
     }
 }
 
+// A piece is all of one view, so one begins at each gate.
+static void heed_gates(const Placed *placed, size_t first, Piece *piece) {
+    for (size_t i = first; i < placed->part_count && placed->parts[i].box.min.x < piece->to; i++) {
+        const Part *part = &placed->parts[i];
+        if (part_is_gate(part->kind) && part->box.min.x < piece->from + 1)
+            piece->view = (View)(part->kind - PART_GATE_SIDE);
+        else if (part_is_gate(part->kind))
+            piece->to = floor(part->box.min.x);
+    }
+}
+
 static bool cut_pieces(Placed *placed, double from, double to, Level *level, Error *error) {
     if (placed->part_count)
         qsort(placed->parts, placed->part_count, sizeof(Part), compare_parts);
     if (placed->coin_count)
         qsort(placed->coins, placed->coin_count, sizeof(Vec3), compare_points);
     size_t part = 0, coin = 0;
-    for (int32_t number = (int32_t)floor(from / PIECE_METRES); number * PIECE_METRES <= to;
-         number++) {
-        Piece piece = piece_named("level", level->view, number * PIECE_METRES);
-        piece.to = piece.from + PIECE_METRES;
+    View view = level->view;
+    for (Piece piece = {.to = floor(from / PIECE_METRES) * PIECE_METRES}; piece.to <= to;) {
+        piece = piece_named("level", view, piece.to);
+        piece.to = (floor(piece.from / PIECE_METRES) + 1) * PIECE_METRES;
+        heed_gates(placed, part, &piece);
+        view = piece.view;
         for (; part < placed->part_count && placed->parts[part].box.min.x < piece.to; part++)
             if (!piece.part_count++)
                 piece.parts = &placed->parts[part];
@@ -229,7 +278,7 @@ static bool cut_pieces(Placed *placed, double from, double to, Level *level, Err
 }
 
 bool placed_to_level(Placed *placed, Level *level, Error *error) {
-    if (placed->lanes_line && level->view != VIEW_LANES)
+    if (placed->lanes_line && level->view != VIEW_LANES && !placed->has_lanes_gate)
         return error_set(error, placed->lanes_line,
                          "obstacles and deer stand in lanes: add `view = lanes`");
     const bool on_path = level->view == VIEW_LANES && !placed->has_boxes;
@@ -260,7 +309,7 @@ static void write_point(Buffer *out, Vec3 point) {
 }
 
 static void write_box(Buffer *out, const Part *part) {
-    buffer_print(out, "box");
+    buffer_print(out, "%s%s", part->kind == PART_BOX ? "" : "part ", part_name(part->kind));
     write_point(out, part->box.min);
     write_point(out, part->box.max);
     if (part->yaw != 0)
@@ -268,8 +317,7 @@ static void write_box(Buffer *out, const Part *part) {
     buffer_print(out, "\n");
 }
 
-// The floor is left out: a level without boxes has one anyway.
-static void write_part(Buffer *out, const Part *part) {
+static void write_part(Buffer *out, const Part *part, bool with_floor) {
     const NumberText x = number_text(part->box.min.x);
     if (part->kind == PART_DEER)
         buffer_print(out, "deer %s %d %s %s\n", x.string, obstacle_lane(part),
@@ -278,17 +326,29 @@ static void write_part(Buffer *out, const Part *part) {
     else if (obstacle_kind_of(part->kind))
         buffer_print(out, "obstacle %s %s %d\n", part_name(part->kind), x.string,
                      obstacle_lane(part));
-    else if (part->kind != PART_FLOOR)
+    else if (part_is_gate(part->kind))
+        buffer_print(out, "gate %s %s\n", x.string, view_name((View)(part->kind - PART_GATE_SIDE)));
+    else if (part->kind != PART_FLOOR || with_floor)
         write_box(out, part);
 }
 
+// A lanes level without boxes has a floor anyway.
+static bool needs_floor(const Level *level) {
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (part->kind == PART_BOX || (is_plain_part(part->kind) && part->kind != PART_FLOOR))
+                return true;
+    return level->view != VIEW_LANES;
+}
+
 void level_lines_write(const Level *level, Buffer *out) {
+    const bool with_floor = needs_floor(level);
     buffer_print(out, "start");
     write_point(out, level->start);
     buffer_print(out, " %s\n", number_text(level->heading).string);
     for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
         for (uint32_t i = 0; i < piece->part_count; i++)
-            write_part(out, &piece->parts[i]);
+            write_part(out, &piece->parts[i], with_floor);
         for (uint32_t i = 0; i < piece->coin_count; i++) {
             buffer_print(out, "coin");
             write_point(out, piece->coins[i]);

@@ -10,7 +10,7 @@ typedef struct {
     size_t part_count, part_capacity, coin_count, coin_capacity;
     Vec3 start;
     double heading, finish;
-    bool has_boxes;
+    bool has_boxes, has_lanes_gate;
     uint32_t first_line, start_line, finish_line, lanes_line; // 0 until found
 } Placed;
 

@@ -8,13 +8,17 @@
 // A coin is collected from further than it is drawn: a near miss feels like a cheat.
 #define COIN_REACH 0.5
 
+// A plaza belongs to a gate that is at most this many metres before it.
+#define PLAZA_MOST_LEAD 64
+
 static void add_block(World *world, const Part *part) {
     world_add_solid(world,
                     part->yaw == 0 ? solid_box(part->box) : solid_turned(part->box, part->yaw));
 }
 
 static void add_ramp(World *world, const Part *part) {
-    world_add_solid(world, solid_ramp(part->box, part->kind == PART_RAMP_UP));
+    world_add_solid(
+        world, solid_ramp(part->box, part->kind == PART_RAMP_UP || part->kind == PART_CAUSEWAY_UP));
 }
 
 // Spikes hurt only where they are thick: not at their tips, or at the ends of a row.
@@ -59,6 +63,23 @@ static void add_wagon(World *world, const Part *part) {
 
 static void add_deer(World *world, const Part *part) {
     world_add_hazard(world, (Hazard){part->box, HAZARD_ANIMAL, part->drift});
+    const Vec3 over = {box_centre(part->box).x, part->box.max.y + 1.3, box_centre(part->box).z};
+    for (uint32_t id = FIRST_LURE_ID; id < UINT32_MAX; id++)
+        world_add_pickup(world, (Pickup){box_around(over, (Vec3){0.3, 0.3, 0.3}), id});
+}
+
+static void add_gate(World *world, const Part *part) {
+    world_add_gate(world,
+                   (Gate){.x = part->box.min.x, .view = (View)(part->kind - PART_GATE_SIDE)});
+}
+
+static void add_plaza(World *world, const Part *part) {
+    add_block(world, part);
+    Gate *gate = world->gate_count ? &world->gates[world->gate_count - 1] : NULL;
+    if (gate && part->box.min.x - gate->x < PLAZA_MOST_LEAD) {
+        gate->plaza_from = part->box.min.x;
+        gate->plaza_to = part->box.max.x;
+    }
 }
 
 static const struct {
@@ -82,6 +103,13 @@ static const struct {
     [PART_WALL] = {"wall", add_block},
     [PART_WAGON] = {"wagon", add_wagon},
     [PART_DEER] = {"deer", add_deer},
+    [PART_GATE_SIDE] = {"gate_side", add_gate},
+    [PART_GATE_LANES] = {"gate_lanes", add_gate},
+    [PART_GATE_WALLS] = {"gate_walls", add_gate},
+    [PART_CAUSEWAY] = {"causeway", add_block},
+    [PART_CAUSEWAY_UP] = {"causeway_up", add_ramp},
+    [PART_CAUSEWAY_DOWN] = {"causeway_down", add_ramp},
+    [PART_PLAZA] = {"plaza", add_plaza},
 };
 
 const char *part_name(PartKind kind) {
@@ -89,7 +117,7 @@ const char *part_name(PartKind kind) {
 }
 
 bool part_is_solid(PartKind kind) {
-    return PARTS[kind].add != add_spikes && kind != PART_DEER;
+    return PARTS[kind].add != add_spikes && kind != PART_DEER && !part_is_gate(kind);
 }
 
 bool part_is_run_wall(const Part *part) {
@@ -122,6 +150,10 @@ Pieces pieces_within(Pieces pieces, double from, double to) {
     while (high < pieces.count && pieces.at[high].from <= to)
         high++;
     return low < high ? (Pieces){pieces.at + low, high - low} : (Pieces){pieces.at, 0};
+}
+
+bool piece_is_between_views(const Piece *piece) {
+    return strcmp(piece->kind, "gate") == 0 || strcmp(piece->kind, "plaza") == 0;
 }
 
 Piece piece_named(const char *kind, View view, double from) {

@@ -29,6 +29,14 @@ typedef enum {
     PART_WALL = 15,
     PART_WAGON = 16,
     PART_DEER = 17,
+    // Between the views: see gate.h. A gate is no solid; these three are in the order of View.
+    PART_GATE_SIDE = 18,
+    PART_GATE_LANES = 19,
+    PART_GATE_WALLS = 20,
+    PART_CAUSEWAY = 21,
+    PART_CAUSEWAY_UP = 22,
+    PART_CAUSEWAY_DOWN = 23,
+    PART_PLAZA = 24, // its floor
     PART_KIND_COUNT
 } PartKind;
 
@@ -84,11 +92,21 @@ void pieces_to_world(Pieces pieces, World *world);
 const char *part_name(PartKind kind);
 bool part_is_solid(PartKind kind);
 
+static inline bool part_is_gate(PartKind kind) {
+    return kind >= PART_GATE_SIDE && kind <= PART_GATE_WALLS;
+}
+
+// Pickups from this id up are no coins. They hang over deer, to tempt an autopilot to leap them.
+#define FIRST_LURE_ID (UINT32_MAX - 3)
+
 // In first person a box is a wall if it is thin and tall, and otherwise something to stand on.
 bool part_is_run_wall(const Part *part);
 
 // A generated wall is meant to be run with the chest this far below its top.
 #define WALL_LINE_DEPTH 3.5
+
+// A generated gate or plaza. Its `view` is the one that follows, whose art it does not share.
+bool piece_is_between_views(const Piece *piece);
 
 Piece piece_named(const char *kind, View view, double from);
 void piece_add_number(Piece *piece, const char *name, int32_t value);

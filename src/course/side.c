@@ -170,3 +170,17 @@ Frontier side_propose(const Brief *brief, Proposal *proposal) {
     return (Frontier){
         .x = brush.x, .y = brush.height, .plain = set_piece ? 0 : brief->frontier.plain + 1};
 }
+
+void side_approach(const Brief *brief, Proposal *proposal) {
+    Brush brush = {.brief = brief, .proposal = proposal, .height = (int32_t)brief->frontier.y};
+    brush_begin(&brush, "approach");
+    brush_ground(&brush, 2);
+    while (brush.height > GROUND_LOWEST) {
+        brush_ramp(&brush, -1);
+        brush_ground(&brush, 1);
+    }
+    const int32_t flat = brush_reach(&brush, 1.2);
+    brush_ground(&brush, flat);
+    brush_end(&brush, flat);
+    brush.piece->coin_count = 0; // no route has been shown to reach them
+}

@@ -4,3 +4,6 @@
 #include "course/proposal.h"
 
 Frontier side_propose(const Brief *brief, Proposal *proposal);
+
+// Lays the safe ground before a gate, which leads down to the lowest height.
+void side_approach(const Brief *brief, Proposal *proposal);

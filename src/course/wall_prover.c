@@ -87,6 +87,10 @@ Verdict wall_prover_resume(WallProver *prover, int64_t *allowance) {
     return VERDICT_FAIR;
 }
 
+void wall_prover_forget(WallProver *prover) {
+    prover->has_terrace = false;
+}
+
 void wall_prover_accept(WallProver *prover) {
     const Piece *piece = prover->piece;
     const Vec3 start = {max_of(piece->rest_from, prover->stage.start_x), piece->rest_y,

@@ -15,5 +15,8 @@ void wall_prover_destroy(WallProver *prover);
 void wall_prover_start(WallProver *prover, Proposal *proposal, uint32_t window);
 Verdict wall_prover_resume(WallProver *prover, int64_t *allowance);
 
+// Forgets the last terrace, for a course that begins anew after a gate.
+void wall_prover_forget(WallProver *prover);
+
 // Takes the proposal as laid, proved or not: the next one starts on its terrace.
 void wall_prover_accept(WallProver *prover);

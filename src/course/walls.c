@@ -206,3 +206,18 @@ Frontier walls_propose(const Brief *brief, Proposal *proposal) {
     return (Frontier){
         .x = piece->to, .y = piece->rest_y, .z = piece->rest_z, .kind = (uint32_t)kind};
 }
+
+void walls_approach(const Brief *brief, Proposal *proposal) {
+    const Frontier *frontier = &brief->frontier;
+    Piece *piece = proposal_add_piece(proposal, brief, "approach", VIEW_WALLS);
+    piece->to = ceil(piece->from + 1.8 * brief->speed);
+    piece->rests = true;
+    piece->rest_from = piece->from;
+    piece->rest_y = min_of(frontier->y, HIGHEST / 2);
+    const double left = to_millimetre(min_of(frontier->z, 0) - 4.5),
+                 right = to_millimetre(max_of(frontier->z, 0) + 4.5);
+    piece->parts[piece->part_count++] =
+        (Part){.kind = PART_BOX,
+               .box = {{piece->from, to_millimetre(piece->rest_y - 3), left},
+                       {piece->to, piece->rest_y, right}}};
+}

@@ -4,3 +4,6 @@
 #include "course/proposal.h"
 
 Frontier walls_propose(const Brief *brief, Proposal *proposal);
+
+// Lays the broad terrace before a gate, which reaches across to the middle line.
+void walls_approach(const Brief *brief, Proposal *proposal);

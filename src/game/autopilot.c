@@ -6,13 +6,20 @@
 #include "game/wall_pilot.h"
 #include "proof/trouble.h"
 
+enum {
+    PLAZA_CHOICE_TICKS = 90 // slow enough to watch
+};
+
 struct Autopilot {
     const Run *run;
     Planner *planner;
     WallPilot *wall_pilot;
     Rng rng;
     int32_t jitter; // ticks
-    bool wants_coins;
+    bool wants_coins, strict, squeezed;
+    bool
+        interrupted; // the run has moved the runner, or changed what it can do, since the last plan
+    uint32_t level_window, plaza_ticks;
     // Of a level. A seeded course comes with its rest points and its windows.
     Survey *survey;
     uint32_t window;
@@ -22,17 +29,20 @@ struct Autopilot {
     Probe hands;
     Intent intent;
     uint32_t due;      // the run's tick count at which to act on it
+    double air_jumps;  // that it was made for
     double expected_x; // to notice a runner who has been moved
 };
 
-// Finds out as much of a level as can be played, at the widest window up to `most` that it leaves.
-static void study_level(Autopilot *autopilot, uint32_t most) {
+// Finds out as much of a level's stretch as can be played, at the widest window that it leaves.
+static void study_level(Autopilot *autopilot) {
     const Course *course = autopilot->run->course;
-    autopilot->finish = course_finish(course);
+    const uint32_t most = autopilot->level_window;
+    autopilot->finish = run_stretch_end(autopilot->run);
+    survey_destroy(autopilot->survey);
     Survey *survey = survey_create(&(SurveySpec){.world = course_world(course),
                                                  .stage = course_stage(course),
-                                                 .view = course_start_view(course),
-                                                 .start = course_start(course),
+                                                 .view = autopilot->run->runner.view,
+                                                 .start = autopilot->run->runner.position,
                                                  .finish = autopilot->finish});
     autopilot->survey = survey;
     autopilot->window = most;
@@ -57,8 +67,8 @@ static Autopilot *create(const Run *run, uint32_t level_window, uint32_t jitter_
     const Level *level = course_spec(run->course)->level;
     autopilot->wall_pilot =
         wall_pilot_create(run, level ? level_window : 0, autopilot->jitter, &autopilot->rng);
-    if (level && run->runner.view != VIEW_WALLS)
-        study_level(autopilot, level_window);
+    autopilot->level_window = level ? level_window : 0;
+    autopilot->interrupted = true;
     return autopilot;
 }
 
@@ -70,6 +80,16 @@ Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms) {
 
 Autopilot *autopilot_create_for_route(const Run *run, uint32_t ticks) {
     return create(run, ticks, 0);
+}
+
+Autopilot *autopilot_create_for_scout(const Run *run, bool strict) {
+    Autopilot *autopilot = autopilot_create(run, 0);
+    autopilot->strict = strict;
+    return autopilot;
+}
+
+bool autopilot_was_squeezed(const Autopilot *autopilot) {
+    return autopilot->squeezed || wall_pilot_was_squeezed(autopilot->wall_pilot);
 }
 
 void autopilot_destroy(Autopilot *autopilot) {
@@ -101,7 +121,9 @@ static Rest judge(const void *context, const Runner *runner) {
 }
 
 static bool is_wanted(const void *context, uint32_t coin) {
-    return !run_has_coin(context, coin);
+    const Run *run = context;
+    return coin >= FIRST_LURE_ID ? course_spec(run->course)->mode == MODE_ADVENTURE
+                                 : !run_has_coin(run, coin);
 }
 
 static void plan(Autopilot *autopilot) {
@@ -109,10 +131,14 @@ static void plan(Autopilot *autopilot) {
     const Probe *hands = &autopilot->hands;
     if (probe_is_at_rest(hands))
         autopilot->after = max_of(autopilot->after, rest_end(autopilot, &run->runner));
+    if (!autopilot->survey && autopilot->finish != run_stretch_end(run)) {
+        autopilot->finish = run_stretch_end(run);
+        planner_forget(autopilot->planner);
+    }
     const Outlook outlook = {
-        .stage = course_stage(run->course),
-        .goal = {judge, autopilot, autopilot->after,
-                 autopilot->survey ? autopilot->finish : INFINITY, INFINITY, NULL},
+        .stage = &run->stage,
+        .strict = autopilot->strict,
+        .goal = {judge, autopilot, autopilot->after, autopilot->finish, INFINITY, NULL},
         .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
         // Like a person, it knows how far off its presses can be, and prefers windows that allow
         // for it.
@@ -122,16 +148,53 @@ static void plan(Autopilot *autopilot) {
         .context = run,
     };
     autopilot->intent = planner_choose(autopilot->planner, hands, &outlook);
+    autopilot->squeezed |= planner_margin(autopilot->planner) + 1 < outlook.window;
     int64_t delay = autopilot->intent.tick;
     if (autopilot->intent.press != PRESS_NONE)
         delay += rng_int(&autopilot->rng, -autopilot->jitter, autopilot->jitter);
     autopilot->due = run->tick + (delay > hands->wait ? (uint32_t)delay : hands->wait);
 }
 
+// It takes the first quests, and buys the dearest thing that it can, twice at most.
+static uint8_t choose_in_plaza(const Adventure *adventure) {
+    if (adventure->journey.at.plaza == LAST_PLAZA)
+        return CHOICE_RETIRE;
+    for (uint8_t quest = 0; quest < QUESTS_TAKEN_MOST && quest < adventure->quest_count; quest++)
+        if (!adventure_has_taken(adventure, quest))
+            return (uint8_t)(CHOICE_QUEST + quest);
+    uint8_t choice = CHOICE_LEAVE;
+    uint32_t dearest = 0;
+    for (Power power = 0; power < POWER_COUNT && adventure->purchase_count < 2; power++) {
+        const uint32_t price = shop_price(&adventure->journey, power);
+        if (price > dearest && adventure_allows(adventure, (uint8_t)(CHOICE_BUY + power))) {
+            choice = (uint8_t)(CHOICE_BUY + power);
+            dearest = price;
+        }
+    }
+    return choice;
+}
+
+static void start_afresh(Autopilot *autopilot) {
+    planner_forget(autopilot->planner);
+    autopilot->after = -INFINITY;
+    if (autopilot->level_window)
+        study_level(autopilot);
+    autopilot->interrupted = false;
+}
+
 Input autopilot_input(Autopilot *autopilot) {
     const Run *run = autopilot->run;
     if (run->result != RESULT_RUNNING)
         return (Input){0};
+    if (run->adventure.in_plaza && ++autopilot->plaza_ticks % PLAZA_CHOICE_TICKS == 0)
+        return (Input){.choice = choose_in_plaza(&run->adventure)};
+    if (run->carry.kind || run->adventure.in_plaza) {
+        autopilot->interrupted = true;
+        autopilot->hands = (Probe){0};
+        return (Input){0};
+    }
+    autopilot->interrupted |= autopilot->air_jumps != run_tuning(run)->air_jumps;
+    autopilot->air_jumps = run_tuning(run)->air_jumps;
     if (run->runner.view == VIEW_WALLS)
         return wall_pilot_input(autopilot->wall_pilot, &autopilot->intent);
     autopilot->hands.runner = run->runner;
@@ -140,7 +203,10 @@ Input autopilot_input(Autopilot *autopilot) {
         run->events & EVENT_BIT(EVENT_BUMP) || run->previous.position.x != autopilot->expected_x;
     const bool done = autopilot->intent.press == PRESS_NONE ? run->tick >= autopilot->due
                                                             : run->tick > autopilot->due;
-    if (surprised || done)
+    const bool interrupted = autopilot->interrupted;
+    if (interrupted)
+        start_afresh(autopilot);
+    if (interrupted || surprised || done)
         plan(autopilot);
     autopilot->expected_x = run->runner.position.x;
     return probe_input(&autopilot->hands,

@@ -12,6 +12,13 @@ Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms);
 // One that shows a level's proved route: no jitter, no detours for coins, and windows of `ticks`.
 Autopilot *autopilot_create_for_route(const Run *run, uint32_t ticks);
 
+// One that plays a section to see what can be done in it. If it is `strict` it does not make do
+// with narrower windows than the course promises.
+Autopilot *autopilot_create_for_scout(const Run *run, bool strict);
+
+// Whether it has ever found no way on with the promised windows.
+bool autopilot_was_squeezed(const Autopilot *autopilot);
+
 void autopilot_destroy(Autopilot *autopilot);
 
 // The input for the run's next step. Call it once before each.

@@ -12,10 +12,8 @@ struct Playback {
 
 // Always on the stored course: a seek then costs no generating or proving.
 static void rewind_run(Playback *playback) {
-    CourseSpec spec = playback->replay.spec;
-    spec.level = &playback->replay.course;
     run_destroy(playback->run);
-    playback->run = run_create(&spec);
+    playback->run = replay_create_run(&playback->replay, true);
     playback->cursor = replay_begin(&playback->replay);
 }
 
@@ -44,6 +42,10 @@ const char *playback_doubt(const Playback *playback) {
 
 uint32_t playback_ticks(const Playback *playback) {
     return playback->replay.outcome.ticks;
+}
+
+const Replay *playback_replay(const Playback *playback) {
+    return &playback->replay;
 }
 
 const Run *playback_run(const Playback *playback) {
@@ -115,7 +117,10 @@ static void follow_path(Playback *playback) {
         show_sample(run, &moment->sample);
     run->metres =
         clamp(run->runner.position.x - course_start(run->course).x, run->metres, outcome->metres);
+    // The path does not hold the multiplier, so the score is only right at the end.
+    run->score = (uint64_t)run->metres + 10 * (uint64_t)run->coins;
     if (run->tick == outcome->ticks) {
+        run->score = outcome->score;
         run->result = outcome->result;
         run->metres = outcome->metres;
         run->runner.death = outcome->death;

@@ -19,6 +19,9 @@ uint32_t playback_ticks(const Playback *playback);
 // The run as of now. Ask again after a seek.
 const Run *playback_run(const Playback *playback);
 
+// What the file says: its course, its outcome and the rest.
+const Replay *playback_replay(const Playback *playback);
+
 // At the end it returns false, and only clears the events of the last step.
 bool playback_step(Playback *playback);
 

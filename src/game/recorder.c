@@ -65,7 +65,7 @@ Recorder *recorder_create(const Run *run, RecorderSink sink, void *context) {
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffers[i]->data = memory_reserve(NULL, &buffers[i]->capacity, RESERVED_BYTES, 1);
     buffer_print(&recorder->chunk, REPLAY_MAGIC "%c", REPLAY_FORMAT);
-    codec_put_header(&recorder->moments, run->course);
+    codec_put_header(&recorder->moments, run);
     send(recorder, CHUNK_HEADER, &recorder->moments);
     write_pieces(recorder);
     return recorder;

@@ -12,6 +12,13 @@ void replay_free(Replay *replay) {
     *replay = (Replay){0};
 }
 
+Run *replay_create_run(const Replay *replay, bool stored_course) {
+    CourseSpec spec = replay->spec;
+    if (stored_course)
+        spec.level = &replay->course;
+    return replay->origin.at.plaza ? run_resume(&spec, &replay->origin) : run_create(&spec);
+}
+
 static int64_t centimetres(double metres) {
     return (int64_t)floor(metres * 100 + 0.5);
 }

@@ -51,6 +51,7 @@ typedef struct {
     bool seeded;
     bool foreign_tuning; // it has keys or values that this version does not
     CourseSpec spec;     // as it was played; a level's `level` is `course`
+    Journey origin;      // see Run
     Level course;        // as it was built
     Moment *moments;
     size_t moment_count, moment_capacity;
@@ -61,6 +62,9 @@ typedef struct {
 // freed either way.
 bool replay_read(Replay *replay, Text file, Error *error);
 void replay_free(Replay *replay);
+
+// The run as it stood before its first step: on the stored course, or else on one built afresh.
+Run *replay_create_run(const Replay *replay, bool stored_course);
 
 Sample replay_sample(const Run *run);
 Outcome replay_outcome(const Run *run);

@@ -52,12 +52,18 @@ static void take_tuning(Bytes *bytes, Replay *replay) {
     }
 }
 
-void codec_put_header(Buffer *out, const Course *course) {
+void codec_put_header(Buffer *out, const Run *run) {
+    const Course *course = run->course;
     const CourseSpec *spec = course_spec(course);
     bytes_put(out, RULES_VERSION);
     bytes_put(out, !spec->level);
     bytes_put_string(out, spec->level ? "" : spec->seed);
     bytes_put(out, course_start_view(course));
+    bytes_put(out, spec->all_views);
+    bytes_put(out, spec->mode);
+    bytes_put(out, run->origin.at.plaza != 0);
+    if (run->origin.at.plaza)
+        journey_put(out, &run->origin);
     put_tuning(out, &spec->tuning);
     bytes_put_fixed(out, course_seed(course), sizeof(uint64_t));
     put_point(out, course_start(course), (Vec3){0});
@@ -75,6 +81,10 @@ void codec_take_header(Bytes *bytes, Replay *replay) {
     replay->seeded = bytes_take(bytes, 1);
     bytes_take_string(bytes, replay->spec.seed, sizeof replay->spec.seed);
     replay->spec.view = level->view = (View)bytes_take(bytes, VIEW_COUNT - 1);
+    replay->spec.all_views = bytes_take(bytes, replay->seeded);
+    replay->spec.mode = (Mode)bytes_take(bytes, replay->spec.all_views ? MODE_COUNT - 1 : 0);
+    if (bytes_take(bytes, replay->spec.mode == MODE_ADVENTURE))
+        replay->origin = journey_take(bytes);
     take_tuning(bytes, replay);
     level->seed = bytes_take_fixed(bytes, sizeof(uint64_t));
     level->start = take_point(bytes, (Vec3){0});
@@ -251,14 +261,15 @@ enum {
     INPUT_TURN = 4,
     INPUT_TILT = 8,
     INPUT_WIDE_AIM = 16, // which needs no more
-    INPUT_ALL = 31
+    INPUT_CHOICE = 32,
+    INPUT_ALL = 63
 };
 
 static void put_input(Buffer *out, Input input) {
     const int parts = (input.pressed || input.held) * INPUT_BUTTONS |
                       (input.strafe || input.brake) * INPUT_LEVERS |
                       (input.turn != 0) * INPUT_TURN | (input.tilt != 0) * INPUT_TILT |
-                      input.wide_aim * INPUT_WIDE_AIM;
+                      input.wide_aim * INPUT_WIDE_AIM | (input.choice != 0) * INPUT_CHOICE;
     bytes_put(out, (uint64_t)parts);
     if (parts & INPUT_BUTTONS) {
         bytes_put(out, input.pressed);
@@ -272,6 +283,8 @@ static void put_input(Buffer *out, Input input) {
         bytes_put_signed(out, input.turn);
     if (parts & INPUT_TILT)
         bytes_put_signed(out, input.tilt);
+    if (parts & INPUT_CHOICE)
+        bytes_put(out, input.choice);
 }
 
 static Input take_input(Bytes *bytes) {
@@ -289,6 +302,8 @@ static Input take_input(Bytes *bytes) {
         input.turn = (int16_t)bytes_take_signed(bytes, INT16_MAX + 1);
     if (parts & INPUT_TILT)
         input.tilt = (int16_t)bytes_take_signed(bytes, INT16_MAX + 1);
+    if (parts & INPUT_CHOICE)
+        input.choice = (uint8_t)bytes_take(bytes, UINT8_MAX);
     return input;
 }
 

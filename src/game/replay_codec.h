@@ -13,7 +13,7 @@ typedef enum {
     CHUNK_OUTCOME = 'E'
 } ChunkKind;
 
-void codec_put_header(Buffer *out, const Course *course);
+void codec_put_header(Buffer *out, const Run *run);
 void codec_take_header(Bytes *bytes, Replay *replay);
 
 void codec_put_piece(Buffer *out, const Piece *piece);

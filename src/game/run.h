@@ -3,7 +3,8 @@
 #pragma once
 
 #include "course/course.h"
-#include "move/runner.h"
+#include "game/adventure.h"
+#include "game/carry.h"
 
 typedef enum {
     RESULT_RUNNING,
@@ -13,27 +14,45 @@ typedef enum {
 
 enum {
     RUN_COIN_MEMORY = 8192,
-    RUN_MAX_FRESH_COINS = 8
+    RUN_MAX_FRESH_COINS = 8,
+    STYLE_A_MULTIPLE = 3, // near misses and wall links that raise the multiplier by one
+    MOST_MULTIPLIER = 5
 };
 
 typedef struct {
     Course *course;
+    Stage stage; // the course's, with what power-ups change
     Runner runner;
     Runner previous; // before the last step, to draw between the two
     Input input;     // of the last step
     Events events;   // of the last step
     RunResult result;
-    uint32_t tick; // steps taken
-    uint32_t coins, bumps;
+    uint32_t tick;                  // steps taken
+    uint32_t coins, bumps, rescues; // spending takes nothing off `coins`
+    uint64_t score;
+    uint32_t style;                        // see run_multiplier()
     double metres;                         // the furthest from the start
     double storm;                          // 0 far behind, 1 upon the runner
     Vec3 fresh_coins[RUN_MAX_FRESH_COINS]; // where the last step collected coins
     uint32_t fresh_coin_count;
+    Carry carry;
+    Powers powers;
+    Tally tally;
+    Adventure adventure; // zeroed in other modes
+    Journey origin;      // that it was resumed from; zeroed if it began at the start
+    // Only the run's own files use the rest.
+    double gates_after;           // gates up to this x have been passed
+    double air_jumps[VIEW_COUNT]; // without the feather
+    bool close_call, spoilt_call, chaining, scouting;
     uint32_t taken[RUN_COIN_MEMORY]; // see run_has_coin()
     uint64_t history;                // a hash of every step so far
 } Run;
 
 Run *run_create(const CourseSpec *spec);
+
+// An adventure that goes on from a plaza. `spec` is the one that it began with.
+Run *run_resume(const CourseSpec *spec, const Journey *journey);
+
 void run_destroy(Run *run);
 
 // Does nothing but clear the events once the run has a result.
@@ -55,6 +74,23 @@ const ViewTuning *run_tuning(const Run *run);
 
 // The speed of plain running where the runner is, in m/s.
 double run_base_speed(const Run *run);
+
+// The gate that the runner will pass next, if it is near enough to be known.
+const Gate *run_next_gate(const Run *run);
+
+// The x of that gate, or of the finish if it comes first.
+double run_stretch_end(const Run *run);
+
+// How long until it is passed at the present speed; INFINITY if there is none.
+double run_seconds_to_gate(const Run *run);
+
+// The power-up that a coin of the course really is, or POWER_COUNT. See Piece.first_coin.
+Power run_power_in_coin(const Run *run, uint32_t id);
+
+// What each metre and coin is multiplied by. A bump takes it back to 1.
+static inline uint32_t run_multiplier(const Run *run) {
+    return 1 + run->style / STYLE_A_MULTIPLE;
+}
 
 uint64_t run_score(const Run *run);
 uint64_t run_hash(const Run *run);

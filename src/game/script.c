@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/adventure.h"
 
 typedef enum {
     EFFECT_DOWN,
@@ -10,7 +11,11 @@ typedef enum {
     EFFECT_LOOK,
     EFFECT_STRAFE,
     EFFECT_BRAKE,
-    EFFECT_CONE
+    EFFECT_CONE,
+    EFFECT_QUEST,
+    EFFECT_BUY,
+    EFFECT_LEAVE,
+    EFFECT_RETIRE
 } Effect;
 
 typedef struct {
@@ -36,6 +41,10 @@ static const struct {
     {"strafe", EFFECT_STRAFE, ACTION_COUNT, {{"strafe", -1, 1}}},
     {"brake", EFFECT_BRAKE, ACTION_COUNT, {{"brake", 0, 1}}},
     {"cone", EFFECT_CONE, ACTION_COUNT, {{"cone", 0, 1}}},
+    {"quest", EFFECT_QUEST, ACTION_COUNT, {{"the quest", 1, QUESTS_OFFERED}}},
+    {"buy", EFFECT_BUY, ACTION_COUNT, {{0}}},
+    {"leave", EFFECT_LEAVE, ACTION_COUNT, {{0}}},
+    {"retire", EFFECT_RETIRE, ACTION_COUNT, {{0}}},
 };
 
 _Static_assert((int)LOOK_PER_DEGREE == (int)LEVER_FULL, "a cue keeps both in the same units");
@@ -80,16 +89,31 @@ static Cues *read_when(Script *script, Text *rest, Cue *cue, Error *error) {
     return &script->by_tick;
 }
 
+#define VERB_LIST                                                                                  \
+    "+jump, -jump, +slide, -slide, dash, left, right, look, strafe, brake, cone, quest, buy, "     \
+    "leave or retire"
+
+static bool read_ware(Text word, Cue *cue, Error *error) {
+    Power power;
+    if (!power_from_key(word, &power))
+        return error_set(error, 0,
+                         "the shop has no '%s': it sells magnet, shield, double_coins, feather, "
+                         "second_wind and head_start",
+                         text_quote(word).string);
+    cue->values[0] = (int32_t)power;
+    return true;
+}
+
 static bool read_verb(Text rest, Cue *cue, Error *error) {
     const Text word = text_take_word(&rest);
     while (cue->verb < COUNT_OF(VERBS) && !text_is(word, VERBS[cue->verb].word))
         cue->verb++;
+    if (!word.size)
+        return error_set(error, 0, "no input after the time: use " VERB_LIST);
     if (cue->verb == COUNT_OF(VERBS))
-        return error_set(error, 0,
-                         "%s '%s': use +jump, -jump, +slide, -slide, dash, left, right, look, "
-                         "strafe, brake or cone",
-                         word.size ? "unknown input" : "no input after the time",
-                         text_quote(word).string);
+        return error_set(error, 0, "unknown input '%s': use " VERB_LIST, text_quote(word).string);
+    if (VERBS[cue->verb].effect == EFFECT_BUY && !read_ware(text_take_word(&rest), cue, error))
+        return false;
     const Argument *arguments = VERBS[cue->verb].arguments;
     for (size_t i = 0; i < COUNT_OF(VERBS[0].arguments) && arguments[i].name; i++) {
         double value;
@@ -189,6 +213,18 @@ static void act_on(const Cue *cue, Look look, Input *input) {
         break;
     case EFFECT_BRAKE:
         input->brake = (uint8_t)cue->values[0];
+        break;
+    case EFFECT_QUEST:
+        input->choice = (uint8_t)(CHOICE_QUEST + cue->values[0] / 100 - 1);
+        break;
+    case EFFECT_BUY:
+        input->choice = (uint8_t)(CHOICE_BUY + cue->values[0]);
+        break;
+    case EFFECT_LEAVE:
+        input->choice = CHOICE_LEAVE;
+        break;
+    case EFFECT_RETIRE:
+        input->choice = CHOICE_RETIRE;
         break;
     case EFFECT_CONE:
         input->wide_aim = cue->values[0] != 0;

@@ -124,7 +124,7 @@ Verification replay_verify(const Replay *replay) {
                                        ? DOUBT_RULES
                                        : DOUBT_NONE};
     if (!found.doubt) {
-        Verifier verifier = {.replay = replay, .run = run_create(&replay->spec)};
+        Verifier verifier = {.replay = replay, .run = replay_create_run(replay, false)};
         play(&verifier, &found);
         found.outcome = replay_outcome(verifier.run);
         run_destroy(verifier.run);

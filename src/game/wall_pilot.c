@@ -19,7 +19,7 @@ struct WallPilot {
     uint32_t window;
     Traveller hands;
     Leg leg;
-    bool planned;
+    bool planned, squeezed;
     uint32_t expected_tick, retry_tick; // of the run
     double expected_x;                  // to notice a runner who has been moved
 };
@@ -40,18 +40,23 @@ void wall_pilot_destroy(WallPilot *pilot) {
     free(pilot);
 }
 
+bool wall_pilot_was_squeezed(const WallPilot *pilot) {
+    return pilot->squeezed;
+}
+
 // After a slip it makes do with ever narrower windows.
 static bool find_way(WallPilot *pilot, const Traveller *from, bool proved) {
     const Course *course = pilot->run->course;
     Errand errand = {
         .world = course_world(course),
-        .stage = course_stage(course),
-        .finish = course_finish(course),
+        .stage = &pilot->run->stage,
+        .finish = run_stretch_end(pilot->run),
         .window = pilot->window ? pilot->window : window_ticks(fair_window_ms(pilot->run->metres)),
         .unproved = !proved,
         .budget = proved ? 10 * PLAN_BUDGET : PLAN_BUDGET,
     };
     while (wayfinder_solve(pilot->wayfinder, &errand, from) != VERDICT_FAIR) {
+        pilot->squeezed |= errand.thorough;
         if (errand.thorough && errand.window == 1)
             return false;
         errand.window =
@@ -87,7 +92,7 @@ static void plan(WallPilot *pilot, Intent *intent) {
 }
 
 static bool flight_arrives(const WallPilot *pilot, uint32_t air_delay) {
-    Rehearsal rehearsal = {course_stage(pilot->run->course), course_finish(pilot->run->course), 0};
+    Rehearsal rehearsal = {&pilot->run->stage, run_stretch_end(pilot->run), 0};
     Traveller traveller = pilot->hands;
     Leg leg = pilot->leg;
     leg.air_delay = air_delay;
@@ -119,7 +124,7 @@ Input wall_pilot_input(WallPilot *pilot, Intent *intent) {
     const bool moved =
         run->tick != pilot->expected_tick || run->previous.position.x != pilot->expected_x;
     if (pilot->planned && (moved || leg_status(&pilot->leg, hands, run->events,
-                                               course_finish(run->course)) != LEG_UNDER_WAY))
+                                               run_stretch_end(run)) != LEG_UNDER_WAY))
         pilot->planned = false;
     pilot->expected_tick = run->tick + 1;
     pilot->expected_x = run->runner.position.x;

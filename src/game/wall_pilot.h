@@ -14,3 +14,6 @@ void wall_pilot_destroy(WallPilot *pilot);
 
 // The input for the run's next step. `intent` is set whenever a leg is planned.
 Input wall_pilot_input(WallPilot *pilot, Intent *intent);
+
+// Whether it has ever had to make do with a narrower window.
+bool wall_pilot_was_squeezed(const WallPilot *pilot);

@@ -97,7 +97,7 @@ static cJSON *json_piece(const Piece *piece, uint64_t seed) {
     cJSON_AddBoolToObject(object, "rests", piece->rests);
     if (piece->fallback)
         cJSON_AddTrueToObject(object, "fallback");
-    if (piece->view == VIEW_LANES)
+    if (piece->view == VIEW_LANES && !piece_is_between_views(piece))
         add_lanes_fields(object, piece, seed);
     cJSON *parts = cJSON_AddArrayToObject(object, "parts"),
           *coins = cJSON_AddArrayToObject(object, "coins");
@@ -127,5 +127,6 @@ void course_json_write(const Level *level, const char *seed, Buffer *out) {
     }
     write_json(out, "\n],\"seed\":", seed ? cJSON_CreateString(seed) : cJSON_CreateNull());
     write_json(out, ",\"start\":", json_point(level->start));
-    buffer_print(out, ",\"view\":\"%s\",\"fallbacks\":%zu}\n", view_name(level->view), fallbacks);
+    buffer_print(out, ",\"view\":\"%s\",\"fallbacks\":%zu}\n",
+                 level_has_gate(level) ? "all" : view_name(level->view), fallbacks);
 }

@@ -35,18 +35,20 @@ typedef struct {
     uint8_t brake;      // up to LEVER_FULL
     bool wide_aim;      // the look comes from keys, a stick or a thumb, which cannot aim finely
     int16_t turn, tilt; // added to the look; positive is right and up
+    uint8_t choice;     // made in a plaza, if not 0: see Choice in game/adventure.h
 } Input;
 
 // What is left of an input on the next tick if the player changes nothing.
 static inline Input input_kept(Input input) {
-    input.pressed = 0;
+    input.pressed = input.choice = 0;
     input.turn = input.tilt = 0;
     return input;
 }
 
 static inline bool input_equals(Input a, Input b) {
     return a.pressed == b.pressed && a.held == b.held && a.strafe == b.strafe &&
-           a.brake == b.brake && a.wide_aim == b.wide_aim && a.turn == b.turn && a.tilt == b.tilt;
+           a.brake == b.brake && a.wide_aim == b.wide_aim && a.turn == b.turn && a.tilt == b.tilt &&
+           a.choice == b.choice;
 }
 
 typedef struct {

@@ -3,9 +3,9 @@
 #include "base/hash.h"
 
 static const char *const STATE_NAMES[STATE_COUNT] = {
-    [STATE_RUN] = "run",           [STATE_JUMP] = "jump",   [STATE_FALL] = "fall",
-    [STATE_DASH] = "dash",         [STATE_SLIDE] = "slide", [STATE_DEAD] = "dead",
-    [STATE_WALL_RUN] = "wall_run",
+    [STATE_RUN] = "run",           [STATE_JUMP] = "jump",       [STATE_FALL] = "fall",
+    [STATE_DASH] = "dash",         [STATE_SLIDE] = "slide",     [STATE_DEAD] = "dead",
+    [STATE_WALL_RUN] = "wall_run", [STATE_CARRIED] = "carried", [STATE_STAND] = "stand",
 };
 
 static const char *const EVENT_NAMES[EVENT_COUNT] = {
@@ -24,6 +24,14 @@ static const char *const EVENT_NAMES[EVENT_COUNT] = {
     [EVENT_WALL_START] = "wall_start",
     [EVENT_WALL_END] = "wall_end",
     [EVENT_WALL_JUMP] = "wall_jump",
+    [EVENT_GATE] = "gate",
+    [EVENT_PLAZA] = "plaza",
+    [EVENT_NEAR_MISS] = "near_miss",
+    [EVENT_POWER_START] = "power_start",
+    [EVENT_POWER_END] = "power_end",
+    [EVENT_RESCUE] = "rescue",
+    [EVENT_QUEST_DONE] = "quest_done",
+    [EVENT_PURCHASE] = "purchase",
 };
 
 static const char *const DEATH_NAMES[DEATH_COUNT] = {

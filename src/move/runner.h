@@ -14,6 +14,9 @@ typedef enum {
     STATE_SLIDE = 4,
     STATE_DEAD = 5,
     STATE_WALL_RUN = 6,
+    // The controller never sets these two: a run does, while it moves the runner itself.
+    STATE_CARRIED = 7,
+    STATE_STAND = 8,
     STATE_COUNT
 } RunnerState;
 
@@ -34,6 +37,15 @@ typedef enum {
     EVENT_WALL_START = 12,
     EVENT_WALL_END = 13,
     EVENT_WALL_JUMP = 14,
+    // Of a run, not of the controller.
+    EVENT_GATE = 15,
+    EVENT_PLAZA = 16, // the runner has come to a stand in one
+    EVENT_NEAR_MISS = 17,
+    EVENT_POWER_START = 18,
+    EVENT_POWER_END = 19,
+    EVENT_RESCUE = 20, // by a shield or a second wind
+    EVENT_QUEST_DONE = 21,
+    EVENT_PURCHASE = 22,
     EVENT_COUNT
 } Event;
 

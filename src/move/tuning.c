@@ -104,6 +104,15 @@ Tuning tuning_default(void) {
     return tuning;
 }
 
+bool tuning_is_standard(const Tuning *tuning) {
+    for (View view = 0; view < VIEW_COUNT; view++)
+        for (const TuningKey *key = KEYS; key < KEYS + COUNT_OF(KEYS); key++)
+            if (tuning_get(tuning, view, key) != key->defaults[view] &&
+                key->offset != offsetof(ViewTuning, wall_auto_turn))
+                return false;
+    return true;
+}
+
 // A key, and the views from `first` to `last` that it is to be set in.
 typedef struct {
     const TuningKey *key;

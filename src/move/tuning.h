@@ -43,6 +43,10 @@ const TuningKey *tuning_key(size_t index);
 Tuning tuning_default(void);
 double tuning_get(const Tuning *tuning, View view, const TuningKey *key);
 
+// Whether runs with it rank with everyone's. `wall_auto_turn` is a matter of comfort, and may
+// differ.
+bool tuning_is_standard(const Tuning *tuning);
+
 // Sets `key` in every view, or `view.key` in one.
 bool tuning_set(Tuning *tuning, Text key, double value, Error *error);
 

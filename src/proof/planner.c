@@ -18,6 +18,7 @@ struct Planner {
     Search *search;
     const Outlook *outlook;
     Problem problem;
+    bool solved;
     Probe ahead[LOOK_TICKS]; // before each tick of running on
 };
 
@@ -30,6 +31,14 @@ Planner *planner_create(void) {
 void planner_destroy(Planner *planner) {
     search_destroy(planner->search);
     free(planner);
+}
+
+void planner_forget(Planner *planner) {
+    planner->problem.window = 0;
+}
+
+uint32_t planner_margin(const Planner *planner) {
+    return planner->solved ? planner->problem.window : 0;
 }
 
 static Presses presses_for(const Planner *planner) {
@@ -53,7 +62,7 @@ static bool solve_widest(Planner *planner) {
     if (outlook->comfort > outlook->window && solve(planner, outlook->comfort))
         return true;
     // One tick less comes first: that is all that a ramp's change of pace can cost.
-    for (uint32_t window = outlook->window; window > 0;
+    for (uint32_t window = outlook->window; window > (outlook->strict ? outlook->window - 2 : 0);
          window = window == outlook->window ? window - 1 : window / 2)
         if (solve(planner, window))
             return true;
@@ -196,7 +205,8 @@ static bool choose_detour(Planner *planner, uint32_t end, Intent *intent) {
 Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook) {
     planner->outlook = outlook;
     planner->ahead[0] = *now;
-    if (!solve_widest(planner))
+    planner->solved = solve_widest(planner);
+    if (!planner->solved)
         return (Intent){.press = PRESS_NONE, .tick = RETRY_TICKS};
     Plan plan = search_plan(planner->search);
     if (plan.last >= LOOK_TICKS) {

@@ -12,6 +12,7 @@ typedef struct {
     Goal goal;
     uint32_t window;  // ticks that the course is known to leave
     uint32_t comfort; // a wider window to prefer; or 0
+    bool strict;      // never make do with less than `window`, less a tick
     // The coins to go for: those of `world` for which `wanted` is true. NULL ignores them.
     const World *world;
     bool (*wanted)(const void *context, uint32_t coin);
@@ -30,6 +31,11 @@ typedef struct {
 Planner *planner_create(void);
 void planner_destroy(Planner *planner);
 
-// Only `goal.after`, the window and the coins may differ from one call to the next.
+// Call when anything but `goal.after`, the window and the coins differs from the last outlook.
+void planner_forget(Planner *planner);
+
+// The window, in ticks, at which the last choice was fair; 0 if there was no way out.
+uint32_t planner_margin(const Planner *planner);
+
 // After a slip it makes do with ever narrower windows. With no way out it runs on.
 Intent planner_choose(Planner *planner, const Probe *now, const Outlook *outlook);

@@ -97,7 +97,7 @@ static Probe probe_at(const Survey *survey, Vec3 feet) {
 
 static Verdict solve_from(Survey *survey, Vec3 feet) {
     const SurveySpec *spec = &survey->spec;
-    const uint32_t window = margin_ticks(survey->margin, feet.x - spec->start.x);
+    const uint32_t window = margin_ticks(survey->margin, feet.x - spec->stage->start_x);
     if (window != survey->window) {
         const Goal goal = {judge, survey, -INFINITY, survey->finish, INFINITY, is_hopeless};
         search_pose(survey->search, &(Problem){spec->stage, goal, window,

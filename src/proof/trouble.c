@@ -81,7 +81,7 @@ Trouble trouble_find(Survey *survey, Margin margin) {
     if (failure == VERDICT_FAIR)
         return trouble;
 
-    const uint32_t needed = margin_ticks(margin, from.x - spec->start.x);
+    const uint32_t needed = margin_ticks(margin, from.x - spec->stage->start_x);
     if (failure == VERDICT_UNFAIR)
         failure = survey_widest(survey, beyond, needed - 1, &trouble.window);
     trouble.reason = failure == VERDICT_FAIR     ? REASON_NARROW

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 void world_free(World *world) {
+    free(world->gates);
     free(world->solids);
     free(world->hazards);
     free(world->pickups);
@@ -13,13 +14,14 @@ void world_free(World *world) {
 }
 
 void world_clear(World *world) {
-    world->solid_count = world->hazard_count = world->pickup_count = 0;
+    world->solid_count = world->hazard_count = world->pickup_count = world->gate_count = 0;
 }
 
 void world_reserve(World *world, size_t count, double metres) {
     world->solids = memory_reserve(world->solids, &world->solid_capacity, count, sizeof(Solid));
     world->hazards = memory_reserve(world->hazards, &world->hazard_capacity, count, sizeof(Hazard));
     world->pickups = memory_reserve(world->pickups, &world->pickup_capacity, count, sizeof(Pickup));
+    world->gates = memory_reserve(world->gates, &world->gate_capacity, 8, sizeof(Gate));
     Strips *const all[] = {&world->solid_strips, &world->hazard_strips, &world->pickup_strips};
     const size_t strips = (size_t)(metres / STRIP_WIDTH);
     for (size_t i = 0; i < COUNT_OF(all); i++) {
@@ -46,6 +48,24 @@ void world_add_pickup(World *world, Pickup pickup) {
     world->pickups = memory_reserve(world->pickups, &world->pickup_capacity,
                                     world->pickup_count + 1, sizeof pickup);
     world->pickups[world->pickup_count++] = pickup;
+}
+
+void world_add_gate(World *world, Gate gate) {
+    world->gates =
+        memory_reserve(world->gates, &world->gate_capacity, world->gate_count + 1, sizeof gate);
+    world->gates[world->gate_count++] = gate;
+}
+
+const Gate *world_next_gate(const World *world, double x) {
+    size_t low = 0, high = world->gate_count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (world->gates[middle].x <= x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < world->gate_count ? &world->gates[low] : NULL;
 }
 
 void world_index(World *world) {

@@ -4,6 +4,7 @@
 
 #include "world/solid.h"
 #include "world/strips.h"
+#include "world/view.h"
 
 typedef struct {
     Box bounds; // where it is when the runner is level with it
@@ -18,7 +19,16 @@ typedef struct {
     uint32_t id;
 } Pickup;
 
+// Passing this x changes the view, wherever the runner is across it.
 typedef struct {
+    double x;
+    View view;
+    double plaza_from, plaza_to; // the x range of the plaza that it leads into; empty if none
+} Gate;
+
+typedef struct {
+    Gate *gates; // in order of x
+    size_t gate_count, gate_capacity;
     Solid *solids;
     Hazard *hazards;
     Pickup *pickups;
@@ -36,7 +46,11 @@ void world_reserve(World *world, size_t count, double metres);
 void world_add_solid(World *world, Solid solid);
 void world_add_hazard(World *world, Hazard hazard);
 void world_add_pickup(World *world, Pickup pickup);
+void world_add_gate(World *world, Gate gate);
 void world_index(World *world);
+
+// The first gate beyond `x`, or NULL.
+const Gate *world_next_gate(const World *world, double x);
 
 // The table borrows `world`, and stays good when the world is refilled.
 Geometry world_geometry(const World *world);
