@@ -14,6 +14,7 @@ seq "$first" "$last" |
             dead = $2 == "\"dead\""
             finished += !dead
             bumps += $10
+            rescued += /"rescues"/
             early_km += ($6 < 500 ? $6 : 500) / 1000
             late_km += ($6 > 3000 ? $6 - 3000 : 0) / 1000
             early += dead && $6 < 500
@@ -21,5 +22,6 @@ seq "$first" "$last" |
         }
         END {
             printf "runs %d finished %d bumps %d", NR, finished, bumps
-            printf " early_deaths %d early_km %.1f late_deaths %d late_km %.1f\n", early, early_km, late, late_km
+            printf " early_deaths %d early_km %.1f late_deaths %d late_km %.1f", early, early_km, late, late_km
+            printf " rescued %d\n", rescued
         }'

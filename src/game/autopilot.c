@@ -38,11 +38,14 @@ static void study_level(Autopilot *autopilot) {
     const Course *course = autopilot->run->course;
     const uint32_t most = autopilot->level_window;
     autopilot->finish = run_stretch_end(autopilot->run);
+    const Vec3 feet = autopilot->run->runner.position;
+    const Gate *first = world_next_gate(course_world(course), course_start(course).x);
+    const Vec3 start = first && first->x < feet.x ? feet : course_start(course);
     survey_destroy(autopilot->survey);
     Survey *survey = survey_create(&(SurveySpec){.world = course_world(course),
                                                  .stage = course_stage(course),
                                                  .view = autopilot->run->runner.view,
-                                                 .start = autopilot->run->runner.position,
+                                                 .start = start,
                                                  .finish = autopilot->finish});
     autopilot->survey = survey;
     autopilot->window = most;

@@ -48,7 +48,7 @@ static double flight_height(const Carry *carry, double t) {
                    : lerp(carry->to.y, carry->cruise_y, eased((1 - t) / share));
 }
 
-// A runner who passed the gate in mid-air comes down in the first half, and keeps to the ground
+// A runner who passed the gate in mid-air comes down first, and keeps to the ground
 // after.
 static void walk(const Carry *carry, Runner *runner, const Stage *stage, double t) {
     Vec3 *feet = &runner->position;
@@ -59,7 +59,8 @@ static void walk(const Carry *carry, Runner *runner, const Stage *stage, double 
     const bool found = stage->geometry.ray(stage->geometry.context, &above, &down, &floor);
     const double ground =
         found ? top + down.y * floor.fraction : lerp(carry->from.y, carry->to.y, t);
-    const double landed = eased(t * carry->ticks / (0.4 * TICKS_PER_SECOND));
+    const double fall_ticks = (0.3 + 0.1 * fabs(carry->from.y - carry->to.y)) * TICKS_PER_SECOND;
+    const double landed = eased(t * max_of(carry->ticks / fall_ticks, 1));
     const bool flew = carry->tick == 1 ? fabs(feet->y - ground) > 0.3 : !runner->grounded;
     feet->y = flew ? lerp(carry->from.y, ground, landed) : ground;
     runner->grounded = !flew || landed == 1;

@@ -60,7 +60,8 @@ Recorder *recorder_create(const Run *run, RecorderSink sink, void *context) {
                            .sink = sink,
                            .context = context,
                            .checksum = HASH_START,
-                           .course_to = -INFINITY};
+                           .course_to = -INFINITY,
+                           .last.sample.coins = run->coins};
     Buffer *const buffers[] = {&recorder->chunk, &recorder->pieces, &recorder->moments};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffers[i]->data = memory_reserve(NULL, &buffers[i]->capacity, RESERVED_BYTES, 1);

@@ -59,7 +59,8 @@ Input replay_advance(Cursor *cursor, uint32_t tick, const Moment **moment) {
 }
 
 static Moment last_moment(const Replay *replay) {
-    return replay->moment_count ? replay->moments[replay->moment_count - 1] : (Moment){0};
+    return replay->moment_count ? replay->moments[replay->moment_count - 1]
+                                : (Moment){.sample.coins = replay->origin.coins};
 }
 
 static void take_moment(Bytes *bytes, Replay *replay) {

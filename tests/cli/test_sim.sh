@@ -28,7 +28,7 @@ contains "$(head -n 1 <<<"$trace")" \
 contains "$(awk 'NR == 61' <<<"$trace")" '"state":"jump","grounded":false,"storm":0,"events":["jump"]}'
 summary=$(tail -n 1 <<<"$trace")
 contains "$summary" "{\"result\":\"finished\",\"ticks\":$(($(wc -l <<<"$trace") - 1)),\"metres\":17.5,"
-[[ $summary =~ \"coins\":0,\"bumps\":0,\"score\":17,\"hash\":\"[0-9a-f]{16}\"\}$ ]] || fail "$summary"
+[[ $summary =~ \"coins\":0,\"bumps\":0,\"score\":17,\"hash\":\"[0-9a-f]{16}\",\"modified\":true\}$ ]] || fail "$summary"
 
 # Limits.
 contains "$(sim --level level --ticks 10)" '{"result":"running","ticks":10,"metres":1,'

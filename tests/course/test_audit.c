@@ -169,8 +169,11 @@ TEST(two_rows_too_close_to_cross_between_are_not_fair) {
 
 TEST(a_deer_counts_where_it_will_be) {
 #define LEFT_SHUT LANES "obstacle wall 36 -1\nobstacle wall 36 0\n"
-    assert_int_equal(trouble_of(LEFT_SHUT "deer 70 1 left", "").reason, REASON_NONE);
-    assert_int_equal(trouble_of(LEFT_SHUT "deer 42 1 left", "").reason, REASON_IMPOSSIBLE);
+    assert_int_equal(trouble_of(LEFT_SHUT "deer 70 1 left", "jump_height = 0.3").reason,
+                     REASON_NONE);
+    assert_int_equal(trouble_of(LEFT_SHUT "deer 42 1 left", "jump_height = 0.3").reason,
+                     REASON_IMPOSSIBLE);
+    assert_int_equal(trouble_of(LEFT_SHUT "deer 42 1 left", "").reason, REASON_NONE); // by a leap
 }
 
 int main(void) {

@@ -142,13 +142,21 @@ TEST(no_coin_leads_into_a_crash) {
     search_destroy(search);
 }
 
+static size_t things_on_the_floor(const Level *level) {
+    size_t count = level->thing_count;
+    EACH_PIECE(piece, level) {
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            count -= piece->parts[i].kind == PART_FLOOR;
+    }
+    return count;
+}
+
 TEST(a_course_written_as_a_level_is_the_same_course) {
     const Level *level = (Level *)*state + 1;
     Buffer first = {0}, second = {0};
     level_write(level, &first);
     Level again = read_level(first.data);
-    assert_int_equal(again.thing_count - again.piece_count,
-                     level->thing_count - level->piece_count);
+    assert_int_equal(things_on_the_floor(&again), things_on_the_floor(level));
     level_write(&again, &second);
     assert_int_equal(first.size, second.size);
     assert_int_equal(audit_course(&(CourseSpec){.level = &again, .tuning = tuning_default()},
