@@ -64,8 +64,10 @@ static void draw_pause(const Sitting *sitting, Canvas *canvas) {
 static void draw_hud(const Sitting *sitting, Canvas *canvas) {
     const float fade = (float)min_of(phase_seconds(sitting) / CROSSFADE_SECONDS, 1);
     canvas->opacity = sitting->phase == PHASE_RUNNING ? fade : 1 - fade;
+    const Hud *hud = &sitting->console->visuals.hud;
+    const Prompts controls = prompts_for_view(&sitting->console->controls, hud_announced_view(hud));
     if (canvas->opacity > 0)
-        hud_draw(&sitting->console->visuals.hud, canvas, sitting->run);
+        hud_draw(hud, canvas, sitting->run, &controls);
     canvas->opacity = 1;
 }
 

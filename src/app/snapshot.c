@@ -1,12 +1,15 @@
 #include "app/snapshot.h"
 
 #include "app/painter.h"
+#include "app/prompts.h"
 #include "platform/platform.h"
 
 static uint8_t *paint(Painter *painter, const Target *target, Visuals *visuals, const Run *run) {
     Canvas *canvas = canvas_create();
     canvas_begin(canvas, target->width, target->height);
-    hud_draw(&visuals->hud, canvas, run);
+    const Controls controls = controls_default();
+    const Prompts prompts = prompts_for_view(&controls, hud_announced_view(&visuals->hud));
+    hud_draw(&visuals->hud, canvas, run, &prompts);
     const DrawList *world = scene_frame(visuals->scene, run, 1, canvas->width / canvas->height);
     painter_draw(painter, target, world, canvas_list(canvas));
     canvas_destroy(canvas);

@@ -141,7 +141,7 @@ static const DrawList *draw(void *self) {
                                      run->result == RESULT_RUNNING ? NULL : results_headline(run),
                                  .pause_tag = REQUEST_BIT(REQUEST_PAUSE),
                                  .controls = prompts_for_viewer(&console->controls, stopped)};
-    hud_draw(&console->visuals.hud, console->canvas, run);
+    hud_draw(&console->visuals.hud, console->canvas, run, NULL);
     transport_draw(console->canvas, &transport);
     return console_frame(console, run, is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),
                          (Swing){0});

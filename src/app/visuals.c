@@ -17,3 +17,8 @@ void visuals_tick(Visuals *visuals, const Run *run) {
     scene_tick(visuals->scene, run);
     hud_tick(&visuals->hud, run);
 }
+
+void visuals_tick_ghost(Visuals *visuals, const Run *run, const Run *ghost, const char *label) {
+    scene_tick_ghost(visuals->scene, ghost);
+    ghost_hint_tick(&visuals->hud.ghost, run, ghost, label);
+}

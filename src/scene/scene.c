@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
+#include "scene/ghost.h"
 #include "scene/scene_view.h"
 
 #define LOW_DETAIL 0.55
@@ -20,6 +21,7 @@ struct Scene {
     Style style;
     Actor actor;
     Particles particles;
+    Ghost ghost;
     double storm, previous_storm; // eased, since a bump moves the run's in one tick
     double shake;                 // seconds left
     uint64_t ticks;
@@ -59,6 +61,7 @@ void scene_reset(Scene *scene, const Run *run) {
     scene->shake = 0;
     scene->ticks = run->tick;
     views[scene->view]->reset(scene->states[scene->view], run, &scene->actor);
+    scene->ghost = (Ghost){0};
     particles_reset(&scene->particles, scene->style.seed);
 }
 
@@ -70,6 +73,10 @@ void scene_tick(Scene *scene, const Run *run) {
     scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
     views[scene->view]->tick(scene->states[scene->view], run, &scene->actor);
     particles_tick(&scene->particles, run, scene->actor.current.feet, scene->actor.stepped);
+}
+
+void scene_tick_ghost(Scene *scene, const Run *ghost) {
+    ghost_tick(&scene->ghost, ghost);
 }
 
 static Vec3 shake_at(const Scene *scene, double seconds) {

@@ -22,6 +22,10 @@ void scene_reset(Scene *scene, const Run *run);
 // ending plays out.
 void scene_tick(Scene *scene, const Run *run);
 
+// Call after scene_tick() while a ghost runs, also once its run is over. NULL takes it away, and so
+// does scene_reset().
+void scene_tick_ghost(Scene *scene, const Run *ghost);
+
 // The frame at `blend` (0 to 1) of the way from the previous tick to the last, for a viewport of
 // `aspect` (width over height). It lasts until the next call.
 const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float aspect);

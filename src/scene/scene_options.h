@@ -1,7 +1,7 @@
 // What the player, rather than the run, decides about the picture.
 #pragma once
 
-#include <stdbool.h>
+#include "art/outfit.h"
 
 typedef struct {
     bool roll; // the first-person camera leans away from a wall
@@ -9,6 +9,7 @@ typedef struct {
     // Degrees right and up that the mouse is ahead of the runner's look, when that is blended
     // between the last two ticks like everything else. Adding them makes the mouse immediate.
     double turn, tilt;
+    Outfit outfit;
 } SceneOptions;
 
 #define SCENE_OPTIONS_DEFAULT ((SceneOptions){.roll = true, .bob = true})

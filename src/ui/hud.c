@@ -88,7 +88,17 @@ static void draw_warning(const Hud *hud, Canvas *canvas, const Run *run) {
     canvas->opacity = opacity;
 }
 
-void hud_draw(const Hud *hud, Canvas *canvas, const Run *run) {
+void hud_tick_missions(Hud *hud, const Quest *missions, size_t count) {
+    quest_lines_tick(&hud->quests, missions, count);
+}
+
+View hud_announced_view(const Hud *hud) {
+    (void)hud;
+    return VIEW_SIDE;
+}
+
+void hud_draw(const Hud *hud, Canvas *canvas, const Run *run, const Prompts *controls) {
+    (void)controls;
     draw_distance(canvas, run);
     draw_coins(hud, canvas, run);
     crosshair_draw(&hud->crosshair, canvas);

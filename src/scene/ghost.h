@@ -1,0 +1,13 @@
+// Another run of the same course, shown as a fox that can be seen through.
+#pragma once
+
+#include "scene/actor.h"
+
+// Zeroed, there is none.
+typedef struct {
+    Actor actor;
+    bool is_present;
+} Ghost;
+
+// `run` is the ghost's own, or NULL if there is none.
+void ghost_tick(Ghost *ghost, const Run *run);
