@@ -14,6 +14,7 @@ typedef struct {
     Tint crest, foot;
 } RidgeTints;
 
+// palette_mix() counts on every field after `light` being made of Tints.
 typedef struct {
     Light light;
     Tint sky[PALETTE_SKY_STOPS]; // from the horizon up

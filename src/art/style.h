@@ -4,11 +4,13 @@
 #include <stdint.h>
 
 #include "art/palette.h"
+#include "course/biome.h"
 
 typedef struct {
     const Palette *palette;
-    uint64_t seed; // the course's; each thing takes its own stream from this and its position
-    double detail; // 1 in full; less thins leaves and props
+    uint64_t seed;  // the course's; each thing takes its own stream from this and its position
+    double detail;  // 1 in full; less thins leaves and props
+    BiomeMix biome; // see climate.h
 } Style;
 
 // How many of `full` small things to make. At least one.
