@@ -12,7 +12,16 @@ bool file_is_same(const char *path, const char *other);
 // Replaces a regular file only once the new one is complete, so a failure loses nothing.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
-// The same, a part at a time.
+// The same for a file of our own, under a lock. It is written as `draft`, so killed writers leave
+// one such file at most. The old one becomes `previous`, unless that is NULL, and for a moment is
+// only there.
+bool file_replace(const char *path, const char *draft, const char *previous, const Buffer *contents,
+                  Error *error);
+
+// Renames a file to PATH.LABEL-N, with the first N that is free. Returns N, or 0 on failure.
+uint32_t file_set_aside(const char *path, const char *label, Error *error);
+
+// Like file_write(), a part at a time.
 typedef struct FileWriter FileWriter;
 
 FileWriter *file_writer_open(const char *path, Error *error);

@@ -5,16 +5,24 @@
 #include <string.h>
 #include <sys/stat.h>
 
-bool folder_of_config(Buffer *path, Error *error) {
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+static bool folder_of(const char *variable, const char *in_home, Buffer *path, Error *error) {
+    const char *chosen = getenv(variable), *home = getenv("HOME");
     // The specification says to ignore a relative path.
-    if (config && config[0] == '/')
-        buffer_print(path, "%s", config);
+    if (chosen && chosen[0] == '/')
+        buffer_print(path, "%s", chosen);
     else if (home && home[0] == '/')
-        buffer_print(path, "%s/.config", home);
+        buffer_print(path, "%s/%s", home, in_home);
     else
-        return error_set(error, 0, "neither XDG_CONFIG_HOME nor HOME is an absolute path");
+        return error_set(error, 0, "neither %s nor HOME is an absolute path", variable);
     return true;
+}
+
+bool folder_of_config(Buffer *path, Error *error) {
+    return folder_of("XDG_CONFIG_HOME", ".config", path, error);
+}
+
+bool folder_of_data(Buffer *path, Error *error) {
+    return folder_of("XDG_DATA_HOME", ".local/share", path, error);
 }
 
 bool folder_make_for(const char *path, Error *error) {
