@@ -1,11 +1,12 @@
 #include "game/playback.h"
 
 #include "base/memory.h"
+#include "game/same_course.h"
 #include "game/verify.h"
 
 struct Playback {
     Replay replay;
-    Doubt doubt;
+    const char *doubt;
     Run *run;
     Cursor cursor;
 };
@@ -23,7 +24,20 @@ Playback *playback_open(Text file, Error *error) {
         playback_close(playback);
         return NULL;
     }
-    playback->doubt = replay_verify(&playback->replay).doubt;
+    const Doubt doubt = replay_verify(&playback->replay).doubt;
+    playback->doubt = doubt ? doubt_phrase(doubt) : NULL;
+    rewind_run(playback);
+    return playback;
+}
+
+Playback *playback_open_ghost(Text file, const CourseSpec *spec, Error *error) {
+    Playback *playback = memory_zeroed(1, sizeof *playback);
+    if (!replay_read(&playback->replay, file, error) ||
+        (spec && !replay_is_of_course(&playback->replay, spec, error))) {
+        playback_close(playback);
+        return NULL;
+    }
+    playback->doubt = "not checked";
     rewind_run(playback);
     return playback;
 }
@@ -37,7 +51,7 @@ void playback_close(Playback *playback) {
 }
 
 const char *playback_doubt(const Playback *playback) {
-    return playback->doubt ? doubt_phrase(playback->doubt) : NULL;
+    return playback->doubt;
 }
 
 uint32_t playback_ticks(const Playback *playback) {

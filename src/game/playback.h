@@ -9,6 +9,11 @@ typedef struct Playback Playback;
 
 // NULL if the file is damaged or is no replay. The bytes are not needed afterwards.
 Playback *playback_open(Text file, Error *error);
+
+// One to race. It is not verified, so it opens at once, and it follows its stored path. Also NULL
+// if it is not of the course `spec`, unless that is NULL.
+Playback *playback_open_ghost(Text file, const CourseSpec *spec, Error *error);
+
 void playback_close(Playback *playback);
 
 // NULL if the replay verified. Otherwise why not, in a few words for the screen.
