@@ -35,8 +35,9 @@ endforeach()
 # A sanitizer's report must not pass for one of the game's own exit statuses.
 set(environment ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktrace=1
     LSAN_OPTIONS=print_suppressions=0:suppressions=${PROJECT_SOURCE_DIR}/tests/sanitize/leaks.supp)
-# No test may read or write the settings of whoever runs it.
-list(APPEND environment XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/tests/config)
+# No test may read or write the settings or saves of whoever runs it.
+list(APPEND environment XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/tests/config
+     XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/data)
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 

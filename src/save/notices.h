@@ -1,0 +1,19 @@
+// Sentences that wait to be shown to the player. A zeroed Notices is empty.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    char string[400];
+} Notice;
+
+typedef struct {
+    Notice at[8];
+    uint32_t count;
+} Notices;
+
+// One that is already waiting is not added again, nor one that there is no room for.
+void notices_add(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// The oldest. False if there is none.
+bool notices_take(Notices *notices, Notice *notice);

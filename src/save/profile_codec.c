@@ -1,0 +1,255 @@
+#include "save/profile_codec.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#define MAGIC "SUREFOOT SAVE\x1a"
+#define LARGEST_TOTAL 1e15
+
+enum {
+    NAME_BYTES = 64,
+    CHECKSUM_BYTES = 8
+};
+
+static const char *const CONDITIONS[] = {[CONDITION_NONE] = "none",
+                                         [CONDITION_NO_BUMP] = "no_bump",
+                                         [CONDITION_NO_AIR_JUMP] = "no_air_jump",
+                                         [CONDITION_NO_DASH] = "no_dash"};
+_Static_assert(COUNT_OF(CONDITIONS) == CONDITION_COUNT,
+               "every condition needs a name to be saved by");
+
+static Text take_name(Bytes *bytes) {
+    return bytes_take_text(bytes, (size_t)bytes_take(bytes, NAME_BYTES - 1));
+}
+
+static Feat take_feat(Bytes *bytes) {
+    const Text name = take_name(bytes);
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++)
+        if (text_is(name, feat_name(feat)))
+            return feat;
+    bytes->failed = true;
+    return FEAT_METRES;
+}
+
+static Condition take_condition(Bytes *bytes) {
+    const Text name = take_name(bytes);
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        if (text_is(name, CONDITIONS[condition]))
+            return condition;
+    bytes->failed = true;
+    return CONDITION_NONE;
+}
+
+static void put_totals(Buffer *out, const Totals *totals) {
+    bytes_put(out, totals->runs);
+    bytes_put(out, totals->ticks);
+    bytes_put(out, FEAT_COUNT);
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        bytes_put_string(out, feat_name(feat));
+        bytes_put_number(out, totals->tally.of[feat], 0);
+    }
+}
+
+static void take_totals(Bytes *bytes, Profile *profile) {
+    Totals *totals = &profile->totals;
+    totals->runs = bytes_take(bytes, UINT64_MAX);
+    totals->ticks = bytes_take(bytes, UINT64_MAX);
+    for (uint64_t left = bytes_take(bytes, FEAT_COUNT); left > 0; left--) {
+        const Feat feat = take_feat(bytes);
+        totals->tally.of[feat] = fabs(bytes_take_number(bytes, 0, LARGEST_TOTAL));
+    }
+}
+
+static void put_mission(Buffer *out, uint32_t place, const Mission *mission) {
+    bytes_put(out, place);
+    bytes_put(out, mission->level);
+    bytes_put_string(out, feat_name(mission->quest.feat));
+    bytes_put_string(out, CONDITIONS[mission->quest.condition]);
+    bytes_put(out, mission->quest.target);
+    bytes_put(out, mission->quest.progress);
+}
+
+static void take_mission(Bytes *bytes, Profile *profile) {
+    Mission *mission = &profile->missions[bytes_take(bytes, MISSION_COUNT - 1)];
+    Quest *quest = &mission->quest;
+    mission->level = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    quest->feat = take_feat(bytes);
+    quest->condition = take_condition(bytes);
+    quest->target = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    quest->progress = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    bytes->failed |= quest->progress >= quest->target || quest->feat == FEAT_BUMPS;
+}
+
+static void put_worn(Buffer *out, const Worn *worn) {
+    bytes_put_string(out, worn->scarf);
+    bytes_put_string(out, worn->trail);
+}
+
+static void take_worn(Bytes *bytes, Profile *profile) {
+    bytes_take_string(bytes, profile->worn.scarf, WORN_KEY_BYTES);
+    bytes_take_string(bytes, profile->worn.trail, WORN_KEY_BYTES);
+}
+
+static void put_entry(Buffer *out, const Entry *entry) {
+    bytes_put(out, entry->board.mode);
+    bytes_put_string(out, board_views(entry->board));
+    bytes_put(out, entry->board.marked);
+    bytes_put_string(out, entry->seed);
+    bytes_put(out, entry->score);
+    bytes_put_number(out, entry->metres, 0);
+    bytes_put(out, entry->coins);
+    bytes_put_signed(out, entry->when);
+}
+
+static Entry take_entry(Bytes *bytes) {
+    Entry entry = {.board.mode = (Mode)bytes_take(bytes, MODE_COUNT - 1)};
+    const Text views = take_name(bytes);
+    entry.board.all_views = text_is(views, "all");
+    bytes->failed |= !entry.board.all_views && !view_from_name(views, &entry.board.view);
+    entry.board.marked = bytes_take(bytes, 1);
+    bytes_take_string(bytes, entry.seed, sizeof entry.seed);
+    entry.score = bytes_take(bytes, UINT64_MAX);
+    entry.metres = fabs(bytes_take_number(bytes, 0, LARGEST_TOTAL));
+    entry.coins = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    entry.when = bytes_take_signed(bytes, INT64_MAX);
+    return entry;
+}
+
+static bool has_room(Bytes *bytes, uint32_t count, uint32_t most) {
+    bytes->failed |= count >= most;
+    return !bytes->failed;
+}
+
+static void take_best(Bytes *bytes, Profile *profile) {
+    if (has_room(bytes, profile->best_count, BOARDS_MOST))
+        profile->bests[profile->best_count++] = take_entry(bytes);
+}
+
+static void take_day(Bytes *bytes, Profile *profile) {
+    if (has_room(bytes, profile->day_count, DAYS_MOST))
+        profile->days[profile->day_count++] = take_entry(bytes);
+}
+
+static void put_replay(Buffer *out, const KeptReplay *replay) {
+    put_entry(out, &replay->entry);
+    bytes_put_fixed(out, replay->course, sizeof replay->course);
+    bytes_put(out, replay->ticks);
+    bytes_put(out, replay->bytes);
+    bytes_put_string(out, replay->name);
+}
+
+static void take_replay(Bytes *bytes, Profile *profile) {
+    if (!has_room(bytes, profile->replays.count, SHELF_MOST))
+        return;
+    KeptReplay *replay = &profile->replays.at[profile->replays.count++];
+    replay->entry = take_entry(bytes);
+    replay->course = bytes_take_fixed(bytes, sizeof replay->course);
+    replay->ticks = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    replay->bytes = (uint32_t)bytes_take(bytes, UINT32_MAX);
+    bytes_take_string(bytes, replay->name, sizeof replay->name);
+    bytes->failed |= !kept_replay_name_is_sound(replay->name);
+}
+
+// Only what was changed, so that standard tuning is still standard when the defaults move.
+static void put_tuning(Buffer *out, const Tuning *tuning) {
+    for (size_t i = 0; i < tuning_key_count(); i++) {
+        const TuningKey *key = tuning_key(i);
+        for (View view = 0; view < VIEW_COUNT; view++) {
+            if (tuning_get(tuning, view, key) == key->defaults[view])
+                continue;
+            bytes_put(out, strlen(view_name(view)) + 1 + strlen(key->name));
+            buffer_print(out, "%s.%s", view_name(view), key->name);
+            bytes_put_number(out, tuning_get(tuning, view, key), 0);
+        }
+    }
+    bytes_put_string(out, "");
+}
+
+// A key that has gone since, or a value that is now out of range, leaves the default.
+static Tuning take_tuning(Bytes *bytes) {
+    Tuning tuning = tuning_default();
+    Error ignored;
+    for (Text key; (key = take_name(bytes)).size;)
+        (void)tuning_set(&tuning, key, bytes_take_number(bytes, 0, LARGEST_TOTAL), &ignored);
+    return tuning;
+}
+
+static void put_adventure(Buffer *out, const SavedAdventure *adventure) {
+    bytes_put_string(out, adventure->spec.seed);
+    bytes_put(out, adventure->assisted);
+    put_tuning(out, &adventure->spec.tuning);
+    journey_put(out, &adventure->journey);
+}
+
+static void take_adventure(Bytes *bytes, Profile *profile) {
+    if (!has_room(bytes, profile->adventure_count, ADVENTURES_MOST))
+        return;
+    SavedAdventure *adventure = &profile->adventures[profile->adventure_count++];
+    adventure->spec = (CourseSpec){.all_views = true, .mode = MODE_ADVENTURE};
+    bytes_take_string(bytes, adventure->spec.seed, sizeof adventure->spec.seed);
+    adventure->assisted = bytes_take(bytes, 1);
+    adventure->spec.tuning = take_tuning(bytes);
+    adventure->journey = journey_take(bytes);
+}
+
+static const struct {
+    const char *name;
+    void (*take)(Bytes *bytes, Profile *profile);
+} RECORDS[] = {{"totals", take_totals},      {"mission", take_mission}, {"worn", take_worn},
+               {"best", take_best},          {"day", take_day},         {"replay", take_replay},
+               {"adventure", take_adventure}};
+
+static Buffer *record(Buffer *out, const char *name) {
+    bytes_put_string(out, name);
+    return out;
+}
+
+void profile_encode(const Profile *profile, Buffer *out) {
+    buffer_print(out, MAGIC);
+    bytes_put(out, PROFILE_FORMAT);
+    put_totals(record(out, "totals"), &profile->totals);
+    put_worn(record(out, "worn"), &profile->worn);
+    for (uint32_t i = 0; i < MISSION_COUNT; i++)
+        put_mission(record(out, "mission"), i, &profile->missions[i]);
+    for (uint32_t i = 0; i < profile->best_count; i++)
+        put_entry(record(out, "best"), &profile->bests[i]);
+    for (uint32_t i = 0; i < profile->day_count; i++)
+        put_entry(record(out, "day"), &profile->days[i]);
+    for (uint32_t i = 0; i < profile->replays.count; i++)
+        put_replay(record(out, "replay"), &profile->replays.at[i]);
+    for (uint32_t i = 0; i < profile->adventure_count; i++)
+        put_adventure(record(out, "adventure"), &profile->adventures[i]);
+    bytes_put_fixed(out, hash_bytes(HASH_START, out->data, out->size), CHECKSUM_BYTES);
+}
+
+static void take_record(Bytes *bytes, Profile *profile) {
+    const Text name = take_name(bytes);
+    for (size_t i = 0; i < COUNT_OF(RECORDS); i++) {
+        if (text_is(name, RECORDS[i].name)) {
+            RECORDS[i].take(bytes, profile);
+            return;
+        }
+    }
+    bytes->failed = true;
+}
+
+// The checksum comes before the format, so that a damaged number does not pass for a newer one.
+ProfileHealth profile_decode(Profile *profile, Text file) {
+    const size_t magic_size = sizeof MAGIC - 1;
+    profile_reset(profile);
+    if (file.size <= magic_size + CHECKSUM_BYTES || memcmp(file.at, MAGIC, magic_size) != 0)
+        return PROFILE_DAMAGED;
+    const size_t checked = file.size - CHECKSUM_BYTES;
+    Bytes end = {{file.at + checked, CHECKSUM_BYTES}, false};
+    if (bytes_take_fixed(&end, CHECKSUM_BYTES) != hash_bytes(HASH_START, file.at, checked))
+        return PROFILE_DAMAGED;
+    Bytes bytes = {{file.at + magic_size, checked - magic_size}, false};
+    if (bytes_take(&bytes, UINT64_MAX) > PROFILE_FORMAT)
+        return PROFILE_NEWER;
+    while (bytes.rest.size && !bytes.failed)
+        take_record(&bytes, profile);
+    if (!bytes.failed)
+        return PROFILE_SOUND;
+    profile_reset(profile);
+    return PROFILE_DAMAGED;
+}

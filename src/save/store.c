@@ -1,0 +1,151 @@
+// Getting changes to the disk: lock, read again, apply, write.
+#include <assert.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "io/folder.h"
+#include "save/store_parts.h"
+
+static void note_outcome(Store *store, bool ok, const Error *error) {
+    if (!ok && !store->failing)
+        notices_add(&store->notices, "Progress is not being saved: %s.", error->message);
+    if (ok && store->failing)
+        notices_add(&store->notices, "Progress is being saved again.");
+    store->failing = !ok;
+}
+
+Store *store_open(const char *folder) {
+    Store *store = memory_zeroed(1, sizeof *store);
+    profile_reset(&store->profile);
+    if (!folder)
+        return store;
+    store->has_vault = true;
+    store->vault = vault_at(folder);
+    Error lock_error, error;
+    const bool locked = vault_lock(&store->vault, &lock_error);
+    const bool open =
+        vault_read(&store->vault, &store->profile, &store->notices, &error) == VAULT_OPEN;
+    vault_check_shelf(&store->vault, &store->profile.replays);
+    vault_unlock(&store->vault);
+    note_outcome(store, locked && open, open ? &lock_error : &error);
+    return store;
+}
+
+Store *store_open_default(void) {
+    Buffer folder = {0};
+    Error error;
+    const bool found = folder_of_data(&folder, &error);
+    buffer_print(&folder, "/surefoot");
+    Store *store = store_open(found ? folder.data : NULL);
+    if (!found)
+        note_outcome(store, false, &error);
+    buffer_free(&folder);
+    return store;
+}
+
+static void clear_pending(Store *store) {
+    while (store->pending_count)
+        buffer_free(&store->pending[--store->pending_count].replay);
+}
+
+// Of the replays that were on the disk `before` and those that have just been written.
+static void remove_all_but(Store *store, const Shelf *before, const Shelf *kept) {
+    for (uint32_t i = 0; i < before->count; i++)
+        if (!shelf_holds(kept, before->at[i].name))
+            vault_remove_replay(&store->vault, before->at[i].name);
+    for (const Change *change = store->pending; change < store->pending + store->pending_count;
+         change++)
+        if (change->replay.size && !shelf_holds(kept, change->run.name))
+            vault_remove_replay(&store->vault, change->run.name);
+}
+
+// A replay is on the disk before a profile lists it, and goes only after none does. One that does
+// not fit displaces no other, and does not keep the scores from being saved.
+static bool write_merged(Store *store, Profile *merged, RunReport *report, Error *error) {
+    vault_check_shelf(&store->vault, &merged->replays);
+    const Shelf before = merged->replays;
+    Error replay_error;
+    bool replays_fit = true;
+    RunReport latest = {0};
+    for (const Change *change = store->pending; change < store->pending + store->pending_count;
+         change++) {
+        if (replays_fit && change->replay.size)
+            replays_fit =
+                vault_write_replay(&store->vault, change->run.name, &change->replay, &replay_error);
+        latest = change_apply(change, merged, replays_fit);
+    }
+    const bool ok = vault_write(&store->vault, merged, error);
+    remove_all_but(store, &before, ok ? &merged->replays : &before);
+    if (!ok)
+        return false;
+    if (!replays_fit)
+        notices_add(&store->notices, "The score was saved, but not the replay: %s.",
+                    replay_error.message);
+    store->profile = *merged;
+    *report = latest;
+    clear_pending(store);
+    return true;
+}
+
+static void write_pending(Store *store, RunReport *report) {
+    if (!store->has_vault || !store->pending_count)
+        return;
+    Profile *merged = memory_zeroed(1, sizeof *merged);
+    Error error;
+    const bool ok = vault_lock(&store->vault, &error) &&
+                    vault_read(&store->vault, merged, &store->notices, &error) == VAULT_OPEN &&
+                    write_merged(store, merged, report, &error);
+    vault_unlock(&store->vault);
+    note_outcome(store, ok, &error);
+    free(merged);
+}
+
+// However long saving fails, memory holds only the replays that are on the shelf.
+static void forget_unshelved(Store *store) {
+    for (Change *change = store->pending; change < store->pending + store->pending_count; change++)
+        if (change->replay.size && !shelf_holds(&store->profile.replays, change->run.name))
+            buffer_free(&change->replay);
+}
+
+RunReport store_commit(Store *store, const Change *change) {
+    store->pending = memory_reserve(store->pending, &store->pending_capacity,
+                                    store->pending_count + 1, sizeof *change);
+    store->pending[store->pending_count++] = *change;
+    RunReport report = change_apply(change, &store->profile, true);
+    write_pending(store, &report);
+    forget_unshelved(store);
+    return report;
+}
+
+void store_close(Store *store) {
+    if (!store)
+        return;
+    assert(!store->outing.run);
+    RunReport ignored;
+    write_pending(store, &ignored);
+    clear_pending(store);
+    free(store->pending);
+    vault_free(&store->vault);
+    free(store);
+}
+
+const Profile *store_profile(const Store *store) {
+    return &store->profile;
+}
+
+bool store_take_notice(Store *store, Notice *notice) {
+    return notices_take(&store->notices, notice);
+}
+
+void store_wear(Store *store, const char *scarf, const char *trail) {
+    Change change = {.wears_scarf = scarf != NULL, .wears_trail = trail != NULL};
+    (void)snprintf(change.worn.scarf, WORN_KEY_BYTES, "%s", scarf ? scarf : "");
+    (void)snprintf(change.worn.trail, WORN_KEY_BYTES, "%s", trail ? trail : "");
+    store_commit(store, &change);
+}
+
+void store_drop_adventure(Store *store) {
+    const SavedAdventure *adventure = profile_adventure(&store->profile);
+    if (adventure)
+        store_commit(store, &(Change){.dropped = adventure_key(&adventure->spec)});
+}

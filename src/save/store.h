@@ -1,0 +1,70 @@
+// The saves, as the rest of the program sees them. Nothing here fails: what cannot be written is
+// kept in memory and tried again with the next save, and the player gets a notice.
+#pragma once
+
+#include "game/playback.h"
+#include "save/notices.h"
+#include "save/profile.h"
+#include "save/report.h"
+
+typedef struct Store Store;
+
+// On $XDG_DATA_HOME/surefoot.
+Store *store_open_default(void);
+
+// On another folder or, with NULL, only in memory.
+Store *store_open(const char *folder);
+
+// End the run first. Does nothing with NULL.
+void store_close(Store *store);
+
+// The pointer lasts as long as the store. What it points to changes with each save.
+const Profile *store_profile(const Store *store);
+
+// The next thing that the player must be told. False if there is none.
+bool store_take_notice(Store *store, Notice *notice);
+
+// Saves the key of a scarf, of a trail, or both. NULL leaves one as it is.
+void store_wear(Store *store, const char *scarf, const char *trail);
+
+// Gives up profile_adventure(). One that ends is dropped without this.
+void store_drop_adventure(Store *store);
+
+// A run
+
+// The most that any step of a run had decides how the run counts.
+typedef enum {
+    HELP_NONE,
+    HELP_ASSISTS,  // marked, and ranked apart
+    HELP_AUTOPILOT // counts for nothing, like a level file
+} Help;
+
+// Before the run's first step. A new adventure replaces the saved one once it reaches a plaza.
+void store_begin_run(Store *store, const Run *run);
+
+// After each run_step(), with its input. It neither allocates nor touches the disk. Returns a bit
+// for each mission that the step completed.
+uint32_t store_step_run(Store *store, Input input, Help help);
+
+// Call once a frame, after its ticks. It saves the adventure if a plaza was reached or a choice
+// made there, and otherwise does nothing.
+void store_flush(Store *store);
+
+// When the run has a result or is left, and before it is destroyed. An adventure that is left stays
+// saved at its last plaza. With no run under way, it reports one that did not count.
+RunReport store_end_run(Store *store);
+
+// MISSION_COUNT of them with their live progress; NULL unless a run that has missions is under way.
+const Mission *store_run_missions(const Store *store);
+
+// Replays, which Profile.replays lists
+
+// The best run on this course, to step beside the player's; NULL if there is none. Give it the
+// course_spec() of the run. Close it with playback_close().
+Playback *store_open_ghost(Store *store, const CourseSpec *spec, bool assisted);
+
+// One to watch. NULL, with a notice, if it cannot be read.
+Playback *store_open_replay(Store *store, const KeptReplay *replay);
+
+// Where its file is, to give to a friend; empty for a store in memory. Free the result.
+Buffer store_replay_path(const Store *store, const KeptReplay *replay);
