@@ -22,5 +22,5 @@ typedef struct {
 // Tells adventures apart, from whichever plaza they go on.
 uint64_t adventure_key(const CourseSpec *spec);
 
-// The report lacks `coins_before`, since a run may be saved in several changes.
+// The report lacks `coins_before` and `unlocked`, since a run may be saved in several changes.
 RunReport change_apply(const Change *change, Profile *profile, bool with_replay);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "save/missions.h"
+#include "save/unlocks.h"
 
 typedef struct {
     bool counted; // if not, the rest is zeroed
@@ -10,6 +11,6 @@ typedef struct {
     uint64_t best_before, best_of_day_before; // scores; 0 if there was none
     Quest missions_done[MISSION_COUNT];
     uint32_t missions_done_count;
-    uint64_t coins_before,
-        coins_after; // lifetime; what costs more than one, up to the other, is new
+    uint64_t coins_before, coins_after; // lifetime
+    Unlocks unlocked;
 } RunReport;

@@ -138,7 +138,11 @@ bool store_take_notice(Store *store, Notice *notice) {
 }
 
 void store_wear(Store *store, const char *scarf, const char *trail) {
-    Change change = {.wears_scarf = scarf != NULL, .wears_trail = trail != NULL};
+    const uint64_t coins = profile_coins(&store->profile);
+    Change change = {.wears_scarf = scarf && unlock_price(UNLOCK_SCARF, scarf) <= coins,
+                     .wears_trail = trail && unlock_price(UNLOCK_TRAIL, trail) <= coins};
+    if (!change.wears_scarf && !change.wears_trail)
+        return;
     (void)snprintf(change.worn.scarf, WORN_KEY_BYTES, "%s", scarf ? scarf : "");
     (void)snprintf(change.worn.trail, WORN_KEY_BYTES, "%s", trail ? trail : "");
     store_commit(store, &change);

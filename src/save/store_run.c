@@ -149,6 +149,7 @@ static RunReport save_run(Store *store, bool has_replay) {
     RunReport report = store_commit(store, &change);
     const uint64_t gathered = (uint64_t)totals.tally.of[FEAT_COINS];
     report.coins_before = report.coins_after > gathered ? report.coins_after - gathered : 0;
+    report.unlocked = unlocks_between(report.coins_before, report.coins_after);
     return report;
 }
 
