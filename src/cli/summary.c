@@ -36,8 +36,8 @@ void print_outcome_members(const Outcome *outcome) {
         printf(",\"cause\":\"%s\"", death_name(outcome->death));
 }
 
-void print_mark(const Tuning *tuning) {
-    if (!tuning_is_standard(tuning))
+void print_mark(const CourseSpec *spec) {
+    if (!course_is_standard(spec))
         printf(",\"modified\":true");
 }
 
@@ -51,6 +51,6 @@ void print_summary(const Run *run) {
         printf(",\"sections\":%" PRIu32 ",\"quests_done\":%" PRIu32 ",\"spent\":%" PRIu32,
                run->adventure.journey.at.plaza, run->adventure.journey.quests_done,
                run->adventure.journey.spent);
-    print_mark(&course_spec(run->course)->tuning);
+    print_mark(course_spec(run->course));
     puts("}");
 }

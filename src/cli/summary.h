@@ -11,7 +11,7 @@ void print_summary(const Run *run);
 
 // One more member if the run ranks apart from those with the standard tuning, and otherwise
 // nothing.
-void print_mark(const Tuning *tuning);
+void print_mark(const CourseSpec *spec);
 
 // The summary's members, without its braces.
 void print_outcome_members(const Outcome *outcome);

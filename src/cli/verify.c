@@ -14,7 +14,7 @@ static void print_json(const Replay *replay, const Verification *found) {
     if (found->doubt && found->doubt != DOUBT_RULES)
         printf("\"tick\":%" PRIu32 ",", found->tick);
     print_outcome_members(&replay->outcome);
-    print_mark(&replay->spec.tuning);
+    print_mark(&replay->spec);
     if (replay->origin.at.plaza)
         printf(",\"resumed_at\":%" PRIu32, replay->origin.at.plaza);
     puts("}");
@@ -29,8 +29,8 @@ static void print_words(const Replay *replay, const Verification *found) {
                " coins, in %" PRIu32 " ticks (hash %016" PRIx64 ")\n",
                outcome->score, (uint64_t)outcome->metres, outcome->coins, outcome->ticks,
                outcome->hash);
-    if (!found->doubt && !tuning_is_standard(&replay->spec.tuning))
-        puts("its tuning is not the standard one, so it ranks apart");
+    if (!found->doubt && !course_is_standard(&replay->spec))
+        puts("it has changed tuning or assists, so it ranks apart");
     if (!found->doubt && replay->origin.at.plaza)
         printf("it was resumed at plaza %" PRIu32 ": what came before is taken on trust\n",
                replay->origin.at.plaza);

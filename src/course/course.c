@@ -46,7 +46,7 @@ static Vec3 start_of(const CourseSpec *spec) {
 
 static Generator *generator_for(const CourseSpec *spec, const Stage *stage) {
     return generator_create(&(GeneratorSpec){course_spec_seed(spec), spec->view, spec->all_views,
-                                             spec->mode, spec->from},
+                                             spec->mode, spec->from, spec->assists.wide_windows},
                             stage);
 }
 
@@ -56,6 +56,12 @@ static Stage stage_of(const CourseSpec *spec, const World *world) {
         tuning.views[view].start_speed = tuning.views[view].top_speed = spec->level->speed;
     return stage_make(&tuning, world_geometry(world), start_of(spec).x,
                       spec->level ? spec->level->kill_y : -KILL_DEPTH);
+}
+
+bool course_is_standard(const CourseSpec *spec) {
+    const Assists *assists = &spec->assists;
+    return tuning_is_standard(&spec->tuning) && !assists->slowdown && !assists->wide_windows &&
+           !assists->steering && !assists->zen;
 }
 
 bool course_check(const CourseSpec *spec, Error *error) {

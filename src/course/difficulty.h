@@ -9,7 +9,8 @@
 // Levels are held to it too, unless someone asks for another.
 enum {
     FIRST_WINDOW_MS = 300,
-    LEAST_WINDOW_MS = 200
+    LEAST_WINDOW_MS = 200,
+    WIDE_WINDOW_MS = 100 // more, as an assist
 };
 
 // From 0 at the start to 1.

@@ -122,7 +122,9 @@ static Brief begin_proposal(Generator *generator) {
         .difficulty = difficulty_at(metres),
         // Where the runner stands within a tick's travel can cost a window a tick, so one is spare.
         // The floor is the one from a little way back, where the run-up may have begun.
-        .window = window_ticks(fair_window_ms(metres - 64)) + 1,
+        .window = window_ticks(fair_window_ms(metres - 64) +
+                               (generator->spec.wide_windows ? WIDE_WINDOW_MS : 0)) +
+                  1,
     };
 }
 

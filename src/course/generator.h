@@ -12,6 +12,7 @@ typedef struct {
     bool all_views;
     Mode mode;
     Waypoint from;
+    bool wide_windows;
 } GeneratorSpec;
 
 // Where a seeded course of this view starts.

@@ -64,6 +64,9 @@ void codec_put_header(Buffer *out, const Run *run) {
     bytes_put(out, run->origin.at.plaza != 0);
     if (run->origin.at.plaza)
         journey_put(out, &run->origin);
+    const Assists *assists = &spec->assists;
+    bytes_put(out, assists->slowdown);
+    bytes_put(out, (uint64_t)(assists->wide_windows | assists->steering << 1 | assists->zen << 2));
     put_tuning(out, &spec->tuning);
     bytes_put_fixed(out, course_seed(course), sizeof(uint64_t));
     put_point(out, course_start(course), (Vec3){0});
@@ -85,6 +88,9 @@ void codec_take_header(Bytes *bytes, Replay *replay) {
     replay->spec.mode = (Mode)bytes_take(bytes, replay->spec.all_views ? MODE_COUNT - 1 : 0);
     if (bytes_take(bytes, replay->spec.mode == MODE_ADVENTURE))
         replay->origin = journey_take(bytes);
+    const uint8_t slowdown = (uint8_t)bytes_take(bytes, MOST_SLOWDOWN);
+    const uint64_t switches = bytes_take(bytes, 7);
+    replay->spec.assists = (Assists){slowdown, switches & 1, switches & 2, switches & 4};
     take_tuning(bytes, replay);
     level->seed = bytes_take_fixed(bytes, sizeof(uint64_t));
     level->start = take_point(bytes, (Vec3){0});

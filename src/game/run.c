@@ -121,7 +121,11 @@ static void move_storm(Run *run) {
     const bool bumped = run->events & EVENT_BIT(EVENT_BUMP);
     run->bumps += bumped;
     const double rate = is_stalled(run) ? tuning->storm_stall : -tuning->storm_recovery;
-    run->storm = clamp(run->storm + (bumped ? tuning->storm_bump : rate * TICK_SECONDS), 0, 1);
+    const bool calm = course_spec(run->course)->assists.zen && !run->runner.blocked;
+    run->storm = clamp(run->storm + (calm     ? -1
+                                     : bumped ? tuning->storm_bump
+                                              : rate * TICK_SECONDS),
+                       0, 1);
     if (run->storm == 1 && run->runner.state != STATE_DEAD) {
         controller_kill(&run->runner, DEATH_STORM);
         run->events |= EVENT_BIT(EVENT_DEATH);
@@ -264,7 +268,7 @@ double run_base_speed(const Run *run) {
 }
 
 uint64_t run_score(const Run *run) {
-    return run->score;
+    return course_spec(run->course)->assists.zen ? 0 : run->score;
 }
 
 uint64_t run_hash(const Run *run) {

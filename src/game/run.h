@@ -40,6 +40,8 @@ typedef struct {
     Tally tally;
     Adventure adventure; // zeroed in other modes
     Journey origin;      // that it was resumed from; zeroed if it began at the start
+    bool rewinds;        // a bump or a death flies the runner back to `rewind_to`: see lessons.h
+    Vec3 rewind_to;
     // Only the run's own files use the rest.
     double gates_after;           // gates up to this x have been passed
     double air_jumps[VIEW_COUNT]; // without the feather

@@ -61,12 +61,13 @@ static bool find_haven(const Run *run, double x, Vec3 *haven) {
 
 static void fly_to(Run *run, CarryKind kind, Vec3 haven) {
     const Vec3 feet = run->runner.position;
-    const double ends = max_of(feet.y, haven.y), from = min_of(feet.x, haven.x);
+    const double ends = max_of(feet.y, haven.y), from = min_of(feet.x, haven.x),
+                 to = max_of(feet.x, haven.x);
     double highest = ends + 1;
-    const Pieces over = course_pieces(run->course, from, haven.x);
+    const Pieces over = course_pieces(run->course, from, to);
     for (const Piece *piece = over.at; piece < over.at + over.count; piece++)
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
-            if (part->box.max.x > from && part->box.min.x < haven.x && !part_is_gate(part->kind))
+            if (part->box.max.x > from && part->box.min.x < to && !part_is_gate(part->kind))
                 highest = max_of(highest, part->box.max.y);
     run->carry =
         carry_by_air(kind, &run->runner, haven, stage_speed(&run->stage, run->runner.view, haven.x),
@@ -95,13 +96,31 @@ static void spend(Run *run, Power power) {
     run_emit(run, EVENT_RESCUE);
 }
 
+// A rescue that costs nothing.
+static void spare(Run *run, Vec3 haven) {
+    run->events &= ~(EVENT_BIT(EVENT_DEATH) | EVENT_BIT(EVENT_BUMP));
+    run->storm = 0;
+    run->rescues++;
+    run_emit(run, EVENT_RESCUE);
+    fly_to(run, CARRY_RESCUE, haven);
+}
+
 void run_try_rescue(Run *run) {
     const Runner *runner = &run->runner;
     const bool dead = runner->state == STATE_DEAD, bumped = run->events & EVENT_BIT(EVENT_BUMP);
+    if (run->rewinds && (dead || bumped)) {
+        spare(run, run->rewind_to);
+        return;
+    }
+    Vec3 haven;
+    if (dead && course_spec(run->course)->assists.zen &&
+        find_haven(run, runner->position.x + 1, &haven)) {
+        spare(run, haven);
+        return;
+    }
     const bool shielded =
         powers_have(&run->powers, POWER_SHIELD) &&
         (dead ? runner->death == DEATH_SPIKES || runner->death == DEATH_CRASH : bumped);
-    Vec3 haven;
     if (!(shielded || (dead && powers_have(&run->powers, POWER_SECOND_WIND))) ||
         !find_haven(run, runner->position.x + 1, &haven))
         return;

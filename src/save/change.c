@@ -4,7 +4,7 @@
 
 // Not course_key(), since an adventure outlasts a change of rules.
 uint64_t adventure_key(const CourseSpec *spec) {
-    return hash_word(course_spec_seed(spec), tuning_is_standard(&spec->tuning)) | 1;
+    return hash_word(course_spec_seed(spec), course_is_standard(spec)) | 1;
 }
 
 // Makes room at the front of a list. If it is full, the last item goes.

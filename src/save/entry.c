@@ -2,7 +2,7 @@
 
 Board board_of(const CourseSpec *spec, bool assisted) {
     return (Board){spec->mode, spec->all_views, spec->all_views ? VIEW_SIDE : spec->view,
-                   assisted || !tuning_is_standard(&spec->tuning)};
+                   assisted || !course_is_standard(spec)};
 }
 
 bool board_equals(Board a, Board b) {

@@ -65,7 +65,8 @@ static void draw_sky(Model *model, DrawList *list, const Style *style, const Len
 void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Lens *lens,
                   double seconds) {
     // Little of the ridges shows between the trees.
-    Style own = {style->palette, style->seed, style->detail * 0.55};
+    Style own = *style;
+    own.detail *= 0.55;
     const Vec3 swing = space_stretch(bend_heading(&list->bend), xyz(0, -0.6 / UNIT, -1 / UNIT));
     const double half_width = lens->spread * lens->aspect * 1.1 / UNIT;
     chunk_cache_begin_frame(&horizon->cache);
