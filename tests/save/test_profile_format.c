@@ -1,0 +1,86 @@
+// The profile's bytes. The format-*.profile fixtures are never made again.
+#include "base/hash.h"
+#include "base/memory.h"
+#include "io/file.h"
+#include "save/profile_codec.h"
+#include "support/check.h"
+
+static Buffer read_fixture(void) {
+    Buffer file;
+    Error error;
+    assert_true(file_read("tests/fixtures/format-1.profile", PROFILE_MAX_BYTES, &file, &error));
+    return file;
+}
+
+static void assert_is_the_fixture(const Buffer *file, Profile *profile) {
+    assert_int_equal(profile_decode(profile, (Text){file->data, file->size}), PROFILE_SOUND);
+    assert_true(profile->totals.runs == 7 && profile->totals.ticks == 86400);
+    assert_true(profile_coins(profile) == 640 && profile->totals.tally.of[FEAT_DEER] == 3);
+    assert_near(profile->totals.tally.of[FEAT_METRES], 10000 / 3.0, 0);
+    assert_string_equal(quest_text(&profile->missions[0].quest).string,
+                        "Run 1200 metres without a bump");
+    assert_true(profile->missions[0].level == 6 && profile->missions[2].quest.progress == 11);
+    assert_string_equal(profile->worn.scarf, "meadow");
+    assert_string_equal(profile->worn.trail, "leaves");
+    const Entry *best = profile_best(profile, (Board){.view = VIEW_WALLS, .marked = true});
+    assert_true(best->score == 4321 && best->metres == 812.5 && best->coins == 77 &&
+                best->when == 1769817600);
+    assert_string_equal(best->seed, "amber-heron-42");
+    assert_int_equal(profile_best_of_day(profile, "daily-2026-01-31", false)->score, 900);
+    const KeptReplay *ghost = shelf_ghost(&profile->replays, 0x123456789, true);
+    assert_true(ghost->ticks == 7200 && ghost->bytes == 12000);
+    assert_string_equal(ghost->name, "kept.replay");
+    const SavedAdventure *saved = profile_adventure(profile);
+    assert_string_equal(saved->spec.seed, "letter");
+    assert_true(saved->assisted && saved->spec.tuning.views[VIEW_SIDE].air_jumps == 2);
+    assert_true(saved->journey.at.plaza == 3 && saved->journey.spent == 120 &&
+                saved->journey.levels[POWER_SHIELD] == 2);
+}
+
+TEST(format_1_still_reads_and_loses_nothing_when_written_again) {
+    Profile *profile = memory_zeroed(1, sizeof *profile);
+    Buffer file = read_fixture(), again = {0};
+    assert_is_the_fixture(&file, profile);
+    profile_encode(profile, &again);
+    assert_is_the_fixture(&again, profile);
+    buffer_free(&file);
+    buffer_free(&again);
+    free(profile);
+}
+
+// An older game would take a name that it does not know for damage.
+TEST(more_feats_modes_or_powers_need_a_new_format) {
+    assert_true(PROFILE_FORMAT > 1 ||
+                FEAT_COUNT + MODE_COUNT + POWER_COUNT + CONDITION_COUNT == 32);
+}
+
+TEST(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived) {
+    Profile *profile = memory_zeroed(1, sizeof *profile);
+    Buffer file = read_fixture();
+    for (size_t i = 0; i < file.size; i++) {
+        assert_int_equal(profile_decode(profile, (Text){file.data, i}), PROFILE_DAMAGED);
+        Buffer changed = {0};
+        buffer_add(&changed, file.data, file.size);
+        changed.data[i] ^= 0x21;
+        assert_int_equal(profile_decode(profile, (Text){changed.data, changed.size}),
+                         PROFILE_DAMAGED);
+        changed.size -= sizeof(uint64_t);
+        bytes_put_fixed(&changed, hash_bytes(HASH_START, changed.data, changed.size),
+                        sizeof(uint64_t));
+        if (profile_decode(profile, (Text){changed.data, changed.size}) != PROFILE_SOUND)
+            assert_int_equal(profile->totals.runs, 0);
+        assert_null(strchr(profile->replays.at->name, '/'));
+        buffer_free(&changed);
+    }
+    buffer_free(&file);
+    free(profile);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(format_1_still_reads_and_loses_nothing_when_written_again),
+        cmocka_unit_test(more_feats_modes_or_powers_need_a_new_format),
+        cmocka_unit_test(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
