@@ -1,7 +1,7 @@
 #include "scene/air.h"
 
-#include "art/noise.h"
 #include "art/storm.h"
+#include "scene/flurry.h"
 
 #define USUAL_DISTANCE 40.0 // of the eye, for which the palettes' fog is tuned
 #define AFTER_A_BUMP 0.6
@@ -30,31 +30,21 @@ void air_set_light(const Air *air, DrawList *list) {
     list->weather.wind_phase = fmod(air->seconds * 2.6, FULL_TURN);
 }
 
-static void draw_motes(const Air *air, const Pen *pen, Vec3 origin) {
-    const Pen light = pen_finished(*pen, (Finish){.additive = 0.4});
-    const uint64_t seed = air->style->seed + 70;
-    const double spacing = 1.1 / air->style->detail;
-    const double band = 14; // they repeat upward, and show only near the ground
-    const double blown = air->seconds * 0.7;
-    const int64_t last = (int64_t)((air->framing->right + 4 - blown) / spacing);
-    for (int64_t mote = (int64_t)((air->framing->left - 4 - blown) / spacing); mote <= last;
-         mote++) {
-        const double luck = noise_cell(seed, mote, 0);
-        const double wander = air->seconds * (0.6 + luck) + luck * 50;
-        const double height = noise_cell(seed, mote, 1) * band + 0.4 * sin(wander);
-        const double above = remainder(height - air->framing->ground - 3.5, band);
-        const Vec3 at = {(double)mote * spacing + blown + 0.5 * cos(wander * 0.7),
-                         air->framing->ground + 3.5 + above,
-                         lerp(-6, 3, noise_cell(seed, mote, 2))};
-        const double opacity = smoothstep(5, 2.5, fabs(above)) * (0.7 + 0.29 * sin(wander * 3));
-        if (opacity > 0)
-            pen_disc(&light, circle(vec_sub(at, origin), 0.05 + 0.04 * luck, 6),
-                     tint_fade(air->style->palette->mote, opacity),
-                     tint_fade(air->style->palette->mote, opacity * 0.25));
-    }
+static void draw_weather(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens) {
+    const Framing *framing = air->framing;
+    const Vec3 half = {(framing->right - framing->left) / 2, (framing->top - framing->bottom) / 2,
+                       0};
+    const Flurry flurry = {.centre = {framing->left + half.x, framing->bottom + half.y, 0},
+                           .half = vec_add(half, xyz(2, 2, 5)),
+                           .spacing = 3.2,
+                           .size = 1,
+                           .metres = air->runner_x,
+                           .seconds = air->seconds};
+    flurry_draw(&flurry, pen, origin, air->style, lens);
 }
 
-void air_draw(const Air *air, const Pen *pen, Vec3 origin, Vec3 eye) {
+void air_draw(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens) {
+    const Vec3 eye = lens->eye;
     const Framing *framing = air->framing;
     const Vec3 foot = {air_storm_front(air), framing->ground, 0};
     const StormShape shape = {.left = framing->left - foot.x,
@@ -64,6 +54,6 @@ void air_draw(const Air *air, const Pen *pen, Vec3 origin, Vec3 eye) {
                               .menace = air->storm,
                               .seconds = air->seconds};
     const Pen at_foot = pen_moved(*pen, vec_sub(foot, origin));
-    draw_motes(air, pen, origin);
+    draw_weather(air, pen, origin, lens);
     storm_add(&at_foot, air->style->palette, &shape, vec_sub(eye, foot));
 }

@@ -1,4 +1,4 @@
-// What is in the air of the side view: drifting motes, the fog, and the storm with its gloom.
+// What is in the air of the side view: the weather, the fog, and the storm with its gloom.
 #pragma once
 
 #include "art/pen.h"
@@ -20,4 +20,4 @@ double air_storm_front(const Air *air);
 void air_set_light(const Air *air, DrawList *list);
 
 // The pen is at `origin` in the world.
-void air_draw(const Air *air, const Pen *pen, Vec3 origin, Vec3 eye);
+void air_draw(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens);

@@ -55,7 +55,7 @@ static Framing shaken(Framing framing, Vec3 shake) {
 }
 
 static void draw_moving(const SideView *view, const Moment *moment, const Air *air,
-                        DrawList *list) {
+                        const Lens *lens, DrawList *list) {
     const Vec3 origin = moment->figure.feet;
     const Palette *palette = moment->style->palette;
     const Pen pen = pen_for(moment->moving);
@@ -63,7 +63,7 @@ static void draw_moving(const SideView *view, const Moment *moment, const Air *a
     actor_draw_shadow(&pen, &moment->figure, &view->land, palette);
     things_draw(&pen, origin, moment->run, palette, air->framing, moment->seconds);
     particles_draw(moment->particles, &pen, origin, palette, moment->blend);
-    air_draw(air, &pen, origin, list->eye);
+    air_draw(air, &pen, origin, lens);
     draw_list_add(list, moment->moving, origin, 1);
 }
 
@@ -80,7 +80,7 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
                      .seconds = moment->seconds};
     draw_list_begin(list, &lens);
     air_set_light(&air, list);
-    draw_moving(view, moment, &air, list);
+    draw_moving(view, moment, &air, &lens, list);
     terrain_draw(&view->terrain, list, moment->style, moment->run->course, &framing,
                  moment->run->runner.position.x);
     backdrop_draw(&view->backdrop, list, moment->style, &framing, moment->seconds);

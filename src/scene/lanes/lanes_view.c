@@ -1,4 +1,5 @@
 // The course from behind: a path that winds through an autumn forest.
+#include "scene/flurry.h"
 #include "scene/lanes/chase_camera.h"
 #include "scene/lanes/horizon.h"
 #include "scene/lanes/life.h"
@@ -43,6 +44,17 @@ static void draw_moving(LanesView *view, const Moment *moment, DrawList *list) {
     draw_list_add_bent(list, moment->moving, moment->figure.feet);
 }
 
+static void draw_weather(const Moment *moment, const Lens *lens) {
+    const Pen pen = pen_for(moment->moving);
+    const Flurry flurry = {.centre = vec_add(lens->eye, xyz(15, 0.5, 0)),
+                           .half = {14, 5, 10},
+                           .spacing = 2.4,
+                           .size = 0.85,
+                           .metres = moment->figure.feet.x,
+                           .seconds = moment->seconds};
+    flurry_draw(&flurry, &pen, moment->figure.feet, moment->style, lens);
+}
+
 static void draw(void *state, const Moment *moment, DrawList *list) {
     LanesView *view = state;
     const Style *style = moment->style;
@@ -55,6 +67,7 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     list->dwindle_to = lerp(22, 52, style->detail);
     list->dwindle_from = list->dwindle_to * 0.62;
     squall_draw(&view->clouds, list, moment, &lens);
+    draw_weather(moment, &lens);
     draw_moving(view, moment, list);
     woods_draw(&view->woods, list, style, moment->run->course);
     horizon_draw(&view->horizon, list, style, &lens, moment->seconds);

@@ -11,7 +11,6 @@
 // Small things grow from nothing as they come within these distances of the eye.
 #define COIN_SIGHT 68.0
 #define RIPPLE_SIGHT 60.0
-#define LEAF_SIGHT 40.0
 
 #define FLOW 1.6 // reaches of a river in a second
 
@@ -90,28 +89,6 @@ static void draw_ripples(const Moment *moment, const River *river, double floor_
     }
 }
 
-static void draw_falling_leaves(const Moment *moment, Vec3 eye) {
-    const uint64_t seed = moment->style->seed + 130;
-    const double spacing = 0.55 / moment->style->detail;
-    const double top = 9;
-    const int64_t last = (int64_t)floor((eye.x + LEAF_SIGHT) / spacing);
-    for (int64_t leaf = (int64_t)floor(eye.x / spacing); leaf <= last; leaf++) {
-        const double luck = noise_cell(seed, leaf, 0);
-        const double fallen = fraction_of(moment->seconds * 0.1 + noise_cell(seed, leaf, 1));
-        const double flutter = moment->seconds * (2 + 2 * luck) + luck * 50;
-        const Vec3 at = {(double)leaf * spacing, top * (1 - fallen),
-                         lerp(-12, 9, noise_cell(seed, leaf, 2)) + 3 * fallen + 0.3 * sin(flutter)};
-        const double size = 0.14 * smoothstep(LEAF_SIGHT, LEAF_SIGHT - 12, at.x - eye.x) *
-                            smoothstep(1, 6, at.x - eye.x) *
-                            smoothstep(0, 0.1, min_of(fallen, 1 - fallen));
-        const Pen pen = pen_lit(pen_at(moment, at), 0);
-        const Vec3 turn = vec_scale(space_heading(flutter * 0.7), size);
-        pen_diamond(&pen, xyz(0, 0, 0), xyz(0, turn.x, turn.y),
-                    vec_scale(xyz(size * sin(flutter), -turn.y, turn.x), 0.55),
-                    moment->style->palette->crowns[(int)(luck * 3)].light);
-    }
-}
-
 void life_draw(const Moment *moment, Woods *woods, Vec3 eye) {
     const Course *course = moment->run->course;
     const Pieces pieces = course_pieces(course, eye.x - 1, eye.x + WINDING_SIGHT);
@@ -129,5 +106,4 @@ void life_draw(const Moment *moment, Woods *woods, Vec3 eye) {
         draw_ripples(moment, &surroundings->river, woods->floor, eye);
         x = surroundings->to;
     }
-    draw_falling_leaves(moment, eye);
 }

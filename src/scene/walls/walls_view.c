@@ -1,6 +1,7 @@
 // The course through the runner's eyes: ruins at sunset, over a chasm full of cloud.
 #include "art/forest/finish.h"
 #include "art/ruins/heavens.h"
+#include "scene/flurry.h"
 #include "scene/squall.h"
 #include "scene/walls/clouds.h"
 #include "scene/walls/flecks.h"
@@ -72,6 +73,16 @@ static void draw_finish(const Pen *pen, const Moment *moment, Vec3 eye) {
             }
 }
 
+static void draw_weather(const Pen *pen, const Moment *moment, const Lens *lens) {
+    const Flurry flurry = {.centre = space_along(lens->eye, lens->forward, 9),
+                           .half = {10, 6, 10},
+                           .spacing = 2.4,
+                           .size = 0.7,
+                           .metres = lens->eye.x,
+                           .seconds = moment->seconds};
+    flurry_draw(&flurry, pen, lens->eye, moment->style, lens);
+}
+
 static void draw_moving(const WallsView *view, const Moment *moment, const Lens *lens) {
     const Pen pen = pen_for(moment->moving);
     const Pen feet = pen_moved(pen, vec_sub(moment->figure.feet, lens->eye));
@@ -81,6 +92,7 @@ static void draw_moving(const WallsView *view, const Moment *moment, const Lens 
     if (moment->run->result == RESULT_RUNNING)
         actor_draw_round_shadow(&feet, &moment->figure, moment->run, moment->style->palette);
     flecks_draw_coins(&pen, moment, lens);
+    draw_weather(&pen, moment, lens);
     flecks_draw_dust(&pen, moment, lens);
     reach_draw(&view->reach, &pen, moment);
     flecks_draw_glitter(&pen, moment, lens, view->since_coin + moment->blend * TICK_SECONDS);
