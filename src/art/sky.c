@@ -18,22 +18,23 @@ static Tint sky_tint(const Palette *palette, double y) {
     return tint_mix(palette->sky[stop], palette->sky[stop + 1], share);
 }
 
-static void add_sun(const Pen *pen, const Palette *palette, Vec3 sun) {
+void sky_add_sun(Model *model, const Palette *palette, Vec3 sun, double radius) {
+    const Pen pen = pen_finished(pen_for(model), (Finish){0});
     static const struct {
         double radius, opacity;
     } halos[] = {{1.45, 0.34}, {2.2, 0.2}, {3.45, 0.09}};
     const Vec3 centre = {sun.x, sun.y, 0.01};
-    pen_disc(pen, circle(centre, SUN_RADIUS, 40), palette->sun, palette->sun);
+    pen_disc(&pen, circle(centre, radius, 40), palette->sun, palette->sun);
     double inner = 1;
     for (size_t i = 0; i < sizeof halos / sizeof halos[0]; i++) {
         const Tint light = tint_mix(palette->sun, palette->light.glare, 0.6);
-        pen_ring(pen, circle(centre, SUN_RADIUS * halos[i].radius, 40), inner / halos[i].radius,
+        pen_ring(&pen, circle(centre, radius * halos[i].radius, 40), inner / halos[i].radius,
                  tint_fade(light, halos[i].opacity), tint_fade(light, halos[i].opacity * 0.7));
         inner = halos[i].radius;
     }
 }
 
-void sky_add(Model *model, const Palette *palette, double half_width, double top, Vec3 sun) {
+void sky_add_gradient(Model *model, const Palette *palette, double half_width, double top) {
     const Pen pen = pen_finished(pen_for(model), (Finish){.glare = 0.95});
     // A tall picture stretches the gradient, though less than in proportion.
     const double stretch = sqrt(top);
@@ -49,8 +50,11 @@ void sky_add(Model *model, const Palette *palette, double half_width, double top
                      corner(right, high, 0, above), corner(left, high, 0, above));
         }
     }
-    const Pen plain = pen_finished(pen, (Finish){0});
-    add_sun(&plain, palette, sun);
+}
+
+void sky_add(Model *model, const Palette *palette, double half_width, double top, Vec3 sun) {
+    sky_add_gradient(model, palette, half_width, top);
+    sky_add_sun(model, palette, sun, SUN_RADIUS);
 }
 
 static void add_dome(const Pen *pen, Tones tones, double x, double radius, double cloud_height) {

@@ -149,10 +149,20 @@ static void add_buttresses(const Pen *pen, const Foliage *foliage, double radius
     }
 }
 
-void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height) {
-    const int forks = height > 6.5 ? 3 : 2;
-    const double trunk = height * (forks == 3 ? 0.36 : 0.4);
-    const double crown = forks == 3 ? height * 0.125 : height * 0.18;
+static void add_twigs(const Pen *pen, Rng *rng, const Foliage *foliage, const Bough *bough,
+                      Vec3 tip) {
+    for (int side = -1; side <= 1; side += 2) {
+        const Bough twig = offshoot(rng, bough, tip, side);
+        pen_stroke(
+            pen, (Corner){twig.from, foliage->bark.light},
+            (Corner){space_along(twig.from, twig.direction, twig.length), foliage->bark.light},
+            bough->radius * 0.6, 0.008);
+    }
+}
+
+// With no `crown`, its boughs end in twigs.
+static void grow(const Pen *pen, Rng *rng, const Foliage *foliage, double trunk, int forks,
+                 double crown) {
     const Vec3 lean = space_unit(xyz(rng_between(rng, -0.12, 0.12), 1, 0));
     // Each fork takes one bough off the stack and puts at most three on.
     Bough stack[8] = {{{0, 0, 0}, lean, trunk, trunk * 0.15, forks}};
@@ -160,12 +170,86 @@ void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height) 
     for (size_t count = 1; count > 0;) {
         const Bough bough = stack[--count];
         const Vec3 tip = add_wood(pen, rng, foliage, &bough);
-        if (bough.forks == 0) {
+        if (bough.forks == 0 && crown > 0)
             add_crown(pen, rng, foliage, tip, crown);
-            continue;
-        }
-        for (int side = -1; side <= 1; side += bough.forks > 1 ? 1 : 2)
-            stack[count++] = offshoot(rng, &bough, tip, side);
+        else if (bough.forks == 0)
+            add_twigs(pen, rng, foliage, &bough, tip);
+        else
+            for (int side = -1; side <= 1; side += bough.forks > 1 && crown > 0 ? 1 : 2)
+                stack[count++] = offshoot(rng, &bough, tip, side);
+    }
+}
+
+void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height) {
+    if (height > 6.5)
+        grow(pen, rng, foliage, height * 0.36, 3, height * 0.125);
+    else
+        grow(pen, rng, foliage, height * 0.4, 2, height * 0.18);
+}
+
+void tree_bare(const Pen *pen, Rng *rng, const Foliage *foliage, double height) {
+    grow(pen, rng, foliage, height * 0.39, 3, 0);
+}
+
+void tree_birch(const Pen *pen, Rng *rng, const Foliage *foliage, Tint bark, double height) {
+    const Vec3 top = {rng_between(rng, -0.07, 0.07) * height, height * 0.82, 0};
+    const double girth = 0.05 + height * 0.016;
+    Foliage fine = *foliage;
+    fine.leaf_size *= 0.8;
+    solid_limb(pen, corner(0, -0.2, 0, tint_scale(bark, 0.85)), (Corner){top, bark}, girth,
+               girth * 0.4, 5);
+    for (int i = 0; i < 5; i++) {
+        const double side = i % 2 ? 1 : -1;
+        const Vec3 mark = vec_scale(top, 0.08 + 0.11 * i + 0.04 * rng_unit(rng));
+        pen_diamond(pen, vec_add(mark, xyz(side * girth * 0.3, 0, girth)), xyz(girth * 0.6, 0, 0),
+                    xyz(0, 0.04, 0), foliage->bark.dark);
+        const Vec3 out = {i ? side * rng_between(rng, 0.07, 0.13) : 0, 0.09 - 0.08 * i, 0.01 * i};
+        const Vec3 at = space_along(top, out, height);
+        if (i > 2)
+            solid_limb(pen, (Corner){vec_scale(top, 0.5), bark}, (Corner){at, bark}, girth * 0.4,
+                       girth * 0.2, 3);
+        tree_clump(pen, rng, &fine, at, height * rng_between(rng, 0.085, 0.115));
+    }
+}
+
+enum {
+    FIR_SIDES = 12
+};
+
+// A cone whose hem dips and rises, like boughs.
+static void add_fir_tier(const Pen *pen, Rng *rng, Corner apex, Corner hem, const Tint *snow) {
+    const double twist = rng_unit(rng) * FULL_TURN;
+    Corner ring[FIR_SIDES];
+    Corner drift[FIR_SIDES];
+    for (int i = 0; i < FIR_SIDES; i++) {
+        const Vec3 out = vec_scale(space_heading(twist + FULL_TURN * i / FIR_SIDES),
+                                   hem.at.x * (i % 2 ? 0.78 : rng_between(rng, 0.95, 1.1)));
+        ring[i] = corner(out.x, hem.at.y + (i % 2 ? hem.at.x * 0.18 : 0), -out.y, hem.tint);
+        const Vec3 on_bough = vec_lerp(apex.at, ring[i].at, i % 2 ? 0.7 : 0.82);
+        drift[i].at = vec_add(space_stretch(on_bough, xyz(1.07, 1, 1.07)), xyz(0, 0.03, 0));
+        drift[i].tint = snow ? *snow : hem.tint;
+    }
+    for (int i = 0; i < FIR_SIDES; i++) {
+        const int next = (i + 1) % FIR_SIDES;
+        pen_facet(pen, ring[i], ring[next], apex);
+        if (snow)
+            pen_facet(pen, drift[i], drift[next], corner(0, apex.at.y + 0.05, 0, *snow));
+    }
+}
+
+void tree_fir(const Pen *pen, Rng *rng, const Foliage *foliage, const Tint *snow, double height) {
+    const int tiers = (int)clamp(2.5 + height * 0.6, 3, 8);
+    solid_limb(pen, corner(0, -0.3, 0, foliage->bark.dark),
+               corner(0, height * 0.3, 0, foliage->bark.light), height * 0.03, height * 0.022, 5);
+    for (int tier = 0; tier < tiers; tier++) {
+        const double share = (double)tier / tiers;
+        const double y = height * (0.17 + 0.78 * share);
+        add_fir_tier(pen, rng,
+                     corner(0, min_of(y + height * 1.75 / tiers, height * 1.04), 0,
+                            tones_at(foliage->leaves, share * 0.4 - 0.1)),
+                     corner(height * 0.26 * (1 - 0.84 * share), y, 0,
+                            tones_at(foliage->leaves, 0.5 + share * 0.5)),
+                     snow);
     }
 }
 

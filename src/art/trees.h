@@ -34,6 +34,14 @@ void tree_small(const Pen *pen, Rng *rng, const Foliage *foliage, SmallTree kind
 // Grown branch by branch, so that no two are alike. It comes out about `height` tall and as wide.
 void tree_grow(const Pen *pen, Rng *rng, const Foliage *foliage, double height);
 
+// The same without leaves.
+void tree_bare(const Pen *pen, Rng *rng, const Foliage *foliage, double height);
+
+void tree_birch(const Pen *pen, Rng *rng, const Foliage *foliage, Tint bark, double height);
+
+// `snow` lies on its boughs, unless it is NULL.
+void tree_fir(const Pen *pen, Rng *rng, const Foliage *foliage, const Tint *snow, double height);
+
 void tree_poplar(const Pen *pen, const Foliage *foliage, double height);
 
 void tree_bush(const Pen *pen, Rng *rng, const Foliage *foliage, double radius);
