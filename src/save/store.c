@@ -59,45 +59,65 @@ static void remove_all_but(Store *store, const Shelf *before, const Shelf *kept)
             vault_remove_replay(&store->vault, change->run.name);
 }
 
-// A replay is on the disk before a profile lists it, and goes only after none does. One that does
-// not fit displaces no other, and does not keep the scores from being saved.
-static bool write_merged(Store *store, Profile *merged, RunReport *report, Error *error) {
-    vault_check_shelf(&store->vault, &merged->replays);
-    const Shelf before = merged->replays;
-    Error replay_error;
-    bool replays_fit = true;
-    RunReport latest = {0};
+static bool write_replays(Store *store, Error *error) {
     for (const Change *change = store->pending; change < store->pending + store->pending_count;
-         change++) {
-        if (replays_fit && change->replay.size)
-            replays_fit =
-                vault_write_replay(&store->vault, change->run.name, &change->replay, &replay_error);
-        latest = change_apply(change, merged, replays_fit);
+         change++)
+        if (change->replay.size &&
+            !vault_write_replay(&store->vault, change->run.name, &change->replay, error))
+            return false;
+    return true;
+}
+
+// A replay is on the disk before a profile lists it, and goes only after none does.
+static bool write_merged(Store *store, const Profile *read, bool with_replays, RunReport *report,
+                         Error *error) {
+    Profile *merged = memory_zeroed(1, sizeof *merged);
+    *merged = *read;
+    RunReport latest = {0};
+    for (size_t i = 0; i < store->pending_count; i++)
+        latest = change_apply(&store->pending[i], merged, with_replays);
+    const bool ok =
+        (!with_replays || write_replays(store, error)) && vault_write(&store->vault, merged, error);
+    remove_all_but(store, &read->replays, ok ? &merged->replays : &read->replays);
+    if (ok) {
+        store->profile = *merged;
+        *report = latest;
+        clear_pending(store);
     }
-    const bool ok = vault_write(&store->vault, merged, error);
-    remove_all_but(store, &before, ok ? &merged->replays : &before);
-    if (!ok)
+    free(merged);
+    return ok;
+}
+
+static bool has_pending_replay(const Store *store) {
+    for (size_t i = 0; i < store->pending_count; i++)
+        if (store->pending[i].replay.size)
+            return true;
+    return false;
+}
+
+// On a disk that is nearly full, the scores come before the replays.
+static bool write_what_fits(Store *store, Profile *read, RunReport *report, Error *error) {
+    vault_check_shelf(&store->vault, &read->replays);
+    if (write_merged(store, read, true, report, error))
+        return true;
+    const Error cause = *error;
+    if (!has_pending_replay(store) || !write_merged(store, read, false, report, error))
         return false;
-    if (!replays_fit)
-        notices_add(&store->notices, "The score was saved, but not the replay: %s.",
-                    replay_error.message);
-    store->profile = *merged;
-    *report = latest;
-    clear_pending(store);
+    notices_add(&store->notices, "The score was saved, but not the replay: %s.", cause.message);
     return true;
 }
 
 static void write_pending(Store *store, RunReport *report) {
     if (!store->has_vault || !store->pending_count)
         return;
-    Profile *merged = memory_zeroed(1, sizeof *merged);
+    Profile *read = memory_zeroed(1, sizeof *read);
     Error error;
     const bool ok = vault_lock(&store->vault, &error) &&
-                    vault_read(&store->vault, merged, &store->notices, &error) == VAULT_OPEN &&
-                    write_merged(store, merged, report, &error);
+                    vault_read(&store->vault, read, &store->notices, &error) == VAULT_OPEN &&
+                    write_what_fits(store, read, report, &error);
     vault_unlock(&store->vault);
     note_outcome(store, ok, &error);
-    free(merged);
+    free(read);
 }
 
 // However long saving fails, memory holds only the replays that are on the shelf.

@@ -48,10 +48,11 @@ TEST(format_1_still_reads_and_loses_nothing_when_written_again) {
     free(profile);
 }
 
-// An older game would take a name that it does not know for damage.
+// An older game would take a name that it does not know for damage. Once a format has been
+// released, change these two numbers together.
 TEST(more_feats_modes_or_powers_need_a_new_format) {
-    assert_true(PROFILE_FORMAT > 1 ||
-                FEAT_COUNT + MODE_COUNT + POWER_COUNT + CONDITION_COUNT == 32);
+    assert_int_equal(FEAT_COUNT + MODE_COUNT + POWER_COUNT + CONDITION_COUNT, 32);
+    assert_int_equal(PROFILE_FORMAT, 1);
 }
 
 TEST(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived) {
