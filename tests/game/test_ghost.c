@@ -30,21 +30,28 @@ static Error refusal(const Buffer *file, const CourseSpec *spec) {
     return error;
 }
 
+// Then makes `other` the same again.
+static void assert_differs(const Buffer *file, const CourseSpec *spec, CourseSpec *other,
+                           const char *words) {
+    assert_contains(refusal(file, other).message, words);
+    assert_true(course_key(other) != course_key(spec));
+    *other = *spec;
+}
+
 TEST(each_difference_of_course_is_named_and_changes_the_key) {
     const CourseSpec spec = {.seed = "1", .all_views = true, .tuning = tuning_default()};
     Buffer file = record(&spec);
-    CourseSpec others[] = {spec, spec, spec, spec, spec}, same = spec;
-    others[0].seed[0] = '2';
-    others[1].mode = MODE_ADVENTURE;
-    others[2].all_views = false;
-    others[3].tuning = read_tuning("lanes.air_jumps = 2");
-    others[4].from.plaza = 2;
-    const char *const words[] = {"seed is '1', not '2'", "mode is 'endless', not 'adventure'",
-                                 "view is 'all', not 'side'", "lanes.air_jumps", "plaza 2"};
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        assert_contains(refusal(&file, &others[i]).message, words[i]);
-        assert_true(course_key(&others[i]) != course_key(&spec));
-    }
+    CourseSpec other = spec, same = spec;
+    other.seed[0] = '2';
+    assert_differs(&file, &spec, &other, "seed is '1', not '2'");
+    other.mode = MODE_ADVENTURE;
+    assert_differs(&file, &spec, &other, "mode is 'endless', not 'adventure'");
+    other.all_views = false;
+    assert_differs(&file, &spec, &other, "view is 'all', not 'side'");
+    other.tuning = read_tuning("lanes.air_jumps = 2");
+    assert_differs(&file, &spec, &other, "lanes.air_jumps");
+    other.from.plaza = 2;
+    assert_differs(&file, &spec, &other, "plaza 2");
     same.view = VIEW_WALLS;
     same.tuning.views[VIEW_WALLS].wall_auto_turn = !spec.tuning.views[VIEW_WALLS].wall_auto_turn;
     assert_string_equal(refusal(&file, &same).message, "");
