@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 #include "cli/commands.h"
@@ -76,6 +77,8 @@ static ExitStatus dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    // A limit on the size of files then fails a write, as a full disk does, instead of killing us.
+    (void)signal(SIGXFSZ, SIG_IGN);
     const ExitStatus status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;
