@@ -74,8 +74,8 @@ TEST(a_turned_wall_is_drawn_where_it_stands_with_its_band_on_both_faces) {
     for (int side = -1; side <= 1; side += 2)
         for (int metres = -14; metres <= 14; metres += 4) {
             const Vec3 inward = vec_scale(across, -side);
-            const Vec3 line = space_along(
-                space_along(xyz(35, 5 - WALL_LINE_DEPTH, 0), along, metres + 0.1), inward, -2.5);
+            const Vec3 line =
+                space_along(space_along(xyz(35, 2, 0), along, metres + 0.1), inward, -2.5);
             const Seen band = seen_along(list, line, inward);
             assert_between(band.distance, 1.95, 2.05);
             assert_true(is_turquoise(band));
@@ -88,7 +88,7 @@ TEST(a_turned_wall_is_drawn_where_it_stands_with_its_band_on_both_faces) {
 TEST(a_thick_tall_box_has_a_band_and_a_terrace_has_none) {
     const Shown shown = show(play_level(TERRACE "box 20 -2 2 40 5 9\nbox 20 0 -9 40 3 -2\n", ""));
     const DrawList *list = frame_of(shown, 0, 0);
-    assert_true(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, 1))));
+    assert_true(is_turquoise(seen_along(list, xyz(27, 2, 0), xyz(0, 0, 1))));
     assert_false(is_turquoise(seen_along(list, xyz(27, 1.5, 0), xyz(0, 0, -1))));
     assert_between(seen_along(list, xyz(27, 5, -5), xyz(0, -1, 0)).distance, 1.97, 2.05);
     put_away(shown);

@@ -10,13 +10,14 @@
 #define STONE_LENGTH 1.25
 #define STONE_HEIGHT 0.6
 #define FLAG_SIZE 1.0
+#define BAND_LIFT 0.5      // above the line of the chest, to put it just under the eye
 #define BAND_SPACING 7.0   // down a very tall face
 #define BAND_CLEARANCE 1.5 // from its middle to the foot of the face
 #define TALL 4.0           // a thick box of this height has faces to run on
 #define MOST_STONES 16.0   // along any side; beyond that they grow
 
 double structure_band_depth(double height) {
-    return min_of(WALL_LINE_DEPTH, height - BAND_CLEARANCE);
+    return min_of(WALL_LINE_DEPTH - BAND_LIFT, height - BAND_CLEARANCE);
 }
 
 // A face's place: its pen is at the middle of its top edge.
