@@ -1,7 +1,7 @@
 #include "proof/marks.h"
 
 #define SIGHT_METRES 70.0
-#define HIGHEST_STEP 3.0 // a top further above the feet is a wall's
+#define HIGHEST_STEP 2.7 // two jumps and a ledge catch; a top further above the feet is a wall's
 #define THIN_METRES 1.5
 #define LEAST_HEIGHT 3.0
 #define JOINT_METRES 1.2 // a wall that starts this near the end of another carries it on

@@ -1,5 +1,6 @@
 #include "proof/wall_survey.h"
 
+#include "base/memory.h"
 #include "proof/wayfinder.h"
 
 enum {
@@ -88,8 +89,14 @@ Trouble wall_survey_prove(const WallSurvey *survey, Margin margin) {
 }
 
 bool wall_survey_needs_press(const WallSurvey *survey) {
-    const Tour any = tour(survey, (Margin){.ticks = 1});
-    return any.verdict != VERDICT_FAIR || any.jumps;
+    // The first route found may jump where it need not. Hardly a jump has the widest window.
+    const uint32_t windows[] = {1, WIDEST_TICKS};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        const Tour found = tour(survey, (Margin){.ticks = windows[i]});
+        if (found.verdict == VERDICT_FAIR && !found.jumps)
+            return false;
+    }
+    return true;
 }
 
 uint32_t wall_survey_widest(const WallSurvey *survey) {

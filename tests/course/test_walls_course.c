@@ -95,6 +95,22 @@ TEST(a_level_is_proved_from_its_geometry_and_its_route_plays) {
     play_free(play);
 }
 
+TEST(a_thick_box_that_is_too_high_to_land_on_is_a_wall) {
+    const char *low = "view = walls\nspeed = 10\nstart 0 0 0 0\nbox -2 -1 -3 10 0 3\n"
+                      "box 10 -1 2 30 3 4\nbox 30 -1 -3 50 0 3\n";
+    assert_int_equal(audit_text(low, "", 200).trouble.reason, REASON_NONE);
+}
+
+TEST(a_corridor_that_carries_the_runner_by_aim_alone_needs_no_press) {
+    Play *play = play_level("view = walls\nspeed = 10\nstart 0 0 0 0\nbox -2 -1 -3 10 0 3\n"
+                            "box 10 -8 2 60 12 3\nbox 10 -8 -3 60 12 -2\n"
+                            "box 60 -1 -3 80 0 3\nfinish 70\n",
+                            "");
+    const AuditRequest request = {INFINITY, window_ticks(200), true, 0};
+    assert_false(audit_course(&play->spec, &request).needs_press);
+    play_free(play);
+}
+
 TEST(the_check_can_fail) {
     const Trouble far = audit_text(CROSSING("70"), "", 200).trouble;
     assert_int_equal(far.reason, REASON_IMPOSSIBLE);
@@ -126,6 +142,8 @@ int main(void) {
             a_course_is_fair_and_without_wall_running_no_crossing_with_a_wall_has_a_route),
         cmocka_unit_test(the_autopilot_steers_smoothly_and_takes_the_coins),
         cmocka_unit_test(a_level_is_proved_from_its_geometry_and_its_route_plays),
+        cmocka_unit_test(a_thick_box_that_is_too_high_to_land_on_is_a_wall),
+        cmocka_unit_test(a_corridor_that_carries_the_runner_by_aim_alone_needs_no_press),
         cmocka_unit_test(the_check_can_fail),
         cmocka_unit_test(a_route_that_needs_perfect_aim_is_not_fair),
         cmocka_unit_test(turning_back_on_an_endless_course_brings_the_storm),
