@@ -122,10 +122,10 @@ static void lay_pillars(Site *site) {
 
 static void lay_drop(Site *site) {
     Mason *mason = &site->mason;
-    mason_leap(mason, graded(site, 0.7, 0.8), site->inward * 3.5, -1.6);
+    mason_leap(mason, graded(site, 0.7, 0.8), site->inward * 3.5, -0.8);
     mason_begin_wall(mason, site->inward, 0);
     mason_lay_wall(mason, graded(site, 1.45, 1.55), 0);
-    leave_wall(site, 1.3);
+    leave_wall(site, 2.1);
 }
 
 // A wall, a pillar to touch down on, and a wall on the other side.
