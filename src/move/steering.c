@@ -7,6 +7,15 @@
 // m/s2 by which the push of a wall jump fades.
 #define PUSH_FADE 6.0
 
+// The end of a wall is seen coming this long before it is hit, and dodged at up to this speed.
+#define DODGE_SECONDS 0.25
+#define MOST_DODGE 6.0 // m/s
+#define SQUARE_ON 0.8  // the cosine of 37 degrees
+
+enum {
+    DODGE_WIDTHS = 6 // that are tried to each side
+};
+
 static double towards(double value, double target, double most) {
     return value + clamp(target - value, -most, most);
 }
@@ -41,6 +50,37 @@ static Flat wished_velocity(const Step *step) {
     return flat_scale(way, speed_of(step) / flat_length(way));
 }
 
+// The sideways velocity that takes the runner past the end of a wall which `wish` would only clip.
+// It is felt at eye level, because anything lower may be a ledge to catch.
+static Flat dodge(const Step *step, Flat wish) {
+    const Geometry *geometry = &step->stage->geometry;
+    const ViewTuning *tuning = &step->physics->tuning;
+    const Runner *runner = step->runner;
+    const Vec3 eye = vec_add(runner->position, (Vec3){0, physics_eye_height(step->physics), 0});
+    const Vec3 half = {tuning->body_width / 2, SKIN, tuning->body_width / 2};
+    const Vec3 ahead = vec_scale(flat_at(wish, max_of(runner->velocity.y, 0)), DODGE_SECONDS);
+    const Box head = box_around(eye, half);
+    Hit hit;
+    if (tuning->corner_slip == 0 || !geometry->sweep(geometry->context, &head, &ahead, &hit))
+        return (Flat){0};
+    const Flat normal = flat_of(hit.normal), across = flat_right(normal);
+    if (-flat_dot(wish, normal) < SQUARE_ON * flat_length(wish))
+        return (Flat){0};
+    const Vec3 contact = vec_add(eye, vec_scale(ahead, hit.fraction));
+    const Flat inside = flat_along(flat_of(contact), normal, -0.1);
+    const double seconds = max_of(hit.fraction * DODGE_SECONDS, TICK_SECONDS);
+    for (int width = 1; width <= DODGE_WIDTHS; width++) {
+        for (int side = -1; side <= 1; side += 2) {
+            const double metres = side * 2 * tuning->corner_slip * width / DODGE_WIDTHS;
+            const Box past =
+                box_around(flat_at(flat_along(inside, across, metres), contact.y), half);
+            if (!geometry->overlaps(geometry->context, &past))
+                return flat_scale(across, clamp(metres / seconds, -MOST_DODGE, MOST_DODGE));
+        }
+    }
+    return (Flat){0};
+}
+
 // The push from a wall supplies only what the look does not, so a jump goes where it is aimed.
 static Flat steer_in_air(Step *step) {
     WallHold *wall = &step->runner->wall;
@@ -50,6 +90,7 @@ static Flat steer_in_air(Step *step) {
         wish = flat_along(wish, wall->normal, max_of(wall->push - outwards, 0));
         wall->push = max_of(wall->push - PUSH_FADE * TICK_SECONDS, 0);
     }
+    wish = flat_along(wish, dodge(step, wish), 1);
     const Flat now = flat_of(step->runner->velocity), change = flat_sub(wish, now);
     const double most = step->physics->tuning.air_control * TICK_SECONDS;
     return flat_dot(change, change) <= most * most

@@ -116,7 +116,8 @@ void wall_run_update(Step *step) {
     Face face;
     if (runner->state == STATE_WALL_RUN)
         carry_on(step);
-    else if (!runner->grounded && wall_sense_new(step, &face) && !is_landing(step))
+    else if (!runner->grounded && !runner->blocked && wall_sense_new(step, &face) &&
+             !is_landing(step))
         join(step, &face);
     if (runner->grounded) {
         wall->limits_height = false;

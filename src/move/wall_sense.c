@@ -157,6 +157,11 @@ bool wall_sense_follow(Step *step) {
         flat_dot(flat_sub(feet, face.point), face.normal) <= tuning->wall_reach &&
         turn_to(step, &face, INSIDE_CORNER))
         return true;
-    return feel(step, wall->normal, -tuning->wall_follow, &face) &&
-           turn_to(step, &face, OUTSIDE_CORNER);
+    if (feel(step, wall->normal, -tuning->wall_follow, &face) &&
+        turn_to(step, &face, OUTSIDE_CORNER))
+        return true;
+    // A crack that is narrower than the body is not the wall's end.
+    const Vec3 beyond = vec_add(chest_of(step), flat_at(flat_scale(ahead, tuning->body_width), 0));
+    return cast(step, beyond, flat_at(flat_scale(wall->normal, -tuning->wall_follow), 0), &face) &&
+           turn_to(step, &face, SAME_CURVE);
 }

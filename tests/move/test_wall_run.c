@@ -381,6 +381,41 @@ TEST(curves_and_seams_carry_the_runner_on) {
     }
 }
 
+TEST(a_crack_does_not_end_a_wall_run) {
+    EACH_FRAME {
+        const Setting cracked = {
+            .look = 15,
+            .floor_to = 2,
+            .walls = {{-5, 1.6, 15, 0, false, 0}, {10.3, 1.6, 60, 0, false, 0}}};
+        const Record *record = play(frame, &cracked, "", CUES(JUMP(5)));
+        assert_int_equal(record->first[EVENT_WALL_END] - record->first[EVENT_WALL_START], 210);
+    }
+}
+
+TEST(a_dead_end_ends_a_wall_run_once) {
+    EACH_FRAME {
+        const Setting wedge = {
+            .look = 15,
+            .floor_to = 2,
+            .walls = {{-5, 1.6, 15, 0, false, 0}, {10, 1.6, 60, -120, false, 0}}};
+        const Record *record = play(frame, &wedge, "", CUES(JUMP(5)));
+        assert_int_equal(record->count[EVENT_WALL_START], 1);
+        assert_int_equal(record->count[EVENT_BUMP], 1);
+    }
+}
+
+TEST(a_jump_that_would_clip_the_end_of_a_wall_slips_onto_its_face) {
+    EACH_FRAME {
+        const Setting ahead = {.look = 2, .floor_to = 2, .walls = {{4, 0.1, 60, 0, false, 0}}};
+        const Record *record = play(frame, &ahead, "", CUES(JUMP(5)));
+        assert_int_equal(record->count[EVENT_BUMP], 0);
+        assert_int_equal(record->first[EVENT_WALL_END] - record->first[EVENT_WALL_START], 210);
+        assert_true(play(frame, &ahead, "corner_slip = 0", CUES(JUMP(5)))->count[EVENT_BUMP] > 0);
+        const Setting square = {.floor_to = 2, .walls = {{4, 1, 2, -90, false, 0}}};
+        assert_true(play(frame, &square, "", CUES(JUMP(5)))->count[EVENT_BUMP] > 0);
+    }
+}
+
 TEST(the_view_turns_off_the_wall_faster_the_further_in_it_points) {
     EACH_FRAME {
         double turned[2];
@@ -415,6 +450,9 @@ int main(void) {
         cmocka_unit_test(an_outside_corner_carries_the_runner_round_without_flicker),
         cmocka_unit_test(an_inside_corner_turns_the_runner_once),
         cmocka_unit_test(curves_and_seams_carry_the_runner_on),
+        cmocka_unit_test(a_crack_does_not_end_a_wall_run),
+        cmocka_unit_test(a_dead_end_ends_a_wall_run_once),
+        cmocka_unit_test(a_jump_that_would_clip_the_end_of_a_wall_slips_onto_its_face),
         cmocka_unit_test(the_view_turns_off_the_wall_faster_the_further_in_it_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
