@@ -46,7 +46,7 @@ static void add_tail(const Pen *hip, const Pose *pose) {
     add_part(&pen, brush, COUNT_OF(brush), 6, upward);
 }
 
-static void add_clothes(const Pen *body) {
+static void add_clothes(const Pen *body, Tint scarf) {
     const Tint shaded = tint_scale(accents.hood, 0.84);
     const Section tunic[] = {{{-0.02, -0.05, 0}, 0.19, 0.195, accents.trim},
                              {{-0.02, -0.01, 0}, 0.178, 0.182, shaded},
@@ -54,9 +54,9 @@ static void add_clothes(const Pen *body) {
                              {{0, 0.36, 0}, 0.11, 0.12, shaded}};
     const Section cape[] = {{{-0.045, 0.235, 0}, 0.2, 0.215, accents.hood},
                             {{0, 0.4, 0}, 0.1, 0.12, accents.hood}};
-    const Section collar[] = {{{0, 0.345, 0}, 0.125, 0.14, tint_scale(accents.scarf, 0.85)},
-                              {{0, 0.395, 0}, 0.18, 0.195, accents.scarf},
-                              {{0, 0.47, 0}, 0.125, 0.14, accents.scarf}};
+    const Section collar[] = {{{0, 0.345, 0}, 0.125, 0.14, tint_scale(scarf, 0.85)},
+                              {{0, 0.395, 0}, 0.18, 0.195, scarf},
+                              {{0, 0.47, 0}, 0.125, 0.14, scarf}};
     add_part(body, tunic, COUNT_OF(tunic), 7, forward);
     add_part(body, cape, COUNT_OF(cape), 7, forward);
     add_part(body, collar, COUNT_OF(collar), 7, forward);
@@ -148,12 +148,17 @@ static void add_head(const Pen *body, const Pose *pose) {
     }
 }
 
-Vec3 fox_add(const Pen *pen, const Pose *pose) {
+Pen fox_back(const Pen *pen, const Pose *pose) {
+    const Pen hip = pen_moved(*pen, xyz(0, pose->joints[JOINT_HIP_HEIGHT], 0));
+    return pen_moved(pen_turned(hip, AXIS_Z, pose->joints[JOINT_LEAN]), xyz(-0.15, 0.27, 0));
+}
+
+Vec3 fox_add(const Pen *pen, const Pose *pose, ScarfStyle scarf) {
     const Pen hip = pen_finished(pen_moved(*pen, xyz(0, pose->joints[JOINT_HIP_HEIGHT], 0)),
                                  (Finish){.lit = 0.65});
     const Pen body = pen_turned(hip, AXIS_Z, pose->joints[JOINT_LEAN]);
     add_head(&body, pose);
-    add_clothes(&body);
+    add_clothes(&body, scarf_look(scarf)->tints[0]);
     add_satchel(&body);
     add_tail(&hip, pose);
     for (int side = 0; side < 2; side++) {
@@ -177,9 +182,11 @@ static Rib rib_at(const Scarf *scarf, int index, double seconds) {
     const double wave = share * 8.5 - seconds * 19;
     const Vec3 twist = space_heading(0.35 + 0.55 * sin(share * 6 - seconds * 11));
     const double half_width = 0.055 + 0.04 * smoothstep(0, 0.5, share);
+    const OutfitLook *look = scarf_look(scarf->style);
+    const size_t stripe = (size_t)(index + 1) / 2 + look->tint_count - 1;
     return (Rib){space_along(scarf->points[index], normal, 0.12 * sin(wave) * sqrt(share)),
                  vec_scale(space_along(xyz(0, 0, twist.y), normal, twist.x), half_width),
-                 tint_scale(accents.scarf, 0.9 + 0.12 * cos(wave))};
+                 tint_scale(look->tints[stripe % look->tint_count], 0.9 + 0.12 * cos(wave))};
 }
 
 static Corner rib_edge(Rib rib, double side, Tint tint) {
@@ -191,7 +198,7 @@ void fox_add_scarf(const Pen *pen, const Scarf *scarf, double seconds) {
     Rib last = rib_at(scarf, 0, seconds);
     for (int i = 1; i < SCARF_POINTS - 1; i++) {
         const Rib next = rib_at(scarf, i, seconds);
-        const Tint tint = i == SCARF_POINTS - 2 ? accents.cream : next.tint;
+        const Tint tint = i == SCARF_POINTS - 2 ? scarf_look(scarf->style)->tip : next.tint;
         pen_quad(&cloth, rib_edge(last, 1, tint), rib_edge(last, -1, tint),
                  rib_edge(next, -1, tint), rib_edge(next, 1, tint));
         last = next;

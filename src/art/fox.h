@@ -2,6 +2,7 @@
 #pragma once
 
 #include "art/fox_pose.h"
+#include "art/outfit.h"
 #include "art/pen.h"
 
 #define FOX_HEIGHT 1.5 // to the top of the hood
@@ -13,10 +14,14 @@ enum {
 // The line that the scarf trails along, from its knot, in the world's axes.
 typedef struct {
     Vec3 points[SCARF_POINTS];
+    ScarfStyle style;
 } Scarf;
 
 // The pen is between the feet, and the fox faces +x. Returns the scarf's knot in the model.
-Vec3 fox_add(const Pen *pen, const Pose *pose);
+Vec3 fox_add(const Pen *pen, const Pose *pose, ScarfStyle scarf);
+
+// A pen between the shoulder blades, from one between the feet.
+Pen fox_back(const Pen *pen, const Pose *pose);
 
 // The pen is at the knot. The ribbon ripples and twists about its line as `seconds` pass.
 void fox_add_scarf(const Pen *pen, const Scarf *scarf, double seconds);

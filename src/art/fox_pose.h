@@ -38,6 +38,8 @@ typedef enum {
     STANCE_TUMBLE,
     STANCE_DOWN,
     STANCE_CHEER,
+    STANCE_FLY, // on a gust
+    STANCE_STAND,
     STANCE_COUNT
 } Stance;
 

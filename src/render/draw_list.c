@@ -12,6 +12,7 @@ static mat4s projection(const Lens *lens) {
 void draw_list_begin(DrawList *list, const Lens *lens) {
     const mat4s view =
         glms_look(glms_vec3_zero(), vec_to_floats(lens->forward), vec_to_floats(lens->up));
+    list->lens = *lens;
     list->eye = lens->eye;
     list->to_clip = glms_mat4_mul(projection(lens), view);
     glms_frustum_planes(list->to_clip, list->planes);
@@ -53,6 +54,19 @@ void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin) {
     list->items[list->count++] = (DrawItem){
         model, glms_vec4(vec_to_floats(offset), 1), .bent = true,
         .has_dwindled = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
+}
+
+void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin) {
+    const size_t others = list->count;
+    draw_list_add(list, model, origin, 1);
+    if (list->count == others)
+        return;
+    DrawItem nearest = list->items[others];
+    for (size_t i = others; i > 0; i--) {
+        list->items[i] = list->items[i - 1];
+        nearest.bent |= list->items[i].bent;
+    }
+    list->items[0] = nearest;
 }
 
 size_t draw_list_triangles(const DrawList *list) {

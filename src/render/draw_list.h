@@ -30,6 +30,7 @@ enum {
 };
 
 struct DrawList {
+    Lens lens;
     Vec3 eye;
     mat4s to_clip; // from positions relative to the eye
     vec4s planes[6];
@@ -51,6 +52,9 @@ void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale
 
 // The same, but under the list's bend and with its dwindling, both of which must be set by now.
 void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin);
+
+// Puts a model before all that have been added, and bends it if any of them is bent.
+void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin);
 
 size_t draw_list_triangles(const DrawList *list);
 

@@ -1,7 +1,11 @@
 #include "scene/actor.h"
 
+#include "render/draw_list.h"
+#include "scene/charms.h"
+
 #define MIDDLE 0.75 // the height that the body turns about
 #define SOMERSAULT_SECONDS 0.42
+#define FEET_DOWN_SECONDS 0.35 // before a flight ends
 #define WALL_RECOIL 0.5
 #define SCARF_LINK 0.145
 #define TUMBLE_GRAVITY 30.0
@@ -33,6 +37,10 @@ static Stance stance_of(const Actor *actor, const Run *run) {
         return actor->at_rest ? STANCE_DOWN : STANCE_TUMBLE;
     if (run->result == RESULT_FINISHED)
         return actor->at_rest ? STANCE_CHEER : STANCE_FALL;
+    if (flight_seconds_left(run) > FEET_DOWN_SECONDS)
+        return STANCE_FLY;
+    if (runner->state == STATE_STAND)
+        return STANCE_STAND;
     const bool dives = is_seen_from_behind(run) && !runner->grounded &&
                        runner->velocity.y <= -run_tuning(run)->dive_speed;
     if (runner->state == STATE_DASH || dives)
@@ -41,7 +49,7 @@ static Stance stance_of(const Actor *actor, const Run *run) {
         return STANCE_SLIDE;
     if (actor->somersault > SOMERSAULT_SECONDS * 0.25)
         return STANCE_TUCK;
-    if (runner->state == STATE_RUN)
+    if (runner->state == STATE_RUN || runner->state == STATE_WALL_RUN)
         return runner->blocked ? STANCE_BLOCKED : STANCE_RUN;
     return runner->velocity.y > 0 ? STANCE_JUMP : STANCE_FALL;
 }
@@ -89,7 +97,7 @@ static void follow_runner(Actor *actor, const Run *run, const Land *land) {
     // Longer strides at speed keep the legs from becoming a blur.
     const double stride_length = 1.9 + 0.14 * run_base_speed(run);
     const double before = actor->stride;
-    if (run->runner.state == STATE_RUN)
+    if (run->runner.state == STATE_RUN || run->runner.state == STATE_WALL_RUN)
         actor->stride += fabs(feet.x - run->previous.position.x) / stride_length;
     actor->stepped = run->runner.grounded && floor(actor->stride * 2) > floor(before * 2);
 }
@@ -236,15 +244,14 @@ Figure actor_figure(const Actor *actor, double blend) {
                      .pose = pose_blend(&from->pose, &to->pose, blend),
                      .pitch = from->pitch + remainder(to->pitch - from->pitch, 360) * blend,
                      .lean = lerp(from->lean, to->lean, blend),
-                     .stretch = lerp(from->stretch, to->stretch, blend)};
+                     .stretch = lerp(from->stretch, to->stretch, blend),
+                     .scarf.style = to->scarf.style};
     for (int i = 0; i < SCARF_POINTS; i++)
         figure.scarf.points[i] = vec_lerp(from->scarf.points[i], to->scarf.points[i], blend);
     return figure;
 }
 
-void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds) {
-    // A little larger than its box, which makes every near miss look nearer.
-    const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
+static Pen body_of(const Pen *pen, const Figure *figure, double size) {
     const double tall = 1 + figure->stretch;
     Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
     // Lying back would otherwise take the head out behind the box.
@@ -254,9 +261,21 @@ void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double sec
                       -figure->lean);
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
     // Turned a little to the camera, to show both ears and the face.
-    body = pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);
-    const Vec3 knot = fox_add(&body, &figure->pose);
-    const Pen scarf = pen_scaled(pen_moved(pen_for(pen->model), knot), size);
+    return pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);
+}
+
+Pen actor_back(const Pen *pen, const Figure *figure) {
+    const Pen body = body_of(pen, figure, 1);
+    return fox_back(&body, &figure->pose);
+}
+
+void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds) {
+    // A little larger than its box, which makes every near miss look nearer.
+    const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
+    const Pen body = body_of(pen, figure, size);
+    Pen scarf = pen_scaled(*pen, size);
+    const Vec3 knot = fox_add(&body, &figure->pose, figure->scarf.style);
+    scarf.transform.col[3] = glms_vec4(vec_to_floats(knot), 1);
     fox_add_scarf(&scarf, &figure->scarf, seconds);
 }
 

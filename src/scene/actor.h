@@ -41,6 +41,9 @@ Figure actor_figure(const Actor *actor, double blend);
 // `pen` is at the figure's feet.
 void actor_draw(const Pen *pen, const Figure *figure, const Run *run, double seconds);
 
+// A pen that moves with the fox's back, from one at its feet.
+Pen actor_back(const Pen *pen, const Figure *figure);
+
 // A round shadow on the solids under the figure, for a camera that looks down on them.
 void actor_draw_round_shadow(const Pen *pen, const Figure *figure, const Run *run,
                              const Palette *palette);

@@ -1,6 +1,11 @@
 #include "scene/particles.h"
 
 #include "base/memory.h"
+#include "scene/haul.h"
+
+enum {
+    TRAIL_TICKS = 3
+};
 
 typedef struct {
     ParticleKind kind;
@@ -52,6 +57,16 @@ static const Burst dash_trail = {
     PARTICLE_STREAK, 1, {-0.3, 0.8, 0},    {0.2, 0.62, 0.5},
     {0, 0, 0},          {0, 0, 0},         0.3, 2.2, 0.26};
 
+// One of these is left every TRAIL_TICKS. Dust comes from the footfalls alone.
+static const Burst trails[TRAIL_COUNT] = {
+    [TRAIL_LEAVES] =    {PARTICLE_LEAF, 1,    {-0.3, 0.5, 0}, {0.3, 0.35, 0.3},
+                         {0, 1.4, 0},         {1.4, 1.2, 0},  0.3, 0.24, 0.8},
+    [TRAIL_EMBERS] =    {PARTICLE_EMBER, 2,   {-0.2, 0.2, 0}, {0.25, 0.15, 0.3},
+                         {0, 0.6, 0},         {0.7, 0.6, 0},  0.3, 0.24, 0.6},
+    [TRAIL_STARLIGHT] = {PARTICLE_TWINKLE, 1, {-0.3, 0.6, 0}, {0.35, 0.45, 0.3},
+                         {0, 0.2, 0},         {0.6, 0.5, 0},  0.2, 0.3, 0.75},
+};
+
 // Behind the runner, who would be lost under them in a row of coins.
 static const Burst coin_bursts[] = {
     {PARTICLE_FLASH, 1, {0, 0, -0.5},      {0, 0, 0},
@@ -65,8 +80,9 @@ static const struct {
     double drag; // per second
     double gravity;
 } motions[PARTICLE_KIND_COUNT] = {
-    [PARTICLE_DUST] = {5, -1.5}, [PARTICLE_RING] = {5, 0},  [PARTICLE_STREAK] = {3, 0},
-    [PARTICLE_SPARK] = {4, 4},   [PARTICLE_FLASH] = {4, 0}, [PARTICLE_STAR] = {1.8, 13},
+    [PARTICLE_DUST] = {5, -1.5}, [PARTICLE_RING] = {5, 0},   [PARTICLE_STREAK] = {3, 0},
+    [PARTICLE_SPARK] = {4, 4},   [PARTICLE_FLASH] = {4, 0},  [PARTICLE_STAR] = {1.8, 13},
+    [PARTICLE_LEAF] = {3, 2.5},  [PARTICLE_EMBER] = {3, -4}, [PARTICLE_TWINKLE] = {3, 0},
 };
 
 void particles_reset(Particles *particles, uint64_t seed) {
@@ -83,7 +99,7 @@ static void emit(Particles *particles, const Burst *burst, Vec3 from, double run
     for (int i = 0; i < burst->count; i++) {
         Particle *particle = &particles->all[particles->next];
         particles->next = (particles->next + 1) % PARTICLES_MAX;
-        *particle = (Particle){.kind = burst->kind};
+        *particle = (Particle){.kind = burst->kind, .luck = rng_between(rng, 0, 1)};
         particle->at = vec_add(
             from,
             facing_camera(particles, vec_add(burst->offset, space_scatter(rng, burst->scatter))));
@@ -115,7 +131,10 @@ void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool steppe
             emit(particles, &answers[i].burst, feet, speed);
     for (uint32_t coin = 0; coin < run->fresh_coin_count; coin++)
         for (size_t i = 0; i < COUNT_OF(coin_bursts); i++)
-            emit(particles, &coin_bursts[i], run->fresh_coins[coin], speed);
+            if (!haul_takes(run, run->fresh_coins[coin]))
+                emit(particles, &coin_bursts[i], run->fresh_coins[coin], speed);
+    if (run->result == RESULT_RUNNING && speed > 1 && run->tick % TRAIL_TICKS == 0)
+        emit(particles, &trails[particles->trail], feet, speed);
     if (stepped)
         emit(particles, &footfall, feet, speed);
     if (run->result == RESULT_RUNNING && run->runner.state == STATE_DASH)
@@ -174,6 +193,28 @@ static Painter *const painters[PARTICLE_KIND_COUNT] = {
     [PARTICLE_FLASH] = paint_flash,   [PARTICLE_STAR] = paint_star,
 };
 
+// What a trail is made of has the trail's colours in every biome.
+static void paint_trail(const Pen *pen, const Particle *particle, TrailStyle trail, double spent) {
+    const OutfitLook *look = trail_look(trail);
+    const Tint tint = look->tints[(size_t)(particle->luck * 97) % look->tint_count];
+    const Pen own = pen_scaled(*pen, smoothstep(1.01, 0.4, spent) * lerp(0.6, 1, particle->luck));
+    if (particle->kind == PARTICLE_LEAF) {
+        const Pen leaf = pen_turned(own, AXIS_Z, 720 * particle->luck + 400 * spent);
+        for (int side = -1; side <= 1; side += 2) {
+            const Tint half = tint_scale(tint, 0.9 + 0.1 * side);
+            pen_quad(&leaf, corner(-1, 0, 0, half), corner(-0.5, side * 0.45, 0, half),
+                     corner(0.2, side * 0.45, 0, half), corner(1, 0, 0, half));
+        }
+        return;
+    }
+    pen_halo(&own, circle(xyz(0, 0, -0.05), 1.1, 6), tint_fade(tint, 0.7));
+    if (particle->kind == PARTICLE_EMBER)
+        pen_diamond(&own, xyz(0, 0, 0), xyz(0, 0.8, 0), xyz(0.42, 0, 0),
+                    tint_mix(accents.coin_shine, tint, spent * 4));
+    else
+        pen_glint(&own, xyz(0, 0, 0), 0.85 + 0.25 * sin(spent * 12), tint);
+}
+
 void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, const Palette *palette,
                     double blend) {
     const double ago = (1 - blend) * TICK_SECONDS;
@@ -185,6 +226,10 @@ void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, con
         Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});
         if (particles->seen_from_behind)
             own = pen_facing_back(own);
-        painters[particle->kind](&own, palette, max_of(particle->age - ago, 0) / particle->life);
+        const double spent = max_of(particle->age - ago, 0) / particle->life;
+        if (painters[particle->kind])
+            painters[particle->kind](&own, palette, spent);
+        else
+            paint_trail(&own, particle, particles->trail, spent);
     }
 }

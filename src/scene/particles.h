@@ -1,6 +1,7 @@
 // Dust, sparks and the other brief answers to what the runner does.
 #pragma once
 
+#include "art/outfit.h"
 #include "art/palette.h"
 #include "art/pen.h"
 #include "game/run.h"
@@ -12,6 +13,9 @@ typedef enum {
     PARTICLE_SPARK,
     PARTICLE_FLASH,
     PARTICLE_STAR,
+    PARTICLE_LEAF,
+    PARTICLE_EMBER,
+    PARTICLE_TWINKLE,
     PARTICLE_KIND_COUNT
 } ParticleKind;
 
@@ -19,6 +23,7 @@ typedef struct {
     ParticleKind kind;
     Vec3 at, velocity;
     double size;
+    double luck;      // 0 to 1, for those that vary
     double age, life; // seconds; it is gone once the one reaches the other
 } Particle;
 
@@ -31,6 +36,7 @@ typedef struct {
     Particle all[PARTICLES_MAX];
     size_t next;
     Rng rng;
+    TrailStyle trail;      // the owner sets it
     bool seen_from_behind; // as of the last tick; otherwise from +z
 } Particles;
 

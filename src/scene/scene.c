@@ -1,7 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/memory.h"
-#include "scene/ghost.h"
+#include "scene/effects.h"
 #include "scene/scene_view.h"
 
 #define LOW_DETAIL 0.55
@@ -21,7 +21,7 @@ struct Scene {
     Style style;
     Actor actor;
     Particles particles;
-    Ghost ghost;
+    Effects effects;
     double storm, previous_storm; // eased, since a bump moves the run's in one tick
     double shake;                 // seconds left
     uint64_t ticks;
@@ -45,6 +45,7 @@ void scene_destroy(Scene *scene) {
         views[view]->release(scene->states[view]);
         free(scene->states[view]);
     }
+    effects_free(&scene->effects);
     model_free(&scene->moving);
     free(scene);
 }
@@ -61,7 +62,7 @@ void scene_reset(Scene *scene, const Run *run) {
     scene->shake = 0;
     scene->ticks = run->tick;
     views[scene->view]->reset(scene->states[scene->view], run, &scene->actor);
-    scene->ghost = (Ghost){0};
+    effects_reset(&scene->effects, run);
     particles_reset(&scene->particles, scene->style.seed);
 }
 
@@ -72,11 +73,13 @@ void scene_tick(Scene *scene, const Run *run) {
     const bool jolted = run->events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH));
     scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
     views[scene->view]->tick(scene->states[scene->view], run, &scene->actor);
+    scene->particles.trail = scene->options.outfit.trail;
+    effects_tick(&scene->effects, run);
     particles_tick(&scene->particles, run, scene->actor.current.feet, scene->actor.stepped);
 }
 
 void scene_tick_ghost(Scene *scene, const Run *ghost) {
-    ghost_tick(&scene->ghost, ghost);
+    ghost_tick(&scene->effects.ghost, ghost);
 }
 
 static Vec3 shake_at(const Scene *scene, double seconds) {
@@ -86,6 +89,7 @@ static Vec3 shake_at(const Scene *scene, double seconds) {
 
 const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float aspect) {
     const double seconds = ((double)scene->ticks + blend) * TICK_SECONDS;
+    scene->actor.current.scarf.style = scene->options.outfit.scarf;
     const Moment moment = {.run = run,
                            .style = &scene->style,
                            .particles = &scene->particles,
@@ -99,5 +103,6 @@ const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float asp
                            .moving = &scene->moving};
     model_clear(&scene->moving);
     views[scene->view]->draw(scene->states[scene->view], &moment, &scene->list);
+    effects_draw(&scene->effects, &moment, &scene->list);
     return &scene->list;
 }

@@ -2,9 +2,54 @@
 
 #include <stdio.h>
 
+#include "ui/approach.h"
+#include "ui/icon.h"
+#include "ui/label.h"
+#include "ui/theme.h"
+
+#define GREETING_SECONDS 4.0 // and the farewell, once it is beaten
+#define INK_GHOST 0xb8ccffffu
+
+// The leads at which the ghost is plain to see, in metres.
+static const struct {
+    double least, most;
+} sights[VIEW_COUNT] = {[VIEW_SIDE] = {-4, 14}, [VIEW_LANES] = {-2, 25}, [VIEW_WALLS] = {-3, 20}};
+
 void ghost_hint_tick(GhostHint *hint, const Run *run, const Run *ghost, const char *label) {
-    if (!ghost)
+    if (!ghost) {
+        *hint = (GhostHint){0};
         return;
+    }
     (void)snprintf(hint->label, sizeof hint->label, "%s", label);
     hint->lead = ghost->runner.position.x - run->runner.position.x;
+    hint->age += TICK_SECONDS;
+    hint->is_beaten = ghost->result != RESULT_RUNNING && hint->lead < 0;
+    hint->since_beaten = hint->is_beaten ? hint->since_beaten + TICK_SECONDS : 0;
+    const View view = run->runner.view;
+    const bool unseen = hint->lead < sights[view].least || hint->lead > sights[view].most;
+    const bool wanted = hint->is_beaten ? hint->since_beaten < GREETING_SECONDS
+                                        : unseen || hint->age < GREETING_SECONDS;
+    hint->shown = approach(hint->shown, wanted, 0.3);
+}
+
+void ghost_hint_draw(const GhostHint *hint, Canvas *canvas, Point top_right) {
+    if (hint->shown == 0)
+        return;
+    const bool is_ahead = hint->lead > 0, is_level = fabs(hint->lead) < 1;
+    char gap[32];
+    (void)snprintf(gap, sizeof gap, "%.0f m %s", fabs(hint->lead), is_ahead ? "ahead" : "behind");
+    const char *words = hint->is_beaten ? "beaten" : is_level ? "beside you" : gap;
+    const Icon way = is_ahead ? ICON_UP : ICON_DOWN;
+    const Icon icon = hint->is_beaten ? ICON_TICK : is_level ? ICON_DIAMOND : way;
+    const LabelStyle name = {.size = 17, .ink = INK_GHOST, .max_width = 120};
+    const LabelStyle rest = {.size = 17, .ink = INK_TEXT, .counter = true};
+    const float name_width = label_width(canvas, hint->label, name) + 8;
+    const float width = 30 + name_width + label_width(canvas, words, rest) + 12;
+    const float x = top_right.x - width, y = top_right.y + 14, opacity = canvas->opacity;
+    canvas->opacity *= hint->shown;
+    canvas_rounded(canvas, (Rect){x, top_right.y, width, 28}, 14, INK_PLATE);
+    icon_draw(canvas, icon, (Point){x + 16, y}, 6, INK_GHOST);
+    label_draw(canvas, (Point){x + 30, y}, hint->label, name);
+    label_draw(canvas, (Point){x + 30 + name_width, y}, words, rest);
+    canvas->opacity = opacity;
 }

@@ -1,13 +1,24 @@
 #include "ui/hud.h"
 
+#include <stdio.h>
+
+#include "ui/approach.h"
 #include "ui/icon.h"
 #include "ui/label.h"
 #include "ui/panel.h"
+#include "ui/power_dials.h"
 #include "ui/theme.h"
 
 #define TOP_ROW 46.0f
-#define SECOND_ROW 88.0f
+#define SECOND_ROW 92.0f
+#define QUESTS_TOP 113.0f
+#define QUESTS_WIDTH 470.0f
+#define CHIP_GAP 6.0f
 #define STORM_WORTH_A_WARNING 0.25
+
+// Notices stand between the corners on a canvas this wide, and below them on one this tall.
+#define WIDE 1200.0f
+#define TALL 900.0f
 
 // 1 when a dash can be made.
 static float dash_charge(const Run *run) {
@@ -20,9 +31,13 @@ static float dash_charge(const Run *run) {
     return (float)clamp(1 - runner->dash_recharge / ticks, 0, most);
 }
 
-// Moves `value` a tick's worth along a change that takes `seconds` from end to end.
-static float approach(float value, bool on, double seconds) {
-    return (float)clamp(value + (on ? TICK_SECONDS : -TICK_SECONDS) / seconds, 0, 1);
+static void follow_adventure(Hud *hud, const Adventure *adventure) {
+    Quest taken[QUESTS_OFFERED];
+    size_t count = 0;
+    for (uint32_t i = 0; i < adventure->quest_count && !adventure->in_plaza; i++)
+        if (adventure_has_taken(adventure, i))
+            taken[count++] = adventure->quests[i];
+    quest_lines_tick(&hud->quests, taken, count);
 }
 
 void hud_tick(Hud *hud, const Run *run) {
@@ -32,60 +47,15 @@ void hud_tick(Hud *hud, const Run *run) {
     hud->dash_flash = hud->dash_spent && !dash_spent ? 1 : approach(hud->dash_flash, false, 0.3);
     hud->warning = approach(hud->warning, threatened, 0.15);
     hud->dash_spent = dash_spent;
+    if (!hud->has_ticked)
+        charms_reset(&hud->charms, run);
+    hud->has_ticked = true;
+    charms_tick(&hud->charms, run);
+    score_plate_tick(&hud->score, run);
     crosshair_tick(&hud->crosshair, run);
-}
-
-static void draw_distance(Canvas *canvas, const Run *run) {
-    const LabelStyle number = {.size = 36, .ink = INK_TEXT, .counter = true};
-    const LabelStyle unit = {.size = 22, .ink = INK_TEXT};
-    const Digits metres = label_digits((uint64_t)run->metres);
-    const float padding = 16, x = SCREEN_MARGIN + 4 + padding;
-    const float width = label_width(canvas, metres.string, number);
-    const float plate = width + 6 + label_width(canvas, "m", unit) + 2 * padding;
-    canvas_rounded(canvas, (Rect){x - padding, TOP_ROW - 22, plate, 44}, 22, INK_PLATE);
-    label_draw(canvas, (Point){x, TOP_ROW}, metres.string, number);
-    const float to_baseline = font_capital_height(canvas->font) * (number.size - unit.size) / 2;
-    label_draw(canvas, (Point){x + width + 6, TOP_ROW + to_baseline}, "m", unit);
-}
-
-static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
-    const float pop = hud->coin_pop * hud->coin_pop;
-    const LabelStyle style = {.size = 28, .ink = ink_mix(INK_TEXT, INK_GOLD, pop), .counter = true};
-    const Digits coins = label_digits(run->coins);
-    const float width = label_width(canvas, coins.string, style) + 57;
-    const float left = canvas->width - SCREEN_MARGIN - width;
-    canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, INK_PLATE);
-    icon_coin(canvas, (Point){left + 20, TOP_ROW}, 13 + 5 * pop);
-    label_draw(canvas, (Point){left + 41, TOP_ROW - 2 * pop}, coins.string, style);
-}
-
-static void draw_dash(const Hud *hud, Canvas *canvas, const Run *run) {
-    const float charge = dash_charge(run), x = SCREEN_MARGIN + 4;
-    const Ink ink = charge < 1 ? ink_faded(INK_TEXT, 0.45f) : INK_TEXT;
-    const Ink lit = ink_mix(ink, INK_GOLD, hud->dash_flash);
-    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, 88, 28}, 14, INK_PLATE);
-    icon_draw(canvas, ICON_DASH, (Point){x + 20, SECOND_ROW}, 8 + 3 * hud->dash_flash, lit);
-    if (charge < 1)
-        panel_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);
-    else
-        label_draw(canvas, (Point){x + 56, SECOND_ROW}, "Dash",
-                   (LabelStyle){.size = 17, .ink = lit, .align = ALIGN_CENTRE});
-}
-
-static void draw_warning(const Hud *hud, Canvas *canvas, const Run *run) {
-    const char *words = "The storm is close";
-    const LabelStyle style = {.size = 20, .ink = INK_TEXT};
-    const float text_width = label_width(canvas, words, style), width = text_width + 72;
-    const float left = (canvas->width - width) / 2, y = TOP_ROW + 4 - 12 * (1 - hud->warning);
-    const float beat = (float)sin(run->tick * TICK_SECONDS * 12);
-    const float opacity = canvas->opacity;
-    canvas->opacity *= hud->warning;
-    panel_card(canvas, (Rect){left, y - 24, width, 48});
-    icon_draw(canvas, ICON_BOLT, (Point){left + 28, y}, 14 + 1.5f * beat, INK_WARNING);
-    label_draw(canvas, (Point){left + 48, y - 6}, words, style);
-    panel_meter(canvas, (Rect){left + 48, y + 9, text_width, 5}, (float)clamp(run->storm, 0, 1),
-                INK_WARNING);
-    canvas->opacity = opacity;
+    herald_tick(&hud->herald, run);
+    if (course_spec(run->course)->mode == MODE_ADVENTURE)
+        follow_adventure(hud, &run->adventure);
 }
 
 void hud_tick_missions(Hud *hud, const Quest *missions, size_t count) {
@@ -93,17 +63,135 @@ void hud_tick_missions(Hud *hud, const Quest *missions, size_t count) {
 }
 
 View hud_announced_view(const Hud *hud) {
-    (void)hud;
-    return VIEW_SIDE;
+    return hud->herald.view;
+}
+
+// In an adventure, those that are left to spend.
+static uint32_t coins_to_show(const Run *run) {
+    return run->coins - run->adventure.journey.spent;
+}
+
+static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
+    const float pop = hud->coin_pop * hud->coin_pop;
+    const LabelStyle style = {.size = 28, .ink = ink_mix(INK_TEXT, INK_GOLD, pop), .counter = true};
+    const Digits coins = label_digits(coins_to_show(run));
+    const float width = label_width(canvas, coins.string, style) + 57;
+    const float left = canvas->width - SCREEN_MARGIN - width;
+    canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, INK_PLATE);
+    icon_coin(canvas, (Point){left + 20, TOP_ROW}, 13 + 5 * pop);
+    label_draw(canvas, (Point){left + 41, TOP_ROW - 2 * pop}, coins.string, style);
+}
+
+// A few words in the second row. This and the next return where the one after it starts.
+static float draw_chip(Canvas *canvas, float x, const char *text, LabelStyle style) {
+    const float width = label_width(canvas, text, style) + 26;
+    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, INK_PLATE);
+    label_draw(canvas, (Point){x + 13, SECOND_ROW}, text, style);
+    return x + width + CHIP_GAP;
+}
+
+static float draw_dash(const Hud *hud, Canvas *canvas, const Run *run, float x) {
+    const float charge = dash_charge(run), width = 88;
+    const Ink ink = charge < 1 ? ink_faded(INK_TEXT, 0.45f) : INK_TEXT;
+    const Ink lit = ink_mix(ink, INK_GOLD, hud->dash_flash);
+    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, INK_PLATE);
+    icon_draw(canvas, ICON_DASH, (Point){x + 20, SECOND_ROW}, 8 + 3 * hud->dash_flash, lit);
+    if (charge < 1)
+        panel_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);
+    else
+        label_draw(canvas, (Point){x + 56, SECOND_ROW}, "Dash",
+                   (LabelStyle){.size = 17, .ink = lit, .align = ALIGN_CENTRE});
+    return x + width + CHIP_GAP;
+}
+
+static void draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
+    char metres[32];
+    (void)snprintf(metres, sizeof metres, "%s m", label_digits((uint64_t)run->metres).string);
+    float x = draw_chip(canvas, SCREEN_MARGIN, metres,
+                        (LabelStyle){.size = 21, .ink = INK_TEXT, .counter = true});
+    if (run->runner.view == VIEW_SIDE && run_tuning(run)->dash_time > 0)
+        x = draw_dash(hud, canvas, run, x);
+    const CourseSpec *spec = course_spec(run->course);
+    if (!course_is_standard(spec))
+        draw_chip(canvas, x, tuning_is_standard(&spec->tuning) ? "Assisted" : "Tuned",
+                  (LabelStyle){.size = 17, .ink = INK_WARNING});
+}
+
+// A small card with words over a meter, and room for an icon.
+typedef struct {
+    const char *words;
+    float share;
+    Ink ink;
+} Notice;
+
+#define NOTICE_PITCH 58.0f
+
+// Returns the middle of the icon's place.
+static Point draw_notice(Canvas *canvas, Notice notice, Point top) {
+    const LabelStyle style = {.size = 20, .ink = INK_TEXT};
+    const float text_width = label_width(canvas, notice.words, style), width = text_width + 72;
+    const float left = top.x - width / 2, y = top.y + 24;
+    panel_card(canvas, (Rect){left, top.y, width, 48});
+    label_draw(canvas, (Point){left + 48, y - 6}, notice.words, style);
+    panel_meter(canvas, (Rect){left + 48, y + 9, text_width, 5}, notice.share, notice.ink);
+    return (Point){left + 27, y};
+}
+
+static void draw_warning(Canvas *canvas, const Run *run, Point top) {
+    const Notice notice = {"The storm is close", (float)clamp(run->storm, 0, 1), INK_WARNING};
+    const float beat = (float)sin(run->tick * TICK_SECONDS * 12);
+    icon_draw(canvas, ICON_BOLT, draw_notice(canvas, notice, top), 14 + 1.5f * beat, INK_WARNING);
+}
+
+static void draw_flight(const Hud *hud, Canvas *canvas, const Run *run, Point top) {
+    const Power power = hud->charms.lift;
+    const double left = flight_seconds_left(run);
+    const Notice notice = {left > 1 ? power_kind(power)->name : "Get ready to run",
+                           left > 0 ? (float)(1 - carry_share(&run->carry)) : 0,
+                           icon_power_ink(power)};
+    icon_power(canvas, power, draw_notice(canvas, notice, top), 13);
+}
+
+static void draw_notices(const Hud *hud, Canvas *canvas, const Run *run, const Prompts *controls,
+                         Point top) {
+    const float opacity = canvas->opacity, flight = (float)hud->charms.flight;
+    top.y += herald_draw(&hud->herald, canvas, controls, top);
+    canvas->opacity = opacity * flight;
+    if (flight > 0)
+        draw_flight(hud, canvas, run, top);
+    top.y += NOTICE_PITCH * flight - 12 * (1 - hud->warning);
+    canvas->opacity = opacity * hud->warning;
+    if (hud->warning > 0)
+        draw_warning(canvas, run, top);
+    canvas->opacity = opacity;
+}
+
+// All that is under the top row.
+static void draw_corners(const Hud *hud, Canvas *canvas, const Run *run) {
+    Point right = {canvas->width - SCREEN_MARGIN, SECOND_ROW - 18};
+    draw_second_row(hud, canvas, run);
+    right.y += power_dials_draw(&hud->charms, canvas, right, run->tick * TICK_SECONDS);
+    // A narrow canvas has no room for a quest beside either of those.
+    const bool is_narrow = canvas->width < QUESTS_WIDTH + 360;
+    const float top = is_narrow ? fmaxf(right.y, QUESTS_TOP) : QUESTS_TOP;
+    const float height =
+        quest_lines_draw(&hud->quests, canvas, (Point){SCREEN_MARGIN, top}, QUESTS_WIDTH);
+    right.y = is_narrow && height > 0 ? top + height : right.y + 4;
+    ghost_hint_draw(&hud->ghost, canvas, right);
 }
 
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run, const Prompts *controls) {
-    (void)controls;
-    draw_distance(canvas, run);
+    const float opacity = canvas->opacity;
+    const bool is_tall = canvas->height >= TALL, is_wide = canvas->width >= WIDE;
+    if (!course_spec(run->course)->assists.zen)
+        score_plate_draw(&hud->score, canvas, run, (Point){SCREEN_MARGIN, TOP_ROW});
     draw_coins(hud, canvas, run);
     crosshair_draw(&hud->crosshair, canvas);
-    if (run->runner.view == VIEW_SIDE && run_tuning(run)->dash_time > 0)
-        draw_dash(hud, canvas, run);
-    if (hud->warning > 0)
-        draw_warning(hud, canvas, run);
+    // Where a gate's announcement has no room of its own, the corners make way for it.
+    const bool is_crowded = !is_tall && !is_wide;
+    canvas->opacity *= is_crowded ? 1 - hud->herald.shown : 1;
+    draw_corners(hud, canvas, run);
+    canvas->opacity = opacity;
+    const float top = is_tall ? 284 : is_crowded ? 21 + 57 * hud->herald.shown : 21;
+    draw_notices(hud, canvas, run, controls, (Point){canvas->width / 2, top});
 }

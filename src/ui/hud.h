@@ -1,23 +1,27 @@
-// What is shown over a run: distance, coins, the dash's charge, the storm's approach and the
-// crosshair.
+// What is shown over a run. It keeps to the top of the picture, which is sky in every view.
 #pragma once
 
-#include "game/run.h"
-#include "ui/canvas.h"
+#include "scene/charms.h"
 #include "ui/crosshair.h"
 #include "ui/ghost_hint.h"
-#include "ui/prompt.h"
+#include "ui/herald.h"
 #include "ui/quest_lines.h"
+#include "ui/score_plate.h"
 
-// Its animations, each from 0 to 1. A zeroed Hud is at rest.
+// A zeroed Hud is at rest.
 typedef struct {
+    bool has_ticked;
+    // Animations, each from 0 to 1.
     float coin_pop;
     float dash_flash;
     float warning;
     bool dash_spent;
+    ScorePlate score;
+    Charms charms;
     Crosshair crosshair;
     QuestLines quests;
     GhostHint ghost;
+    Herald herald;
 } Hud;
 
 // Call once a tick, as with scene_tick().

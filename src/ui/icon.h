@@ -15,6 +15,7 @@ typedef enum {
     ICON_DASH,
     ICON_BOLT,
     ICON_TICK,
+    ICON_CROSS,
     ICON_DIAMOND,
     ICON_COUNT
 } Icon;

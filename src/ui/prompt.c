@@ -74,6 +74,13 @@ float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, flo
     return height;
 }
 
+float prompts_row_width(const Canvas *canvas, const Prompts *prompts) {
+    float width = 0;
+    for (uint32_t i = 0; i < prompts->count; i++)
+        width += prompt_width(canvas, &prompts->at[i], row_style) + (i ? PROMPT_GAP : 0);
+    return width;
+}
+
 void prompt_draw_item(Canvas *canvas, const Prompt *prompt, Rect rect) {
     const bool pointed = is_pointed_at(canvas, prompt, rect);
     const Ink ink = pointed ? INK_GOLD : INK_TEXT;

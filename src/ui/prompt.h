@@ -27,6 +27,9 @@ void prompts_add(Prompts *prompts, Prompt prompt);
 // Returns the height taken.
 float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width);
 
+// What that needs to keep to one line.
+float prompts_row_width(const Canvas *canvas, const Prompts *prompts);
+
 // Fills `rect` like a line of a menu: the meaning on the left and the buttons on the right.
 void prompt_draw_item(Canvas *canvas, const Prompt *prompt, Rect rect);
 

@@ -20,5 +20,9 @@ typedef struct {
     size_t count;
 } QuestLines;
 
-// Quests past QUEST_LINES_MOST are left out.
+// A quest that is done or failed has its flourish and then folds away. One that takes its place in
+// the list waits for that. Quests past QUEST_LINES_MOST are left out.
 void quest_lines_tick(QuestLines *lines, const Quest *quests, size_t count);
+
+// Downwards from `top_left`, and no wider than `width`. Returns the height taken.
+float quest_lines_draw(const QuestLines *lines, Canvas *canvas, Point top_left, float width);

@@ -12,11 +12,11 @@ static void add_forearm(const Pen *pen, const Paw *paw) {
     const struct {
         double from_wrist, radius;
         Tint tint;
-    } profile[] = {{ELBOW, 0.125, accents.hood},  {0.46, 0.1, accents.hood},
-                   {0.4, 0.106, accents.trim},    {0.33, 0.106, accents.trim},
-                   {0.325, 0.076, accents.fur},   {0.13, 0.06, accents.fur},
-                   {0.128, 0.068, accents.scarf}, {0.06, 0.066, accents.scarf},
-                   {0.058, 0.055, accents.fur},   {-0.03, 0.056, accents.fur}};
+    } profile[] = {{ELBOW, 0.125, accents.hood}, {0.46, 0.1, accents.hood},
+                   {0.4, 0.106, accents.trim},   {0.33, 0.106, accents.trim},
+                   {0.325, 0.076, accents.fur},  {0.13, 0.06, accents.fur},
+                   {0.128, 0.068, paw->ribbon},  {0.06, 0.066, paw->ribbon},
+                   {0.058, 0.055, accents.fur},  {-0.03, 0.056, accents.fur}};
     Section sections[COUNT_OF(profile)];
     for (size_t i = 0; i < COUNT_OF(profile); i++)
         sections[i] =
@@ -50,10 +50,10 @@ static void add_ribbon(const Pen *pen, const Paw *paw) {
             vec_add(knot, xyz(paw->thumb * 0.08, -0.04 - 0.04 * tail + 0.012 * sin(wave), 0.05));
         const Vec3 tip = vec_add(
             middle, xyz(paw->thumb * 0.07, -0.02 - 0.07 * tail + 0.03 * sin(wave - 1.5), 0.06));
-        const Tint shade = tint_scale(accents.scarf, 0.8);
+        const Tint shade = tint_scale(paw->ribbon, 0.8);
         pen_quad(pen, (Corner){knot, shade},
-                 (Corner){vec_add(middle, xyz(0, 0.026, 0)), accents.scarf},
-                 (Corner){tip, accents.scarf}, (Corner){vec_sub(middle, xyz(0, 0.026, 0)), shade});
+                 (Corner){vec_add(middle, xyz(0, 0.026, 0)), paw->ribbon},
+                 (Corner){tip, paw->ribbon}, (Corner){vec_sub(middle, xyz(0, 0.026, 0)), shade});
     }
 }
 

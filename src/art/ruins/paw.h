@@ -11,6 +11,7 @@ typedef struct {
     double thumb;   // 1 if it is on the right as seen from the back, and -1 on the left
     double spread;  // 0 for a fist, to 1 for a paw that is pressed flat
     double seconds; // for the flutter of the ribbon at the wrist
+    Tint ribbon;
 } Paw;
 
 void paw_add(const Pen *pen, const Paw *paw);

@@ -1,7 +1,7 @@
 #include "scene/walls/flecks.h"
 
-#include "art/coin.h"
 #include "art/noise.h"
+#include "scene/things.h"
 
 #define COIN_SIGHT 52.0
 #define GLITTER_SECONDS 0.32
@@ -36,7 +36,8 @@ void flecks_draw_coins(const Pen *pen, const Moment *moment, const Lens *lens) {
             const Vec3 facing = {at.x + 1e-3, 0, at.z};
             const Pen coin =
                 pen_scaled(pen_seen_along(pen_moved(*pen, at), facing, xyz(0, 1, 0)), scale);
-            coin_add(&coin, moment->seconds - piece->coins[i].x * 0.11);
+            things_draw_coin(&coin, run, piece->first_coin + i,
+                             moment->seconds - piece->coins[i].x * 0.11);
         }
 }
 

@@ -97,7 +97,8 @@ static void draw_arm(const ReachArm *arm, int side, const Pen *pen, const Moment
                      .back = space_unit(in_frame(frame, -0.62, 0.62, 0.55)),
                      .thumb = -side,
                      .spread = smoothstep(0.3, 0.95, extent),
-                     .seconds = moment->seconds};
+                     .seconds = moment->seconds,
+                     .ribbon = scarf_look(moment->options.outfit.scarf)->tints[0]};
     paw_add(pen, &paw);
     const double contact =
         smoothstep(0.85, 1, extent) * smoothstep(LONGEST_GAP, LONGEST_GAP - 0.05, gap);
