@@ -119,7 +119,7 @@ static double lowest_point(Stance stance, double stride) {
     Model model = {0};
     const Pen pen = pen_for(&model);
     const Pose pose = pose_of(stance, stride);
-    fox_add(&pen, &pose);
+    fox_add(&pen, &pose, SCARF_COURIER);
     model_seal(&model);
     const double lowest = model.bounds.min.y;
     model_free(&model);
