@@ -1,0 +1,31 @@
+// The sounds that go on and on, each a band of noise that wavers. A zeroed Beds is silent.
+#pragma once
+
+#include "audio/filter.h"
+
+typedef enum {
+    BED_WIND,
+    BED_STORM,
+    BED_SCRAPE, // of a slide, or along a wall
+    BED_COUNT
+} Bed;
+
+typedef struct {
+    float strength; // 0 to 1; it sets both the level and the brightness
+    float pan;
+} BedGoal;
+
+typedef struct {
+    Ramp strength, pan;
+    float phase; // of the wavering, in radians
+    Ramp gains[AUDIO_SIDES];
+    Filter bands[AUDIO_SIDES], tops[AUDIO_SIDES];
+} BedState;
+
+typedef struct {
+    BedState states[BED_COUNT];
+    uint32_t noise;
+} Beds;
+
+// Eases each towards its goal, and adds the next block to `out`.
+void beds_play(Beds *beds, const BedGoal goals[BED_COUNT], Block *out);

@@ -1,0 +1,31 @@
+// Keeps time, leads the band through a piece's form, and changes piece and layer on bar lines.
+#pragma once
+
+#include "audio/band.h"
+#include "course/biome.h"
+
+// A Biome, or this.
+enum {
+    THEME_PLAZA = BIOME_COUNT,
+    THEME_COUNT
+};
+
+typedef struct {
+    int theme;
+    Layer layer;
+} Mood;
+
+// A zeroed Music is ready.
+typedef struct {
+    Band band;
+    int step;   // the next semiquaver of the bar
+    float wait; // seconds until it
+    // Strains begun of each piece. A piece goes on from there, so that short runs do not all hear
+    // its opening.
+    uint32_t strains[THEME_COUNT];
+} Music;
+
+const Song *music_song(int theme);
+
+// Lets a block's time pass, and starts the notes that fall in it.
+void music_advance(Music *music, Mood mood, Synth *synth);
