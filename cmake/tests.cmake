@@ -38,6 +38,8 @@ set(environment ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99:print_stacktr
 # No test may read or write the settings or saves of whoever runs it.
 list(APPEND environment XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/tests/config
      XDG_DATA_HOME=${PROJECT_BINARY_DIR}/tests/data)
+# Nor may one be heard.
+list(APPEND environment SDL_AUDIODRIVER=dummy)
 get_directory_property(all_tests TESTS)
 set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
 

@@ -92,6 +92,11 @@ bool file_writer_add(void *writer, const void *bytes, size_t size) {
     return note(writer, !size || fwrite(bytes, 1, size, file) == size);
 }
 
+void file_writer_amend_start(FileWriter *writer, const void *bytes, size_t size) {
+    if (note(writer, fflush(writer->file) == 0) && fseek(writer->file, 0, SEEK_SET) == 0)
+        file_writer_add(writer, bytes, size);
+}
+
 // Makes a rename last through a power cut. The file is in place whether or not this works, and some
 // file systems cannot do it, so it never fails a write.
 static void sync_folder_of(const char *path) {

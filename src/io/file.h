@@ -29,5 +29,8 @@ FileWriter *file_writer_open(const char *path, Error *error);
 // Takes a FileWriter, in the shape of a RecorderSink.
 bool file_writer_add(void *writer, const void *bytes, size_t size);
 
+// Writes over the first bytes, as the last thing before closing. A pipe keeps those that it had.
+void file_writer_amend_start(FileWriter *writer, const void *bytes, size_t size);
+
 // Puts the file in place and frees the writer. Fails if any write did.
 bool file_writer_close(FileWriter *writer, Error *error);

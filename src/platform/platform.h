@@ -1,6 +1,8 @@
-// All that the game asks of the machine: a window with an OpenGL context, input and the time. The
-// back end in sdl/ is the only code that knows SDL.
+// All that the game asks of the machine: a window with an OpenGL context, input, sound and the
+// time. The back end in sdl/ is the only code that knows SDL.
 #pragma once
+
+#include <stddef.h>
 
 #include "base/error.h"
 #include "platform/button.h"
@@ -56,6 +58,14 @@ void platform_show_pointer(bool shown);
 // A captured mouse has no pointer, cannot leave the window, and moves without limit. Motion that is
 // waiting to be polled when this changes is dropped.
 void platform_capture_mouse(Platform *platform, bool captured);
+
+// Opens the default sound device, for 16-bit stereo at `rate` frames a second. Without one, or once
+// it fails, the two calls below do nothing until the devices change.
+void platform_start_audio(Platform *platform, int32_t rate);
+
+// How many frames to push now, to last until the next picture. Call it once for each.
+size_t platform_audio_wanted(Platform *platform);
+void platform_push_audio(Platform *platform, const int16_t *samples, size_t frames);
 
 // What is printed on a key in the player's layout, in UTF-8. It lasts until the next call.
 const char *platform_key_label(Button key);

@@ -1,12 +1,21 @@
-// What the two halves of the SDL back end share.
+// What the parts of the SDL back end share.
 #pragma once
 
 #include <SDL.h>
 
+#include "platform/audio_lead.h"
 #include "platform/platform.h"
+
+typedef struct {
+    SDL_AudioDeviceID device; // 0 for none
+    int32_t rate;             // 0 if there is no sound system
+    int devices_seen;         // how many there were at the last try
+    AudioLead lead;
+} Speaker;
 
 struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
     bool has_mouse; // captured
+    Speaker speaker;
 };
