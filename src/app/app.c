@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "app/painter.h"
+#include "app/playout.h"
 #include "base/memory.h"
 
 #define POINTER_LINGER_SECONDS 1.5
@@ -8,6 +9,7 @@
 struct App {
     Platform *platform;
     Painter *painter;
+    Playout playout;
     Console console;
     Screen screen;
     double last_frame_at, pointer_moved_at; // the platform's time; 0 for never
@@ -32,6 +34,7 @@ App *app_open(int32_t width, int32_t height, Quality quality, Error *error) {
 void app_close(App *app) {
     console_destroy(&app->console);
     painter_destroy(app->painter);
+    playout_free(&app->playout);
     platform_close(app->platform);
     free(app);
 }
@@ -71,6 +74,8 @@ static bool frame(void *context, double now) {
     if (app->console.wants_to_quit)
         return false;
     app->screen.advance(app->screen.self, app->last_frame_at > 0 ? now - app->last_frame_at : 0);
+    playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
+                 app->console.settings.volumes);
     app->last_frame_at = now;
     platform_capture_mouse(app->platform, app->console.wants_mouse);
     draw(app);

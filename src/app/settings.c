@@ -18,6 +18,8 @@ static const Setting SETTINGS[] = {
     {NUMBER("stick_sensitivity", handling.stick_sensitivity, 0.25, 4), 1,    "At 1, the right stick turns the view by up to 180 degrees a second"},
     {SWITCH("invert_stick", handling.invert_stick),                    0,    "Pushing the right stick up looks down"},
     {NUMBER("stick_dead_zone", handling.stick_dead_zone, 0, 0.8),      0.15, "The share of a stick's travel that does nothing"},
+    {NUMBER("music_volume", volumes.music, 0, 1),                      0.8,  "How loud the music is"},
+    {NUMBER("effects_volume", volumes.effects, 0, 1),                  0.8,  "How loud all the other sounds are"},
 };
 // clang-format on
 

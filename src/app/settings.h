@@ -2,6 +2,7 @@
 // default and meaning; reading, writing and checks all go by that table.
 #pragma once
 
+#include "audio/mixer.h"
 #include "base/text.h"
 #include "move/tuning.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     bool roll, auto_turn, bob;
     Handling handling;
+    Volumes volumes;
 } Settings;
 
 typedef struct {

@@ -105,6 +105,7 @@ static void catch_up(Viewer *viewer) {
     visuals_reset(visuals, run);
     while (run->tick < viewer->tick && playback_step(playback))
         visuals_tick(visuals, run);
+    heard_drop_cues(&visuals->heard);
 }
 
 static void advance(void *self, double seconds) {

@@ -11,11 +11,13 @@ void visuals_destroy(Visuals *visuals) {
 void visuals_reset(Visuals *visuals, const Run *run) {
     scene_reset(visuals->scene, run);
     visuals->hud = (Hud){0};
+    visuals->ear = (Ear){0};
 }
 
 void visuals_tick(Visuals *visuals, const Run *run) {
     scene_tick(visuals->scene, run);
     hud_tick(&visuals->hud, run);
+    ear_tick(&visuals->ear, run, scene_stepped(visuals->scene), &visuals->heard);
 }
 
 void visuals_tick_ghost(Visuals *visuals, const Run *run, const Run *ghost, const char *label) {

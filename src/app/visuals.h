@@ -1,12 +1,15 @@
-// Everything that follows a run in order to show it. It makes no GL calls.
+// Everything that follows a run in order to show it and sound it. It needs no GL and no device.
 #pragma once
 
+#include "audio/ear.h"
 #include "scene/scene.h"
 #include "ui/hud.h"
 
 typedef struct {
     Scene *scene;
     Hud hud;
+    Ear ear;
+    Heard heard;
 } Visuals;
 
 // `quality` is low or high. Call visuals_reset() before anything else.

@@ -9,9 +9,9 @@ typedef struct {
 } BedKind;
 
 static const BedKind KINDS[BED_COUNT] = {
-    [BED_WIND] = {0.26f, 260, 1.9f, 1.1f, 0.35f, 41, 0.25f},
-    [BED_STORM] = {2.2f, 60, 1.2f, 0.8f, 0.55f, 6, 0.3f},
-    [BED_SCRAPE] = {0.34f, 600, 1.2f, 0.9f, 0.3f, 0.9f, 0.035f},
+    [BED_WIND] = {0.38f, 240, 1.8f, 1.1f, 0.35f, 41, 0.25f},
+    [BED_STORM] = {1.8f, 60, 1.2f, 0.8f, 0.55f, 6, 0.3f},
+    [BED_SCRAPE] = {0.34f, 500, 1.0f, 0.9f, 0.3f, 0.9f, 0.035f},
 };
 
 // From -1 to 1, with no beat that the ear can find.

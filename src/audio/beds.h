@@ -2,18 +2,7 @@
 #pragma once
 
 #include "audio/filter.h"
-
-typedef enum {
-    BED_WIND,
-    BED_STORM,
-    BED_SCRAPE, // of a slide, or along a wall
-    BED_COUNT
-} Bed;
-
-typedef struct {
-    float strength; // 0 to 1; it sets both the level and the brightness
-    float pan;
-} BedGoal;
+#include "audio/heard.h"
 
 typedef struct {
     Ramp strength, pan;

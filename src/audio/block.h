@@ -3,11 +3,7 @@
 
 #include <math.h>
 
-enum {
-    AUDIO_RATE = 48000, // frames a second; a frame is a sample for each side
-    AUDIO_SIDES = 2,    // left, then right
-    AUDIO_BLOCK = 40    // frames; a tick of the game is ten blocks
-};
+#include "audio/format.h"
 
 #define BLOCK_SECONDS ((float)AUDIO_BLOCK / AUDIO_RATE)
 #define AUDIO_PI 3.14159265f

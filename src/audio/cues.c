@@ -102,6 +102,7 @@ static const Patch CHIME = {
 static const Patch PIP = {
     .oscillators = {{WAVE_SINE, 1, 1, 0}, {WAVE_SINE, 0.3f, 3, 0.015f}},
     .envelope = {0.003f, 0.04f, 0, 0.03f},
+    .filter = {FILTER_LOW, 3000, 0, FILTER_FLAT},
     .room = 0.15f,
 };
 
@@ -135,7 +136,7 @@ static const CueKind KINDS[CUE_COUNT] = {
     [CUE_SLIDE]        = {true,  0,    {{&DUST, 76, 0.14f, 0}, {&THUD, 43, 0.12f, 0}}},
     [CUE_LANE]         = {true,  0,    {{&SWISH, 87, 0.22f, 0}}},
     [CUE_WALL]         = {false, 0,    {{&TAP, 88, 0.14f, 0}, {&THUD, 48, 0.18f, 0}, {&CHIME, 67, 0.08f, 0}, {&CHIME, 74, 0.07f, 0.05f}}},
-    [CUE_COIN]         = {false, 0,    {{&CHIME, 72, 0.13f, 0}, {&PIP, 84, 0.04f, 0.035f}}},
+    [CUE_COIN]         = {false, 0,    {{&CHIME, 72, 0.13f, 0}, {&PIP, 84, 0.03f, 0.035f}}},
     [CUE_NEAR_MISS]    = {false, 0,    {{&RUSH, 82, 0.13f, 0}, {&CHIME, 86, 0.06f, 0.05f}, {&CHIME, 91, 0.06f, 0.11f}}},
     [CUE_BUMP]         = {true,  0.3f, {{&TAP, 84, 0.22f, 0}, {&THUD, 40, 0.32f, 0}, {&DROOP, 48, 0.24f, 0}, {&DUST, 67, 0.2f, 0}}},
     [CUE_THUNDER]      = {true,  0,    {{&RUMBLE, 46, 0.17f, 0.08f}, {&RUMBLE, 39, 0.15f, 0.36f}, {&DUST, 79, 0.08f, 0.06f}}},
@@ -158,22 +159,22 @@ static const CueKind KINDS[CUE_COUNT] = {
 };
 // clang-format on
 
-float cue_start(Cue cue, Touch touch, Rng *rng, Synth *synth) {
+float cue_start(Cue cue, Manner manner, Rng *rng, Synth *synth) {
     const CueKind *kind = &KINDS[cue];
     if (kind->scatters) {
-        touch.semitones += (float)rng_between(rng, -SCATTER_SEMITONES, SCATTER_SEMITONES);
-        touch.level *= (float)rng_between(rng, 1 - SCATTER_LEVEL, 1 + SCATTER_LEVEL);
+        manner.semitones += (float)rng_between(rng, -SCATTER_SEMITONES, SCATTER_SEMITONES);
+        manner.level *= (float)rng_between(rng, 1 - SCATTER_LEVEL, 1 + SCATTER_LEVEL);
     }
     for (int i = 0; i < CUE_MOST_NOTES && kind->notes[i].patch; i++) {
         const Patch *patch = kind->notes[i].patch;
         // What would go on for ever is cut short, and the rest dies away by itself.
         const float seconds = patch->envelope.sustain > 0 ? 0.35f : 2 * patch->envelope.decay;
         synth_start(synth, (Note){.patch = patch,
-                                  .pitch = kind->notes[i].pitch + touch.semitones,
-                                  .level = kind->notes[i].level * touch.level,
+                                  .pitch = kind->notes[i].pitch + manner.semitones,
+                                  .level = kind->notes[i].level * manner.level,
                                   .seconds = patch->envelope.attack + seconds,
                                   .delay = kind->notes[i].delay,
-                                  .pan = touch.pan});
+                                  .pan = manner.pan});
     }
     return kind->duck;
 }

@@ -43,7 +43,7 @@ static const Cue DEATH_CUES[DEATH_COUNT] = {[DEATH_SPIKES] = CUE_SPIKES,
                                             [DEATH_CRASH] = CUE_CRASH};
 
 // Semitones above C, up the pentatonic scale.
-static const float STREAK[] = {4, 7, 9, 12, 14, 16, 19, 21, 24, 21, 19};
+static const float STREAK[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 16, 14};
 
 // The share of the way from the first speed to the top one at which each layer comes in.
 static const double LAYER_SHARES[LAYER_COUNT] = {
@@ -63,7 +63,7 @@ static void hear_coins(Ear *ear, const Run *run, Heard *heard) {
     ear->streak_ticks = STREAK_TICKS;
     // The ear is keener up there, so they are played softer.
     const float semitones = STREAK[ear->streak];
-    heard->cues[CUE_COIN] = (Touch){.level = 1 - semitones / 60, .semitones = semitones};
+    heard->cues[CUE_COIN] = (Manner){.level = 1 - semitones / 50, .semitones = semitones};
 }
 
 static float wall_pan(const Runner *runner) {
@@ -75,13 +75,13 @@ static void hear_feet(Ear *ear, const Run *run, bool stepped, Heard *heard) {
     const bool landed = happened(run, EVENT_LAND);
     if (landed) {
         const float force = (float)clamp(-run->previous.velocity.y / HARDEST_FALL, 0.15, 1);
-        heard->cues[CUE_LAND] = (Touch){.level = force, .semitones = 4 - 6 * force};
+        heard->cues[CUE_LAND] = (Manner){.level = force, .semitones = 4 - 6 * force};
     }
     if (landed || (stepped && run->result == RESULT_RUNNING)) {
         ear->left_foot = !ear->left_foot;
         const float side = ear->left_foot ? -1 : 1;
         heard->cues[footing_cue(run)] =
-            (Touch){landed ? 1.4f : 1, 0.6f * side, 0.12f * side + wall_pan(runner)};
+            (Manner){landed ? 1.4f : 1, 0.6f * side, 0.12f * side + wall_pan(runner)};
     }
     if (happened(run, EVENT_LANE_CHANGE))
         heard->cues[CUE_LANE].pan = runner->lane > run->previous.lane ? 0.5f : -0.5f;
@@ -102,7 +102,7 @@ static void hear_weather(Ear *ear, const Run *run, Heard *heard) {
 
     ear->thunder_ticks -= ear->thunder_ticks > 0;
     if (running && run->storm > THUNDERING_STORM && !ear->thunder_ticks) {
-        heard->cues[CUE_THUNDER] = (Touch){.level = (float)run->storm};
+        heard->cues[CUE_THUNDER] = (Manner){.level = (float)run->storm};
         ear->thunder_ticks = THUNDER_TICKS;
     }
 }

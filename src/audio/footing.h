@@ -1,7 +1,7 @@
 // What the runner's feet are on.
 #pragma once
 
-#include "audio/cues.h"
+#include "audio/cue.h"
 #include "game/run.h"
 
 // One of the CUE_STEPs.

@@ -4,12 +4,12 @@
 
 void heard_cue(Heard *heard, Cue cue) {
     if (cue != CUE_NONE)
-        heard->cues[cue] = (Touch){.level = 1};
+        heard->cues[cue] = (Manner){.level = 1};
 }
 
 void heard_drop_cues(Heard *heard) {
     for (Cue cue = 0; cue < CUE_COUNT; cue++)
-        heard->cues[cue] = (Touch){0};
+        heard->cues[cue] = (Manner){0};
 }
 
 void heard_let_pass(Heard *heard, float seconds) {

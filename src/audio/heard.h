@@ -1,13 +1,46 @@
 // All that there is to hear just now. A run and the menus write it, and the mixer reads it.
 #pragma once
 
-#include "audio/beds.h"
-#include "audio/cues.h"
-#include "audio/music.h"
+#include "audio/cue.h"
+#include "course/biome.h"
+
+// The sounds that go on and on.
+typedef enum {
+    BED_WIND,
+    BED_STORM,
+    BED_SCRAPE, // of a slide, or along a wall
+    BED_COUNT
+} Bed;
+
+typedef struct {
+    float strength; // 0 to 1; it sets both the level and the brightness
+    float pan;
+} BedGoal;
+
+// Of the music. Each has the parts of those before it too.
+typedef enum {
+    LAYER_STILL, // nobody is running
+    LAYER_TUNE,
+    LAYER_PULSE,
+    LAYER_DRIVE,
+    LAYER_FLIGHT,
+    LAYER_COUNT
+} Layer;
+
+// A theme is a Biome, or this.
+enum {
+    THEME_PLAZA = BIOME_COUNT,
+    THEME_COUNT
+};
+
+typedef struct {
+    int theme;
+    Layer layer;
+} Mood;
 
 // Zeroed, it is the first biome with nobody running.
 typedef struct {
-    Touch cues[CUE_COUNT]; // waiting to be played: one of each, however many ticks go by first
+    Manner cues[CUE_COUNT]; // waiting to be played: one of each, however many ticks go by first
     BedGoal beds[BED_COUNT];
     Mood mood;
     float age; // seconds of sound since a run's last tick

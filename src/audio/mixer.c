@@ -2,7 +2,10 @@
 
 #include <assert.h>
 
+#include "audio/beds.h"
+#include "audio/cues.h"
 #include "audio/limiter.h"
+#include "audio/music.h"
 #include "audio/reverb.h"
 #include "base/memory.h"
 
@@ -40,9 +43,9 @@ void mixer_destroy(Mixer *mixer) {
 
 static void start_cues(Mixer *mixer, Heard *heard, bool audible) {
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
-        const Touch touch = heard->cues[cue];
-        if (touch.level > 0 && audible) {
-            const float duck = cue_start(cue, touch, &mixer->rng, &mixer->effects);
+        const Manner manner = heard->cues[cue];
+        if (manner.level > 0 && audible) {
+            const float duck = cue_start(cue, manner, &mixer->rng, &mixer->effects);
             mixer->duck = fmaxf(mixer->duck, duck);
         }
     }
@@ -106,5 +109,4 @@ void mixer_render(Mixer *mixer, Heard *heard, Volumes volumes, int16_t *samples,
         add_effects(mixer, heard, volumes.effects, &block);
         finish(mixer, &block, samples + done * AUDIO_SIDES);
     }
-    heard_let_pass(heard, (float)frames / AUDIO_RATE);
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
+#include "audio/format.h"
 #include "audio/heard.h"
 
 typedef struct Mixer Mixer;

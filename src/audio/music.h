@@ -2,18 +2,6 @@
 #pragma once
 
 #include "audio/band.h"
-#include "course/biome.h"
-
-// A Biome, or this.
-enum {
-    THEME_PLAZA = BIOME_COUNT,
-    THEME_COUNT
-};
-
-typedef struct {
-    int theme;
-    Layer layer;
-} Mood;
 
 // A zeroed Music is ready.
 typedef struct {

@@ -3,18 +3,9 @@
 // effects use, suits any bar of any.
 #pragma once
 
+#include "audio/heard.h"
 #include "audio/notation.h"
 #include "audio/patch.h"
-
-// Each has the parts of those before it too.
-typedef enum {
-    LAYER_STILL, // nobody is running
-    LAYER_TUNE,
-    LAYER_PULSE,
-    LAYER_DRIVE,
-    LAYER_FLIGHT,
-    LAYER_COUNT
-} Layer;
 
 // A pattern has a character for each semiquaver of one bar or more, and repeats. In it "." rests,
 // "-" holds, and a digit begins a note.

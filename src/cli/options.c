@@ -150,6 +150,7 @@ static const Flag FLAGS[] = {
     {"metres", "N", IN(SIM) | IN(GEN) | IN(CHECK), read_metres, AT(metres), 0, MAX_METRES, "how far from the start to go"},
     {"trace", NULL, IN(SIM), read_switch, AT(trace), 0, 0, "print a line for every tick"},
     {"record", "FILE", IN(PLAY) | IN(SIM), read_path, AT(record), 0, 0, "write a replay"},
+    {"audio", "FILE", IN(SIM), read_path, AT(audio), 0, 0, "write the run's sound as a WAV file"},
     {"replay", "FILE", IN(PLAY), read_path, AT(replay), 0, 0, "watch a replay"},
     {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json; png to a .png)"},
     {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
@@ -289,7 +290,8 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
 // A slip such as `--route my.level` would otherwise destroy what someone wrote by hand.
 static bool check_outputs(const Options *options, Error *error) {
     const char *const inputs[] = {options->level_path, options->tuning_path, options->inputs};
-    const char *const outputs[] = {options->output, options->record, options->route};
+    const char *const outputs[] = {options->output, options->record, options->route,
+                                   options->audio};
     for (size_t in = 0; in < COUNT_OF(inputs); in++)
         for (size_t out = 0; out < COUNT_OF(outputs); out++)
             if (inputs[in] && outputs[out] && file_is_same(inputs[in], outputs[out]))

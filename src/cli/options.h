@@ -38,7 +38,7 @@ typedef struct {
     bool has_course;   // --seed, --seeds or --level was given
     Level level;       // what `course` borrows
     Settings settings; // only `play` has them
-    const char *level_path, *tuning_path, *inputs, *output, *record, *replay, *route;
+    const char *level_path, *tuning_path, *inputs, *output, *record, *replay, *route, *audio;
     bool help, autoplay, trace, json, measure;
     bool has_seeds, has_ticks, has_metres, has_window, has_mode, has_view;
     int64_t first_seed, last_seed;

@@ -1,3 +1,4 @@
+#include "app/soundtrack.h"
 #include "cli/commands.h"
 #include "cli/plaza_line.h"
 #include "cli/summary.h"
@@ -21,7 +22,8 @@ static bool is_over(const Run *run, const Options *options) {
                               : !options->has_metres && run->tick >= DEFAULT_TICKS;
 }
 
-static void simulate(Run *run, Script *script, Recorder *recorder, const Options *options) {
+static void simulate(Run *run, Script *script, Recorder *recorder, Soundtrack *soundtrack,
+                     const Options *options) {
     Autopilot *autopilot = options->autoplay ? autopilot_create(run, options->jitter_ms) : NULL;
     while (!is_over(run, options)) {
         Input input = {0};
@@ -33,6 +35,8 @@ static void simulate(Run *run, Script *script, Recorder *recorder, const Options
         run_step(run, input);
         if (recorder)
             recorder_step(recorder, input);
+        if (soundtrack)
+            soundtrack_step(soundtrack, run);
         if (options->trace)
             print_trace(run);
         if (in_plaza && !run->adventure.in_plaza)
@@ -43,20 +47,36 @@ static void simulate(Run *run, Script *script, Recorder *recorder, const Options
     autopilot_destroy(autopilot);
 }
 
-static ExitStatus simulate_and_record(Script *script, const Options *options) {
+static ExitStatus simulate_and_record(Script *script, Soundtrack *soundtrack,
+                                      const Options *options) {
     Error error;
     FileWriter *writer = options->record ? file_writer_open(options->record, &error) : NULL;
     if (options->record && !writer)
         return report(EXIT_NO, options->record, &error);
     Run *run = run_create(&options->course);
     Recorder *recorder = writer ? recorder_create(run, file_writer_add, writer) : NULL;
-    simulate(run, script, recorder, options);
+    simulate(run, script, recorder, soundtrack, options);
     if (recorder)
         recorder_finish(recorder); // the writer knows of any failure, and why
     print_summary(run);
+    if (soundtrack)
+        soundtrack_finish(soundtrack, run);
     run_destroy(run);
     return !writer || file_writer_close(writer, &error) ? EXIT_DONE
                                                         : report(EXIT_NO, options->record, &error);
+}
+
+static ExitStatus simulate_and_sound(Script *script, const Options *options) {
+    if (!options->audio)
+        return simulate_and_record(script, NULL, options);
+    Error error;
+    Soundtrack *soundtrack = soundtrack_open(options->audio, &error);
+    if (!soundtrack)
+        return report(EXIT_NO, options->audio, &error);
+    const ExitStatus status = simulate_and_record(script, soundtrack, options);
+    return soundtrack_close(soundtrack, status == EXIT_DONE, &error)
+               ? status
+               : report(EXIT_NO, options->audio, &error);
 }
 
 ExitStatus command_sim(const Options *options) {
@@ -70,7 +90,7 @@ ExitStatus command_sim(const Options *options) {
         if (!script)
             return report(EXIT_BAD_INPUT, options->inputs, &error);
     }
-    const ExitStatus status = simulate_and_record(script, options);
+    const ExitStatus status = simulate_and_sound(script, options);
     script_free(script);
     return status;
 }

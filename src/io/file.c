@@ -130,6 +130,12 @@ bool file_writer_close(FileWriter *writer, Error *error) {
     return !failure || error_set(error, 0, "cannot write it: %s", strerror(failure));
 }
 
+void file_writer_abandon(FileWriter *writer) {
+    Error ignored;
+    writer->failure = ECANCELED;
+    file_writer_close(writer, &ignored);
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
     FileWriter *writer = file_writer_open(path, error);
     if (!writer)

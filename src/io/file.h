@@ -32,5 +32,8 @@ bool file_writer_add(void *writer, const void *bytes, size_t size);
 // Writes over the first bytes, as the last thing before closing. A pipe keeps those that it had.
 void file_writer_amend_start(FileWriter *writer, const void *bytes, size_t size);
 
+// Frees the writer, and leaves a regular file as it was.
+void file_writer_abandon(FileWriter *writer);
+
 // Puts the file in place and frees the writer. Fails if any write did.
 bool file_writer_close(FileWriter *writer, Error *error);

@@ -106,3 +106,7 @@ const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float asp
     effects_draw(&scene->effects, &moment, &scene->list);
     return &scene->list;
 }
+
+bool scene_stepped(const Scene *scene) {
+    return scene->actor.stepped;
+}

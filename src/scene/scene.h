@@ -26,6 +26,9 @@ void scene_tick(Scene *scene, const Run *run);
 // does scene_reset().
 void scene_tick_ghost(Scene *scene, const Run *ghost);
 
+// Whether a foot came down in the last tick.
+bool scene_stepped(const Scene *scene);
+
 // The frame at `blend` (0 to 1) of the way from the previous tick to the last, for a viewport of
 // `aspect` (width over height). It lasts until the next call.
 const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float aspect);

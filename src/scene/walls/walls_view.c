@@ -41,7 +41,10 @@ static void reset(void *state, const Run *run, Actor *actor) {
 static void tick(void *state, const Run *run, Actor *actor) {
     WallsView *view = state;
     actor_tick(actor, run, NULL);
+    const double steps = floor(2 * view->camera.stride);
     head_camera_tick(&view->camera, run);
+    // Here the stride that shows is the head's.
+    actor->stepped = floor(2 * view->camera.stride) > steps;
     reach_tick(&view->reach, run);
     view->since_coin = run->fresh_coin_count ? 0 : view->since_coin + TICK_SECONDS;
 }
