@@ -18,6 +18,9 @@ enum {
 // would swallow the jump.
 #define UPHILL_LIFT 0.35
 
+// A runner who falls faster than this, in m/s, presses jump to reach a wall and not to leave it.
+#define SINKING_SPEED 2.0
+
 // A jump that rises more slowly than the ramp ahead skims up it without landing.
 static bool touches_ground(const Runner *runner) {
     return runner->grounded || runner->slope > 0;
@@ -102,7 +105,7 @@ static bool safe_landing_is_due(const Step *step, int ticks) {
         if (ticks-- == 0 || ahead.events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH)))
             return false;
         if (copy.state == STATE_WALL_RUN)
-            return true;
+            return step->runner->velocity.y > -SINKING_SPEED;
     } while (!can_ground_jump(&ahead));
     start_jump(&ahead, JUMP_GROUND, true);
     for (int tick = 0; tick < TAKE_OFF_TICKS && copy.state != STATE_DEAD; tick++)

@@ -197,8 +197,8 @@ TEST(the_boost_has_a_cap_and_fades_within_a_second_on_the_ground) {
 
 TEST(a_wall_jump_goes_up_and_out_and_leaves_an_air_jump) {
     EACH_FRAME {
-        const Record *record =
-            play(frame, &LONG_WALL, "", CUES(JUMP(5), JUMP(19), JUMP(120), JUMP(160)));
+        const Record *record = play(frame, &LONG_WALL, "wall_reach = 0.7",
+                                    CUES(JUMP(5), JUMP(19), JUMP(120), JUMP(160)));
         assert_int_equal(record->first[EVENT_WALL_JUMP], 120);
         assert_near(record->at[120].velocity.y, 5.8 - 15.0 / 120, 0.01);
         assert_near(to_local(frame, record->at[120].velocity).z, -5.2, 0.01);
