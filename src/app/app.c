@@ -43,20 +43,31 @@ Console *app_console(App *app) {
     return &app->console;
 }
 
+static void grant_wishes(App *app) {
+    Console *console = &app->console;
+    platform_capture_mouse(app->platform, console->wants_mouse);
+    platform_take_text(app->platform, console->wants_text);
+    if (console->to_copy[0])
+        platform_copy(console->to_copy);
+    if (console->wants_paste)
+        platform_paste(app->platform);
+    if (console->wants_fullscreen_toggled)
+        platform_toggle_fullscreen(app->platform);
+    console->to_copy[0] = '\0';
+    console->wants_paste = console->wants_fullscreen_toggled = false;
+}
+
 static void take_events(App *app, double now) {
     PlatformEvent event;
     while (platform_poll(app->platform, &event)) {
         console_dispatch(&app->console, app->screen, &event);
         // At once, because the motion that follows a press is already of the other kind.
-        platform_capture_mouse(app->platform, app->console.wants_mouse);
+        grant_wishes(app);
         if (event.kind == PLATFORM_POINTER)
             app->pointer_moved_at = now;
     }
-    if (app->console.wants_fullscreen_toggled)
-        platform_toggle_fullscreen(app->platform);
-    app->console.wants_fullscreen_toggled = false;
     // Where a click can choose something, the player must see where it would land.
-    platform_show_pointer(app->console.canvas->zone_count > 0 ||
+    platform_show_pointer(app->console.canvas->zone_count > 0 || app->console.canvas->has_widgets ||
                           now - app->pointer_moved_at < POINTER_LINGER_SECONDS);
 }
 
@@ -77,7 +88,7 @@ static bool frame(void *context, double now) {
     playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
                  app->console.settings.volumes);
     app->last_frame_at = now;
-    platform_capture_mouse(app->platform, app->console.wants_mouse);
+    grant_wishes(app);
     draw(app);
     return true;
 }

@@ -4,10 +4,12 @@ Console console_create(Quality quality) {
     return (Console){.settings = settings_default(),
                      .controls = controls_default(),
                      .visuals = visuals_create(quality),
-                     .canvas = canvas_create()};
+                     .canvas = canvas_create(),
+                     .store = store_open(NULL)};
 }
 
 void console_destroy(Console *console) {
+    store_close(console->store);
     canvas_destroy(console->canvas);
     visuals_destroy(&console->visuals);
 }
@@ -17,18 +19,40 @@ void console_set_settings(Console *console, const Settings *settings) {
     console->controls.handling = settings->handling;
 }
 
+void console_set_store(Console *console, Store *store) {
+    store_close(console->store);
+    console->store = store;
+}
+
+Outfit console_outfit(const Console *console) {
+    const Worn *worn = &store_profile(console->store)->worn;
+    Outfit outfit = {0};
+    scarf_from_key(text_of(worn->scarf), &outfit.scarf);
+    trail_from_key(text_of(worn->trail), &outfit.trail);
+    return outfit;
+}
+
 const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead) {
+    return console_frame_in(console, console_outfit(console), run, blend, lead);
+}
+
+const DrawList *console_frame_in(Console *console, Outfit outfit, const Run *run, float blend,
+                                 Swing lead) {
     const Settings *settings = &console->settings;
     scene_set_options(console->visuals.scene, (SceneOptions){.roll = settings->roll,
                                                              .bob = settings->bob,
                                                              .turn = lead.turn,
-                                                             .tilt = lead.tilt});
+                                                             .tilt = lead.tilt,
+                                                             .outfit = outfit});
     return scene_frame(console->visuals.scene, run, blend,
                        console->canvas->width / console->canvas->height);
 }
 
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event) {
     if (event->kind == PLATFORM_MOTION && !console->wants_mouse)
+        return;
+    const bool is_key = event->kind == PLATFORM_PRESS || event->kind == PLATFORM_REPEAT;
+    if (is_key && console->wants_text && button_types(event->button))
         return;
     Requests requests = controls_handle(&console->controls, event);
     if (event->kind == PLATFORM_POINTER || button_device(event->button) == DEVICE_MOUSE)

@@ -4,13 +4,19 @@
 
 #include "app/controls.h"
 #include "app/visuals.h"
+#include "save/store.h"
 
 // What all screens share. It outlives them.
 typedef struct {
     Settings settings;
     Controls controls;
     Visuals visuals;
-    Canvas *canvas;   // holds the last frame until the next is begun
+    Canvas *canvas;                   // holds the last frame until the next is begun
+    Store *store;                     // only in memory, until it is given another
+    Notices notices;                  // besides the store's own
+    char to_copy[SEED_MAX_BYTES + 1]; // for the clipboard, unless it is empty
+    bool wants_text;                  // keys that write something do nothing else
+    bool wants_paste;
     bool wants_mouse; // captured, to look with
     bool wants_fullscreen_toggled;
     bool wants_to_quit;
@@ -32,8 +38,18 @@ void console_destroy(Console *console);
 
 void console_set_settings(Console *console, const Settings *settings);
 
+// The console closes it.
+void console_set_store(Console *console, Store *store);
+
+// The scarf and the trail that the player wears.
+Outfit console_outfit(const Console *console);
+
 // The picture of the run, as scene_frame(), with the player's settings and the mouse's `lead`.
 const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead);
+
+// The same in another outfit.
+const DrawList *console_frame_in(Console *console, Outfit outfit, const Run *run, float blend,
+                                 Swing lead);
 
 // Takes an event through the controls, or through whatever it clicks on, to the screen.
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event);

@@ -34,8 +34,20 @@ static const Binding default_bindings[] = {
     {REQUEST_TURN_RIGHT, BUTTON_KEY_RIGHT, false},
     {REQUEST_CONFIRM, BUTTON_KEY_SPACE, false},
     {REQUEST_CONFIRM, BUTTON_KEY_ENTER, false},
+    {REQUEST_CONFIRM, BUTTON_KEY_PAD_ENTER, false},
     {REQUEST_CONFIRM, BUTTON_PAD_A, false},
     {REQUEST_CONFIRM, BUTTON_PAD_START, false},
+    {REQUEST_UP, BUTTON_KEY_UP, false},
+    {REQUEST_UP, BUTTON_KEY_W, false},
+    {REQUEST_UP, BUTTON_PAD_UP, false},
+    {REQUEST_UP, BUTTON_STICK_UP, false},
+    {REQUEST_DOWN, BUTTON_KEY_DOWN, false},
+    {REQUEST_DOWN, BUTTON_KEY_S, false},
+    {REQUEST_DOWN, BUTTON_PAD_DOWN, false},
+    {REQUEST_DOWN, BUTTON_STICK_DOWN, false},
+    {REQUEST_NEXT, BUTTON_KEY_TAB, false},
+    {REQUEST_BACK, BUTTON_KEY_ESCAPE, false},
+    {REQUEST_BACK, BUTTON_PAD_B, false},
     {REQUEST_PAUSE, BUTTON_KEY_ESCAPE, false},
     {REQUEST_PAUSE, BUTTON_KEY_P, false},
     {REQUEST_PAUSE, BUTTON_PAD_START, false},
@@ -78,6 +90,10 @@ static Requests bound_to(const Controls *controls, Button button, bool with_alt)
     return requests;
 }
 
+Requests controls_requests_of(const Controls *controls, Button button) {
+    return bound_to(controls, button, false);
+}
+
 static Requests set_button(Controls *controls, Button button, bool down) {
     const bool is_press = down && !controls->down[button];
     controls->down[button] = down;
@@ -99,10 +115,15 @@ static Requests push_stick(Controls *controls, Button side, double travel) {
                       travel > (controls->down[side] ? STICK_RELEASE_TRAVEL : STICK_PRESS_TRAVEL));
 }
 
-static Requests lean_stick(Controls *controls, double x) {
+static Requests lean_stick(Controls *controls, double x, double y) {
+    // Only a push that is more along than across moves through a menu's rows.
+    const double down =
+        fabs(y) > fabs(x) ? copysign(stick_travel(&controls->handling, fabs(y)), y) : 0;
     controls->strafe = copysign(stick_travel(&controls->handling, fabs(x)), x);
     return push_stick(controls, BUTTON_STICK_LEFT, -controls->strafe) |
-           push_stick(controls, BUTTON_STICK_RIGHT, controls->strafe);
+           push_stick(controls, BUTTON_STICK_RIGHT, controls->strafe) |
+           push_stick(controls, BUTTON_STICK_UP, -down) |
+           push_stick(controls, BUTTON_STICK_DOWN, down);
 }
 
 static void centre_sticks(Controls *controls) {
@@ -122,7 +143,7 @@ Requests controls_handle(Controls *controls, const PlatformEvent *event) {
     case PLATFORM_RELEASE:
         return set_button(controls, event->button, event->kind == PLATFORM_PRESS);
     case PLATFORM_STICK:
-        return lean_stick(controls, event->x);
+        return lean_stick(controls, event->x, event->y);
     case PLATFORM_LOOK_STICK:
         if (aim_lean_stick(&controls->aim, &controls->handling, event->x, event->y))
             controls->device = DEVICE_PAD;

@@ -19,6 +19,10 @@ typedef enum {
     REQUEST_TURN_LEFT,
     REQUEST_TURN_RIGHT,
     REQUEST_CONFIRM,
+    REQUEST_UP, // these four, with left, right and confirm, work the menus
+    REQUEST_DOWN,
+    REQUEST_NEXT,
+    REQUEST_BACK,
     REQUEST_PAUSE,
     REQUEST_RESTART,
     REQUEST_QUIT,
@@ -53,6 +57,9 @@ Controls controls_default(void);
 
 // Returns the requests that the event sets off. Losing focus or a controller releases its buttons.
 Requests controls_handle(Controls *controls, const PlatformEvent *event);
+
+// What a press of this button would set off.
+Requests controls_requests_of(const Controls *controls, Button button);
 
 // The input for the runner's next tick, which is the first of `ticks_due` in this frame. Two
 // presses of an action within a frame come on successive ticks. Only first person gets look, strafe

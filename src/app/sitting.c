@@ -1,37 +1,67 @@
 #include "app/sitting.h"
 
+#include <string.h>
+
 #include "app/seed.h"
 #include "app/sitting_draw.h"
+#include "app/sitting_menus.h"
 #include "base/memory.h"
-
-#define GO_REQUESTS (REQUEST_BIT(REQUEST_JUMP) | REQUEST_BIT(REQUEST_CONFIRM))
+#include "course/level.h"
 
 static void enter(Sitting *sitting, Phase phase) {
     sitting->phase = phase;
     sitting->phase_ticks = 0;
 }
 
-static void lay_course(Sitting *sitting) {
-    if (sitting->options.fresh_seeds)
-        seed_invent(&sitting->seeds, sitting->options.course.seed);
-    sitting->run = run_create(&sitting->options.course);
-    visuals_reset(&sitting->console->visuals, sitting->run);
+static void lay_course(Sitting *sitting, Run *run) {
+    Console *console = sitting->console;
+    sitting->run = run;
+    sitting->has_read_ending = false;
+    rival_choose(&sitting->rival, console->store, run, sitting->options.ghost, sitting->score);
+    visuals_reset(&console->visuals, run);
+}
+
+// The day's course is the only Daily one.
+static void invent_course(Sitting *sitting) {
+    CourseSpec *course = &sitting->options.course;
+    seed_invent(&sitting->seeds, course->seed);
+    if (course->mode == MODE_DAILY)
+        course->mode = MODE_ENDLESS;
+    sitting->options.fresh_seeds = true;
 }
 
 // The press that does this is not also a jump.
-static void resume(Sitting *sitting) {
+void sitting_resume(Sitting *sitting) {
     sitting->paused = false;
     controls_drop_presses(&sitting->console->controls);
 }
 
-static void start_run(Sitting *sitting) {
+void sitting_pause(Sitting *sitting, const char *reason) {
+    sitting->paused = true;
+    sitting->pause = (Pause){.reason = reason};
+}
+
+void sitting_start(Sitting *sitting) {
     if (sitting->options.autoplay)
         sitting->autopilot = autopilot_create(sitting->run, sitting->options.jitter_ms);
     if (sitting->options.recording)
         recording_begin(sitting->options.recording, sitting->run);
+    store_begin_run(sitting->console->store, sitting->run);
     aim_drop(&sitting->console->controls.aim);
+    sitting->run_count++;
     enter(sitting, PHASE_RUNNING);
-    resume(sitting);
+    sitting_resume(sitting);
+}
+
+// A run that the store does not count is measured against the others of this sitting.
+static void note_best(Sitting *sitting) {
+    const RunReport *report = &sitting->report;
+    const bool is_daily = course_spec(sitting->run->course)->mode == MODE_DAILY;
+    if (report->counted)
+        sitting->best = is_daily ? report->best_of_day_before : report->best_before;
+    sitting->score = run_score(sitting->run);
+    sitting->beat_best = sitting->best > 0 && sitting->score > sitting->best;
+    sitting->best = sitting->score > sitting->best ? sitting->score : sitting->best;
 }
 
 static void end_run(Sitting *sitting) {
@@ -40,11 +70,10 @@ static void end_run(Sitting *sitting) {
     sitting->autopilot = NULL;
     if (sitting->options.recording)
         recording_end(sitting->options.recording);
+    sitting->report = store_end_run(sitting->console->store);
     if (sitting->run->tick > 0)
         sitting->options.on_run_over(sitting->run);
-    const uint64_t score = run_score(sitting->run);
-    sitting->beat_best = sitting->best > 0 && score > sitting->best;
-    sitting->best = score > sitting->best ? score : sitting->best;
+    note_best(sitting);
     enter(sitting, PHASE_RESULTS);
 }
 
@@ -54,10 +83,39 @@ static void clear_course(Sitting *sitting) {
     run_destroy(sitting->run);
 }
 
-static void restart(Sitting *sitting) {
+void sitting_restart(Sitting *sitting, bool new_course) {
     clear_course(sitting);
-    lay_course(sitting);
-    start_run(sitting);
+    sitting->options.fresh_seeds = false;
+    if (new_course)
+        invent_course(sitting);
+    lay_course(sitting, run_create(&sitting->options.course));
+    sitting_start(sitting);
+}
+
+static bool has_first_person(const Run *run) {
+    const CourseSpec *spec = course_spec(run->course);
+    return spec->all_views || course_start_view(run->course) == VIEW_WALLS ||
+           (spec->level && level_has_gate(spec->level));
+}
+
+// Brings the open page and the mouse into line with the run.
+static void settle(Sitting *sitting) {
+    sitting_menus_follow(sitting);
+    sitting->console->wants_mouse = sitting_is_played(sitting) && !sitting->paused &&
+                                    sitting->open.page == PAGE_NONE &&
+                                    has_first_person(sitting->run);
+}
+
+static Run *first_run(Sitting *sitting) {
+    CourseSpec *course = &sitting->options.course;
+    const SavedAdventure *saved = profile_adventure(store_profile(sitting->console->store));
+    if (sitting->options.continues && saved) {
+        memcpy(course->seed, saved->spec.seed, sizeof course->seed);
+        return run_resume(&saved->spec, &saved->journey);
+    }
+    if (sitting->options.fresh_seeds)
+        invent_course(sitting);
+    return run_create(course);
 }
 
 Sitting *sitting_create(Console *console, const SittingOptions *options) {
@@ -65,58 +123,23 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
     sitting->console = console;
     sitting->options = *options;
     sitting->seeds = rng_stream(options->entropy, "seeds", 0);
-    lay_course(sitting);
-    if (options->autoplay)
-        start_run(sitting);
+    lay_course(sitting, first_run(sitting));
+    if (options->autoplay || options->at_once || sitting->run->adventure.in_plaza)
+        sitting_start(sitting);
+    settle(sitting);
     return sitting;
 }
 
 void sitting_destroy(Sitting *sitting) {
     clear_course(sitting);
+    rival_free(&sitting->rival);
     sitting->console->wants_mouse = false;
     free(sitting);
 }
 
-static void pause_for(Sitting *sitting, const char *reason) {
-    sitting->paused = true;
-    sitting->pause_reason = reason;
-}
-
-static void handle_paused(Sitting *sitting, Requests requests) {
-    if (requests & REQUEST_BIT(REQUEST_QUIT))
-        sitting->console->wants_to_quit = true;
-    else if (requests & (GO_REQUESTS | REQUEST_BIT(REQUEST_PAUSE)))
-        resume(sitting);
-}
-
-static bool has_first_person(const Run *run) {
-    return course_start_view(run->course) == VIEW_WALLS || run->runner.view == VIEW_WALLS;
-}
-
-static void claim_mouse(Sitting *sitting) {
-    sitting->console->wants_mouse =
-        sitting_is_played(sitting) && !sitting->paused && has_first_person(sitting->run);
-}
-
-// Quit is heeded only in the menu, because its key lies beside the ones being played.
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
-    Sitting *sitting = self;
-    const bool go = requests & GO_REQUESTS;
-    const bool at_risk = sitting_is_played(sitting);
-    const bool results_seen =
-        sitting->phase == PHASE_RESULTS && sitting->phase_ticks >= RESULTS_GUARD_TICKS;
-    if (requests & REQUEST_BIT(REQUEST_RESTART) || (go && results_seen && !sitting->paused))
-        restart(sitting);
-    else if (event->kind == PLATFORM_PAD_LOST && at_risk)
-        pause_for(sitting, "The controller was unplugged");
-    else if (sitting->paused)
-        handle_paused(sitting, requests);
-    else if (go && sitting->phase == PHASE_READY)
-        start_run(sitting);
-    else if (requests & REQUEST_BIT(REQUEST_PAUSE) ||
-             (event->kind == PLATFORM_FOCUS_LOST && at_risk))
-        pause_for(sitting, NULL);
-    claim_mouse(sitting);
+    sitting_menus_handle(self, event, requests);
+    settle(self);
 }
 
 static void step_run(Sitting *sitting, Input input) {
@@ -125,19 +148,50 @@ static void step_run(Sitting *sitting, Input input) {
     run_step(sitting->run, input);
     if (sitting->options.recording)
         recording_step(sitting->options.recording, input);
+    store_step_run(sitting->console->store, input, sitting->autopilot ? HELP_AUTOPILOT : HELP_NONE);
     if (sitting->run->result != RESULT_RUNNING)
         end_run(sitting);
 }
 
-static void tick(Sitting *sitting, uint32_t due) {
-    const Input input =
-        controls_take_input(&sitting->console->controls, &sitting->run->runner, due);
+static void show_missions(Console *console) {
+    const Mission *missions = store_run_missions(console->store);
+    if (!missions)
+        return;
+    Quest quests[MISSION_COUNT];
+    for (size_t i = 0; i < MISSION_COUNT; i++)
+        quests[i] = missions[i].quest;
+    hud_tick_missions(&console->visuals.hud, quests, MISSION_COUNT);
+}
+
+static void tick(Sitting *sitting, Input input) {
+    Console *console = sitting->console;
     sitting->phase_ticks++;
+    sitting->open.ticks++;
+    sitting->open.calm_ticks++;
     if (sitting->phase == PHASE_RUNNING)
         step_run(sitting, input);
     else if (sitting->phase == PHASE_RESULTS)
         run_step(sitting->run, (Input){0});
-    visuals_tick(&sitting->console->visuals, sitting->run);
+    visuals_tick(&console->visuals, sitting->run);
+    rival_tick(&sitting->rival, &console->visuals, sitting->run, sitting->phase != PHASE_READY);
+    if (!sitting->autopilot)
+        show_missions(console);
+    sitting_menus_follow(sitting);
+}
+
+void sitting_choose(Sitting *sitting, uint8_t choice) {
+    tick(sitting, (Input){.choice = choice});
+    store_flush(sitting->console->store);
+}
+
+// What the hands do while the runner is carried or stands must not spill into what follows.
+static Input take_input(Sitting *sitting, uint32_t due) {
+    Controls *controls = &sitting->console->controls;
+    if (!sitting->run->carry.kind && !sitting->run->adventure.in_plaza)
+        return controls_take_input(controls, &sitting->run->runner, due);
+    controls_drop_presses(controls);
+    aim_drop(&controls->aim);
+    return (Input){0};
 }
 
 static void advance(void *self, double seconds) {
@@ -145,8 +199,9 @@ static void advance(void *self, double seconds) {
     if (sitting->paused)
         return;
     for (uint32_t due = clock_advance(&sitting->clock, seconds, 1); due > 0; due--)
-        tick(sitting, due);
-    claim_mouse(sitting);
+        tick(sitting, take_input(sitting, due));
+    store_flush(sitting->console->store);
+    settle(sitting);
 }
 
 static const DrawList *draw(void *self) {

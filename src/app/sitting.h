@@ -1,17 +1,22 @@
-// Playing: one run after another, from the ready screen through pauses and results.
+// Playing: one run after another, from the ready screen through pauses, plazas and results.
 #pragma once
 
 #include "app/clock.h"
 #include "app/console.h"
 #include "app/recording.h"
+#include "app/rival.h"
 #include "base/rng.h"
 #include "game/autopilot.h"
+#include "ui/menu.h"
 
 typedef struct {
     CourseSpec course;
     const char *level_name; // for the results; NULL for a seeded course
     bool fresh_seeds;       // each run gets a new seed, drawn from `entropy`
     uint64_t entropy;
+    bool at_once;    // without the ready screen
+    bool continues;  // the first run is the saved adventure, if there is one
+    Playback *ghost; // borrowed; may be NULL
     bool autoplay;
     uint32_t jitter_ms;
     Recording *recording; // borrowed; may be NULL
@@ -25,10 +30,29 @@ typedef enum {
     PHASE_RESULTS,
 } Phase;
 
-enum {
-    // Jump does nothing for this long after a run, so that mashing it does not skip the results.
-    RESULTS_GUARD_TICKS = TICKS_PER_SECOND / 2
-};
+typedef enum {
+    PAGE_NONE,
+    PAGE_PLAZA,
+    PAGE_ENDING,
+    PAGE_RESULTS,
+} Page;
+
+// What a page has to remember. It is zeroed when another opens.
+typedef struct {
+    Page page;
+    Menu menu;
+    uint32_t ticks;
+    uint32_t calm_ticks; // since it opened, or last ignored a jump
+    uint8_t refused;     // see PlazaPage
+    bool is_in_use;      // a press has reached it
+    bool copied;
+} OpenPage;
+
+typedef struct {
+    Menu menu;
+    const char *reason; // NULL if the player asked for it
+    bool asks_to_restart;
+} Pause;
 
 typedef struct {
     SittingOptions options;
@@ -39,9 +63,16 @@ typedef struct {
     Rng seeds;
     Phase phase;
     uint32_t phase_ticks;
+    uint32_t run_count; // that have been started
+    Rival rival;
     bool paused;
-    const char *pause_reason; // NULL if the player asked for it
-    uint64_t best;
+    Pause pause;
+    OpenPage open;
+    bool has_read_ending;
+    bool wants_title;
+    // Of the last run that ended.
+    RunReport report;
+    uint64_t score, best;
     bool beat_best;
 } Sitting;
 
@@ -54,5 +85,14 @@ void sitting_destroy(Sitting *sitting);
 static inline bool sitting_is_played(const Sitting *sitting) {
     return sitting->phase == PHASE_RUNNING && !sitting->autopilot;
 }
+
+// What its menus can do.
+void sitting_start(Sitting *sitting);
+void sitting_restart(Sitting *sitting, bool new_course);
+void sitting_pause(Sitting *sitting, const char *reason);
+void sitting_resume(Sitting *sitting);
+
+// Takes a tick at once, with a Choice as its input.
+void sitting_choose(Sitting *sitting, uint8_t choice);
 
 Screen sitting_screen(Sitting *sitting);

@@ -1,11 +1,12 @@
 #include "app/sitting_draw.h"
 
 #include "app/prompts.h"
-#include "ui/pause.h"
+#include "app/sitting_menus.h"
 #include "ui/ready.h"
-#include "ui/results.h"
+#include "ui/theme.h"
 
 #define CROSSFADE_SECONDS 0.25
+#define FIRST_PROMPTS_SECONDS 5.0
 
 static float phase_seconds(const Sitting *sitting) {
     return (float)((sitting->phase_ticks + (double)clock_blend(&sitting->clock)) * TICK_SECONDS);
@@ -26,44 +27,21 @@ static void draw_ready(const Sitting *sitting, Canvas *canvas) {
                           .start = prompts_clickable(controls, REQUEST_JUMP, "Run"),
                           .controls = prompts_for_view(controls, sitting->run->runner.view),
                           .tip = tip_for(sitting->run)};
+    const SavedAdventure *saved = profile_adventure(store_profile(sitting->console->store));
+    if (saved && sitting->options.course.mode == MODE_ADVENTURE)
+        screen.tip = "This replaces your saved adventure when you reach a plaza.";
     prompts_add(&screen.controls, prompts_clickable(controls, REQUEST_PAUSE, "Pause"));
     ready_draw(canvas, &screen);
 }
 
-static void draw_results(const Sitting *sitting, Canvas *canvas) {
-    const Recording *recording = sitting->options.recording;
-    const bool unsaved = recording && recording_failure(recording);
-    const Controls *controls = &sitting->console->controls;
-    ResultsScreen screen = {.run = sitting->run,
-                            .seconds = phase_seconds(sitting),
-                            .best = sitting->best,
-                            .beat_best = sitting->beat_best,
-                            .level_name = sitting->options.level_name,
-                            .problem = unsaved ? "The replay could not be saved" : NULL,
-                            .accepts_again = sitting->phase_ticks >= RESULTS_GUARD_TICKS,
-                            .again = prompts_clickable(controls, REQUEST_JUMP, "Run again")};
-    prompts_add(&screen.others, prompts_clickable(controls, REQUEST_PAUSE, "Menu"));
-    results_draw(canvas, &screen);
-}
-
-static void draw_pause(const Sitting *sitting, Canvas *canvas) {
-    const Controls *controls = &sitting->console->controls;
-    const bool running = sitting->phase == PHASE_RUNNING;
-    PauseScreen screen = {
-        .title = running ? "Paused" : "Menu",
-        .reason = sitting->pause_reason,
-        .resume = prompts_clickable(controls, REQUEST_PAUSE, running ? "Resume" : "Back"),
-        .controls = prompts_for_view(controls, sitting->run->runner.view)};
-    prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_RESTART, "Restart"));
-    prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_FULLSCREEN, "Full screen"));
-    prompts_add(&screen.choices, prompts_clickable(controls, REQUEST_QUIT, "Quit"));
-    pause_draw(canvas, &screen);
-}
-
-// It fades in at the start, and gives way to the results.
+// It fades in at the start and after a plaza, and gives way to a page.
 static void draw_hud(const Sitting *sitting, Canvas *canvas) {
-    const float fade = (float)min_of(phase_seconds(sitting) / CROSSFADE_SECONDS, 1);
-    canvas->opacity = sitting->phase == PHASE_RUNNING ? fade : 1 - fade;
+    const OpenPage *open = &sitting->open;
+    const float fade = (float)min_of(open->ticks * TICK_SECONDS / CROSSFADE_SECONDS, 1);
+    const float entry = (float)min_of(phase_seconds(sitting) / CROSSFADE_SECONDS, 1);
+    const bool was_showing = open->ticks < sitting->run->tick && !sitting->has_read_ending;
+    canvas->opacity =
+        open->page == PAGE_NONE ? fminf(fade, entry) : (float)was_showing * (1 - fade);
     const Hud *hud = &sitting->console->visuals.hud;
     const Prompts controls = prompts_for_view(&sitting->console->controls, hud_announced_view(hud));
     if (canvas->opacity > 0)
@@ -71,18 +49,33 @@ static void draw_hud(const Sitting *sitting, Canvas *canvas) {
     canvas->opacity = 1;
 }
 
-const DrawList *sitting_draw(const Sitting *sitting) {
+// Someone who comes from the title has had no ready screen to learn them from.
+static void draw_first_prompts(const Sitting *sitting, Canvas *canvas) {
+    const double left = FIRST_PROMPTS_SECONDS - phase_seconds(sitting);
+    if (!sitting->options.at_once || sitting->run_count > 1 || left <= 0)
+        return;
+    const Prompts prompts =
+        prompts_for_view(&sitting->console->controls, sitting->run->runner.view);
+    canvas->opacity = (float)min_of(left / CROSSFADE_SECONDS, 1);
+    canvas_gradient(canvas, (Rect){0, canvas->height - 130, canvas->width, 130},
+                    ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.8f));
+    prompts_draw_row(canvas, &prompts, (Point){canvas->width / 2, canvas->height - 42},
+                     canvas->width - 2 * SCREEN_MARGIN);
+    canvas->opacity = 1;
+}
+
+const DrawList *sitting_draw(Sitting *sitting) {
     Canvas *canvas = sitting->console->canvas;
     if (sitting->phase != PHASE_READY)
         draw_hud(sitting, canvas);
-    if (sitting->paused)
-        draw_pause(sitting, canvas);
+    if (sitting->paused || sitting->open.page != PAGE_NONE)
+        sitting_menus_draw(sitting);
     else if (sitting->phase == PHASE_READY)
         draw_ready(sitting, canvas);
-    else if (sitting->phase == PHASE_RESULTS)
-        draw_results(sitting, canvas);
+    else
+        draw_first_prompts(sitting, canvas);
     const float blend = clock_blend(&sitting->clock);
-    const Swing lead =
-        sitting_is_played(sitting) ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};
+    const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
+    const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};
     return console_frame(sitting->console, sitting->run, blend, lead);
 }

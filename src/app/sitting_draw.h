@@ -4,4 +4,4 @@
 #include "app/sitting.h"
 
 // As Screen.draw.
-const DrawList *sitting_draw(const Sitting *sitting);
+const DrawList *sitting_draw(Sitting *sitting);

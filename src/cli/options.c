@@ -152,6 +152,7 @@ static const Flag FLAGS[] = {
     {"record", "FILE", IN(PLAY) | IN(SIM), read_path, AT(record), 0, 0, "write a replay"},
     {"audio", "FILE", IN(SIM), read_path, AT(audio), 0, 0, "write the run's sound as a WAV file"},
     {"replay", "FILE", IN(PLAY), read_path, AT(replay), 0, 0, "watch a replay"},
+    {"ghost", "FILE", IN(PLAY), read_path, AT(ghost), 0, 0, "race a replay, on its course"},
     {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json; png to a .png)"},
     {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
     {"measure", NULL, IN(CHECK), read_switch, AT(measure), 0, 0, "also find the widest fair window"},
@@ -237,6 +238,7 @@ static const char *const CLASHES[][2] = {
     {"level", "seed"},      {"level", "seeds"}, {"seed", "seeds"},      {"seeds", "route"},
     {"inputs", "autoplay"}, {"replay", "seed"}, {"replay", "level"},    {"replay", "view"},
     {"replay", "tuning"},   {"replay", "set"},  {"replay", "autoplay"}, {"replay", "record"},
+    {"replay", "ghost"},
 };
 
 static bool is_png_name(const char *path) {
@@ -269,6 +271,7 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
     if (!check_mode(parser, options, error))
         return false;
     options->has_seeds = was_given(parser, "seeds");
+    options->has_tuning = options->tuning_path || was_given(parser, "set");
     options->has_ticks = was_given(parser, "ticks");
     options->has_metres = was_given(parser, "metres");
     options->has_window = was_given(parser, "window-ms");
@@ -289,9 +292,10 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
 
 // A slip such as `--route my.level` would otherwise destroy what someone wrote by hand.
 static bool check_outputs(const Options *options, Error *error) {
-    const char *const inputs[] = {options->level_path, options->tuning_path, options->inputs};
     const char *const outputs[] = {options->output, options->record, options->route,
                                    options->audio};
+    const char *const inputs[] = {options->level_path, options->tuning_path, options->inputs,
+                                  options->ghost};
     for (size_t in = 0; in < COUNT_OF(inputs); in++)
         for (size_t out = 0; out < COUNT_OF(outputs); out++)
             if (inputs[in] && outputs[out] && file_is_same(inputs[in], outputs[out]))
@@ -314,6 +318,7 @@ static void load_settings(Options *options) {
     if (problems.count)
         (void)fputs("surefoot: using the default for each setting that could not be read\n",
                     stderr);
+    options->settings_problems = problems;
     buffer_free(&path);
     settings_tune(&options->settings, &options->course.tuning);
 }

@@ -2,10 +2,11 @@
 #include <string.h>
 
 #include "app/app.h"
-#include "app/sitting.h"
+#include "app/shell.h"
 #include "app/viewer.h"
 #include "cli/commands.h"
 #include "cli/summary.h"
+#include "game/same_course.h"
 #include "io/file.h"
 
 static const char *file_name_of(const char *path) {
@@ -30,64 +31,129 @@ static App *open_app(const Options *options) {
     return app;
 }
 
-static ExitStatus play(const Options *options, Recording *recording) {
+// Someone who starts the game from a desktop never sees standard error.
+static void tell_of_settings(Notices *notices, const SettingsProblems *problems) {
+    if (!problems->count)
+        return;
+    const Error *first = &problems->at[0];
+    if (!first->line)
+        notices_add(notices, "Your settings are at their defaults: %s.", first->message);
+    else
+        notices_add(notices, "Line %u of settings.txt was skipped%s: %s.", first->line,
+                    problems->count > 1 ? ", among others" : "", first->message);
+}
+
+static ExitStatus play(const Options *options, const SittingOptions *plan) {
     App *app = open_app(options);
     if (!app)
         return EXIT_NO;
-    const SittingOptions plan = {.course = options->course,
-                                 .level_name = file_name_of(options->level_path),
-                                 .fresh_seeds = !options->has_course,
-                                 .entropy = platform_entropy(),
-                                 .autoplay = options->autoplay,
-                                 .jitter_ms = options->jitter_ms,
-                                 .recording = recording,
-                                 .on_run_over = announce};
-    Sitting *sitting = sitting_create(app_console(app), &plan);
-    app_run(app, sitting_screen(sitting));
-    sitting_destroy(sitting);
+    Console *console = app_console(app);
+    console_set_store(console, store_open_default());
+    tell_of_settings(&console->notices, &options->settings_problems);
+    const bool names_a_run = options->has_course || options->has_mode || options->has_view ||
+                             options->ghost || options->autoplay;
+    Shell *shell = shell_create(console, plan, &options->course.tuning, !names_a_run);
+    app_run(app, shell_screen(shell));
+    shell_destroy(shell);
     app_close(app);
     return EXIT_DONE;
 }
 
-static ExitStatus play_and_record(const Options *options) {
+static ExitStatus play_and_record(const Options *options, SittingOptions *plan) {
+    if (!options->record)
+        return play(options, plan);
     Error error;
-    Recording *recording = recording_create(options->record, &error);
-    if (!recording)
+    plan->recording = recording_create(options->record, &error);
+    if (!plan->recording)
         return report(EXIT_NO, options->record, &error);
-    ExitStatus status = play(options, recording);
-    if (recording_failure(recording))
-        status = report(EXIT_NO, options->record, recording_failure(recording));
-    recording_destroy(recording);
+    ExitStatus status = play(options, plan);
+    if (recording_failure(plan->recording))
+        status = report(EXIT_NO, options->record, recording_failure(plan->recording));
+    recording_destroy(plan->recording);
     return status;
 }
 
-static ExitStatus watch(const Options *options, Playback *playback) {
-    App *app = open_app(options);
-    if (!app)
-        return EXIT_NO;
-    Viewer *viewer = viewer_create(app_console(app), playback);
-    app_run(app, viewer_screen(viewer));
-    viewer_destroy(viewer);
-    app_close(app);
-    return EXIT_DONE;
-}
-
-static ExitStatus open_and_watch(const Options *options) {
+// Reports a failure itself.
+static Playback *open_replay(const char *path) {
     Error error;
     Buffer file = {0};
-    Playback *playback = file_read(options->replay, REPLAY_MAX_BYTES, &file, &error)
+    Playback *playback = file_read(path, REPLAY_MAX_BYTES, &file, &error)
                              ? playback_open((Text){file.data, file.size}, &error)
                              : NULL;
     buffer_free(&file);
     if (!playback)
-        return report(EXIT_BAD_INPUT, options->replay, &error);
-    const ExitStatus status = watch(options, playback);
+        report(EXIT_BAD_INPUT, path, &error);
+    return playback;
+}
+
+// The ghost's own course, but for whatever the command line names.
+static CourseSpec course_of_ghost(const Options *options, const Replay *ghost) {
+    const CourseSpec *named = &options->course;
+    CourseSpec course = ghost->spec;
+    course.from = (Waypoint){0};
+    course.assists = named->assists;
+    course.assists.wide_windows = ghost->spec.assists.wide_windows; // which shape the course
+    if (options->has_course) {
+        course.level = named->level;
+        memcpy(course.seed, named->seed, sizeof course.seed);
+    }
+    if (options->has_view || options->level_path) {
+        course.view = named->view;
+        course.all_views = named->all_views;
+    }
+    if (options->has_mode)
+        course.mode = named->mode;
+    if (options->has_tuning)
+        course.tuning = named->tuning;
+    else
+        settings_tune(&options->settings, &course.tuning);
+    return course;
+}
+
+static ExitStatus race(const Options *options, SittingOptions *plan) {
+    plan->ghost = open_replay(options->ghost);
+    if (!plan->ghost)
+        return EXIT_BAD_INPUT;
+    const Replay *replay = playback_replay(plan->ghost);
+    plan->course = course_of_ghost(options, replay);
+    plan->fresh_seeds = plan->continues = false;
+    if (plan->course.level && !plan->level_name)
+        plan->level_name = file_name_of(options->ghost);
+    Error error;
+    const ExitStatus status = replay_is_of_course(replay, &plan->course, &error)
+                                  ? play_and_record(options, plan)
+                                  : report(EXIT_BAD_INPUT, options->ghost, &error);
+    playback_close(plan->ghost);
+    return status;
+}
+
+static ExitStatus watch(const Options *options) {
+    Playback *playback = open_replay(options->replay);
+    if (!playback)
+        return EXIT_BAD_INPUT;
+    App *app = open_app(options);
+    const ExitStatus status = app ? EXIT_DONE : EXIT_NO;
+    if (app) {
+        Viewer *viewer = viewer_create(app_console(app), playback);
+        app_run(app, viewer_screen(viewer));
+        viewer_destroy(viewer);
+        app_close(app);
+    }
     playback_close(playback);
     return status;
 }
 
 ExitStatus command_play(const Options *options) {
     if (options->replay)
-        return open_and_watch(options);
-    return options->record ? play_and_record(options) : play(options, NULL);
+        return watch(options);
+    SittingOptions plan = {.course = options->course,
+                           .level_name = file_name_of(options->level_path),
+                           .fresh_seeds = !options->has_course,
+                           .entropy = platform_entropy(),
+                           .continues =
+                               options->course.mode == MODE_ADVENTURE && !options->has_course,
+                           .autoplay = options->autoplay,
+                           .jitter_ms = options->jitter_ms,
+                           .on_run_over = announce};
+    return options->ghost ? race(options, &plan) : play_and_record(options, &plan);
 }

@@ -1,6 +1,8 @@
 // Everything that can be pressed, in one numbering, so that any action can be bound to any of it.
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     BUTTON_NONE = 0,
 
@@ -15,12 +17,16 @@ typedef enum {
     BUTTON_KEY_W = 26,
     BUTTON_KEY_ENTER = 40,
     BUTTON_KEY_ESCAPE = 41,
+    BUTTON_KEY_BACKSPACE = 42,
+    BUTTON_KEY_TAB = 43,
     BUTTON_KEY_SPACE = 44,
+    BUTTON_KEY_SLASH = 56,
     BUTTON_KEY_F11 = 68,
     BUTTON_KEY_RIGHT = 79,
     BUTTON_KEY_LEFT = 80,
     BUTTON_KEY_DOWN = 81,
     BUTTON_KEY_UP = 82,
+    BUTTON_KEY_PAD_ENTER = 88,
     BUTTON_KEY_LEFT_SHIFT = 225,
     BUTTON_KEY_LEFT_ALT = 226,
     BUTTON_KEY_RIGHT_SHIFT = 229,
@@ -47,6 +53,8 @@ typedef enum {
     // The left stick, pushed past its dead zone. A platform reports only the stick's position.
     BUTTON_STICK_LEFT,
     BUTTON_STICK_RIGHT,
+    BUTTON_STICK_UP,
+    BUTTON_STICK_DOWN,
     BUTTON_LOOK_STICK, // never pressed; it is for prompts
 
     BUTTON_COUNT
@@ -62,4 +70,10 @@ static inline Device button_device(Button button) {
     if (button < BUTTON_MOUSE_LEFT)
         return DEVICE_KEYBOARD;
     return button < BUTTON_PAD_A ? DEVICE_MOUSE : DEVICE_PAD;
+}
+
+// Whether it is a key that writes something: a letter, a digit, the space bar or a mark.
+static inline bool button_types(Button button) {
+    return (button >= BUTTON_KEY_A && button < BUTTON_KEY_ENTER) ||
+           (button >= BUTTON_KEY_SPACE && button <= BUTTON_KEY_SLASH);
 }

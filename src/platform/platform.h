@@ -28,8 +28,11 @@ void platform_run(Platform *platform, PlatformFrame frame, void *context);
 typedef enum {
     PLATFORM_PRESS, // never repeated while a key is held
     PLATFORM_RELEASE,
-    PLATFORM_POINTER,
-    PLATFORM_MOTION, // of the mouse, instead of PLATFORM_POINTER while it is captured
+    PLATFORM_REPEAT, // of a key that is held
+    PLATFORM_TEXT,   // typed or pasted
+    PLATFORM_WHEEL,
+    PLATFORM_POINTER, // a finger is a pointer with a left button
+    PLATFORM_MOTION,  // of the mouse, instead of PLATFORM_POINTER while it is captured
     PLATFORM_STICK,
     PLATFORM_LOOK_STICK,
     PLATFORM_FOCUS_LOST,
@@ -42,8 +45,10 @@ typedef struct {
     Button button;
     // The pointer and the mouse's buttons: framebuffer pixels from the top left.
     // Motion: the mouse's own counts, right and towards the player.
-    // The sticks: -1 to 1, right and down. The left one has only x.
+    // The sticks: -1 to 1, right and down.
+    // The wheel: notches towards the player, in y.
     float x, y;
+    const char *text; // UTF-8, which lasts until the next poll
 } PlatformEvent;
 
 // The next event, in the order that they happened. False when there are no more for now.
@@ -66,6 +71,13 @@ void platform_start_audio(Platform *platform, int32_t rate);
 // How many frames to push now, to last until the next picture. Call it once for each.
 size_t platform_audio_wanted(Platform *platform);
 void platform_push_audio(Platform *platform, const int16_t *samples, size_t frames);
+
+// While this is on, keys also give PLATFORM_TEXT, and so does the system's shortcut for pasting.
+void platform_take_text(Platform *platform, bool on);
+
+// Has the clipboard's text come as the next event.
+void platform_paste(Platform *platform);
+void platform_copy(const char *text);
 
 // What is printed on a key in the player's layout, in UTF-8. It lasts until the next call.
 const char *platform_key_label(Button key);

@@ -157,6 +157,10 @@ bool store_take_notice(Store *store, Notice *notice) {
     return notices_take(&store->notices, notice);
 }
 
+bool store_is_saved(const Store *store) {
+    return !store->failing;
+}
+
 void store_wear(Store *store, const char *scarf, const char *trail) {
     const uint64_t coins = profile_coins(&store->profile);
     Change change = {.wears_scarf = scarf && unlock_price(UNLOCK_SCARF, scarf) <= coins,

@@ -24,6 +24,9 @@ const Profile *store_profile(const Store *store);
 // The next thing that the player must be told. False if there is none.
 bool store_take_notice(Store *store, Notice *notice);
 
+// Whether the last try at saving worked.
+bool store_is_saved(const Store *store);
+
 // Saves the key of a scarf, of a trail, or both. NULL, or a key that is not unlocked, leaves one as
 // it is.
 void store_wear(Store *store, const char *scarf, const char *trail);

@@ -24,7 +24,7 @@ Ink ink_faded(Ink ink, float opacity) {
 Canvas *canvas_create(void) {
     Canvas *canvas = memory_zeroed(1, sizeof *canvas);
     canvas->font = font_create();
-    canvas->scale = 1;
+    canvas_begin(canvas, 1280, 720); // for the events that come before the first frame
     canvas->pointer = (Point){-1, -1};
     return canvas;
 }
@@ -45,6 +45,7 @@ void canvas_begin(Canvas *canvas, int32_t width, int32_t height) {
     canvas->opacity = 1;
     canvas->count = 0;
     canvas->zone_count = 0;
+    canvas->has_widgets = false;
 }
 
 bool rect_contains(Rect rect, Point point) {
@@ -52,11 +53,55 @@ bool rect_contains(Rect rect, Point point) {
            point.y < rect.y + rect.height;
 }
 
+Point rect_centre(Rect rect) {
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+Rect rect_inset(Rect rect, float by) {
+    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+
+Rect rect_take_top(Rect *rect, float height, float gap) {
+    const Rect strip = {rect->x, rect->y, rect->width, height};
+    rect->y += height + gap;
+    rect->height -= height + gap;
+    return strip;
+}
+
+Rect rect_take_left(Rect *rect, float width, float gap) {
+    const Rect strip = {rect->x, rect->y, width, rect->height};
+    rect->x += width + gap;
+    rect->width -= width + gap;
+    return strip;
+}
+
+Rect rect_column(Rect rect, uint32_t index, uint32_t count, float gap) {
+    const float pitch = (rect.width + gap) / (float)count;
+    return (Rect){rect.x + pitch * (float)index, rect.y, pitch - gap, rect.height};
+}
+
+Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height) {
+    const Zoom before = {canvas->width, canvas->height, canvas->scale};
+    const float factor = fminf(fminf(canvas->width / width, canvas->height / height), 1);
+    canvas->scale *= factor;
+    canvas->width /= factor;
+    canvas->height /= factor;
+    return before;
+}
+
+void canvas_unzoom(Canvas *canvas, Zoom before) {
+    canvas->width = before.width;
+    canvas->height = before.height;
+    canvas->scale = before.scale;
+}
+
 void canvas_move_pointer(Canvas *canvas, float pixel_x, float pixel_y) {
     canvas->pointer = (Point){pixel_x / canvas->scale, pixel_y / canvas->scale};
 }
 
 bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag) {
+    if (canvas->muted)
+        return false;
     assert(canvas->zone_count < CANVAS_MAX_ZONES);
     canvas->zones[canvas->zone_count++] = (Zone){rect, tag};
     return rect_contains(rect, canvas->pointer);
@@ -92,6 +137,8 @@ static OverlayVertex vertex_at(const Canvas *canvas, float pixel_x, float pixel_
 
 static void add_quad(Canvas *canvas, OverlayVertex a, OverlayVertex b, OverlayVertex c,
                      OverlayVertex d) {
+    if (canvas->muted)
+        return;
     const OverlayVertex triangles[] = {a, b, c, a, c, d};
     canvas->vertices = memory_reserve(canvas->vertices, &canvas->capacity,
                                       canvas->count + COUNT_OF(triangles), sizeof a);
@@ -169,6 +216,13 @@ void canvas_gradient(Canvas *canvas, Rect rect, Ink top, Ink bottom) {
     const float y0 = rect.y * canvas->scale, y1 = (rect.y + rect.height) * canvas->scale;
     add_quad(canvas, vertex_at(canvas, x0, y0, top), vertex_at(canvas, x1, y0, top),
              vertex_at(canvas, x1, y1, bottom), vertex_at(canvas, x0, y1, bottom));
+}
+
+void canvas_gradient_across(Canvas *canvas, Rect rect, Ink left, Ink right) {
+    const float x0 = rect.x * canvas->scale, x1 = (rect.x + rect.width) * canvas->scale;
+    const float y0 = rect.y * canvas->scale, y1 = (rect.y + rect.height) * canvas->scale;
+    add_quad(canvas, vertex_at(canvas, x0, y0, left), vertex_at(canvas, x1, y0, right),
+             vertex_at(canvas, x1, y1, right), vertex_at(canvas, x0, y1, left));
 }
 
 void canvas_glyph(Canvas *canvas, uint32_t character, Point pen, float size, Ink ink) {

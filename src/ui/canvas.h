@@ -32,9 +32,11 @@ typedef struct {
     float width, height; // units
     float scale;         // pixels a unit
     float opacity;       // applies to whatever is drawn next; 1 at the start of a frame
+    bool muted;          // nothing is drawn or marked, as when a page is laid out only for an event
     Point pointer;       // in units; off the canvas until it is first moved
     Zone zones[CANVAS_MAX_ZONES];
     size_t zone_count;
+    bool has_widgets; // which can be clicked as well
     Font *font;
     OverlayVertex *vertices;
     size_t count, capacity;
@@ -49,6 +51,15 @@ void canvas_begin(Canvas *canvas, int32_t width, int32_t height);
 // The same with a unit of one pixel, for a picture that is no screen.
 void canvas_begin_in_pixels(Canvas *canvas, int32_t width, int32_t height);
 
+typedef struct {
+    float width, height, scale;
+} Zoom;
+
+// Shrinks the unit, if need be, until the canvas is at least so big, for a layout that needs more
+// than the least room. Give what it returns to canvas_unzoom() afterwards. Add no zones between.
+Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height);
+void canvas_unzoom(Canvas *canvas, Zoom before);
+
 // What has been drawn. It lasts until the canvas is next changed.
 OverlayList canvas_list(const Canvas *canvas);
 
@@ -59,6 +70,9 @@ void canvas_polygon(Canvas *canvas, const Point *corners, size_t count, Ink ink)
 void canvas_rounded(Canvas *canvas, Rect rect, float radius, Ink ink);
 void canvas_disc(Canvas *canvas, Point centre, float radius, Ink ink);
 void canvas_gradient(Canvas *canvas, Rect rect, Ink top, Ink bottom);
+
+// The same from left to right.
+void canvas_gradient_across(Canvas *canvas, Rect rect, Ink left, Ink right);
 
 // One character with an em of `size`, from a pen on the baseline.
 void canvas_glyph(Canvas *canvas, uint32_t character, Point pen, float size, Ink ink);
@@ -73,6 +87,17 @@ bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag);
 uint32_t canvas_pointed_tag(const Canvas *canvas);
 
 bool rect_contains(Rect rect, Point point);
+Point rect_centre(Rect rect);
+
+// Smaller by `by` on every side, or larger if that is negative.
+Rect rect_inset(Rect rect, float by);
+
+// Cuts a strip off the top or the left of `rect`, and a gap after it. Returns the strip.
+Rect rect_take_top(Rect *rect, float height, float gap);
+Rect rect_take_left(Rect *rect, float width, float gap);
+
+// One of `count` equal columns with gaps between them.
+Rect rect_column(Rect rect, uint32_t index, uint32_t count, float gap);
 
 // Multiplies the alpha.
 Ink ink_faded(Ink ink, float opacity);

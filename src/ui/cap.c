@@ -35,6 +35,8 @@ static const struct {
     [BUTTON_PAD_RIGHT] = {.icon = ICON_RIGHT},
     [BUTTON_STICK_LEFT] = {.icon = ICON_LEFT},
     [BUTTON_STICK_RIGHT] = {.icon = ICON_RIGHT},
+    [BUTTON_STICK_UP] = {.icon = ICON_UP},
+    [BUTTON_STICK_DOWN] = {.icon = ICON_DOWN},
     [BUTTON_LOOK_STICK] = {.text = "Right stick"},
 };
 

@@ -1,7 +1,9 @@
 #include "ui/label.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "ui/theme.h"
 
@@ -12,6 +14,7 @@ enum {
 
 // League Spartan is set tight, for headlines.
 #define BASE_SPACING 0.015f
+#define LINE_PITCH 1.25f // ems
 
 typedef struct {
     uint32_t character;
@@ -82,4 +85,60 @@ Digits label_digits(uint64_t number) {
     Digits digits;
     (void)snprintf(digits.string, sizeof digits.string, "%" PRIu64, number);
     return digits;
+}
+
+Digits label_grouped(uint64_t number) {
+    const Digits plain = label_digits(number);
+    Digits grouped = {{0}};
+    char *out = grouped.string;
+    for (const char *digit = plain.string; *digit; digit++) {
+        *out++ = *digit;
+        if (digit[1] && strlen(digit) % 3 == 1)
+            *out++ = ',';
+    }
+    return grouped;
+}
+
+Phrase label_phrase(const char *format, ...) {
+    Phrase phrase;
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(phrase.string, sizeof phrase.string, format, values);
+    va_end(values);
+    return phrase;
+}
+
+// At least one word, however long.
+static Phrase take_line(const Canvas *canvas, const char **text, LabelStyle style) {
+    const float room = style.max_width;
+    style.max_width = 0;
+    size_t size = strcspn(*text, " ");
+    while ((*text)[size]) {
+        const size_t more = size + 1 + strcspn(*text + size + 1, " ");
+        if (label_width(canvas, label_phrase("%.*s", (int)more, *text).string, style) > room)
+            break;
+        size = more;
+    }
+    const Phrase line = label_phrase("%.*s", (int)size, *text);
+    *text += size + strspn(*text + size, " ");
+    return line;
+}
+
+float label_draw_wrapped(Canvas *canvas, Point at, const char *text, LabelStyle style) {
+    float height = 0;
+    while (*text) {
+        label_draw(canvas, (Point){at.x, at.y + height}, take_line(canvas, &text, style).string,
+                   style);
+        height += LINE_PITCH * style.size;
+    }
+    return height;
+}
+
+float label_wrapped_height(const Canvas *canvas, const char *text, LabelStyle style) {
+    float height = 0;
+    while (*text) {
+        take_line(canvas, &text, style);
+        height += LINE_PITCH * style.size;
+    }
+    return height;
 }

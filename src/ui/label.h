@@ -1,6 +1,7 @@
 // Lines of text on a canvas, in UTF-8.
 #pragma once
 
+#include "base/error.h"
 #include "ui/canvas.h"
 
 typedef enum {
@@ -24,8 +25,23 @@ float label_width(const Canvas *canvas, const char *text, LabelStyle style);
 // `at.y` is the middle of the capitals' height. Returns the width.
 float label_draw(Canvas *canvas, Point at, const char *text, LabelStyle style);
 
+// Breaks the text at spaces into lines of `style.max_width`, of which the first is at `at`. Returns
+// the height of them all.
+float label_draw_wrapped(Canvas *canvas, Point at, const char *text, LabelStyle style);
+float label_wrapped_height(const Canvas *canvas, const char *text, LabelStyle style);
+
 typedef struct {
-    char string[24];
+    char string[200];
+} Phrase;
+
+// As printf, for a line that is drawn at once.
+Phrase label_phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
+typedef struct {
+    char string[27];
 } Digits;
 
 Digits label_digits(uint64_t number);
+
+// The same with commas between the thousands.
+Digits label_grouped(uint64_t number);

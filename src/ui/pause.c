@@ -3,34 +3,50 @@
 #include "ui/label.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
+#include "ui/widgets.h"
 
-#define CARD_WIDTH 360.0f
-#define PADDING 32.0f
-#define ITEM_PITCH 56.0f
+#define CARD_WIDTH 380.0f
+#define PADDING 30.0f
+#define HEADING 64.0f
+#define LINE 32.0f
 
-void pause_draw(Canvas *canvas, const PauseScreen *screen) {
-    const float middle = canvas->width / 2, heading = screen->reason ? 132 : 104;
-    const float height = heading + 72 + ITEM_PITCH * (float)screen->choices.count + PADDING - 8;
+static const char *const labels[PAUSE_NOTHING] = {
+    [PAUSE_RESUME] = "Resume",
+    [PAUSE_RESTART] = "Restart",
+    [PAUSE_FULLSCREEN] = "Full screen",
+    [PAUSE_TITLE] = "Back to title",
+    [PAUSE_QUIT] = "Quit",
+};
+
+static void draw_line(Canvas *canvas, Rect *rest, const char *text, Ink ink) {
+    if (text)
+        label_draw(canvas, (Point){canvas->width / 2, rect_take_top(rest, LINE, 0).y + 6}, text,
+                   (LabelStyle){.size = 18, .ink = ink, .align = ALIGN_CENTRE});
+}
+
+PauseChoice pause_page(Menu *menu, const PausePage *page) {
+    Canvas *canvas = menu->canvas;
+    const float middle = canvas->width / 2;
+    const float height = 2 * PADDING + HEADING + (page->reason ? LINE : 0) +
+                         (page->note ? LINE : 0) + PAUSE_NOTHING * (WIDGET_HEIGHT + WIDGET_GAP);
     const Rect card = {middle - CARD_WIDTH / 2, (canvas->height - height) / 2 - 20, CARD_WIDTH,
                        height};
-    // Light enough to see what is coming before going on.
-    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, ink_faded(INK_DARK, 0.12f),
-                    ink_faded(INK_DARK, 0.6f));
+    panel_dim(canvas, 0.6f); // light enough to see what is coming before going on
     panel_card(canvas, card);
-    label_draw(canvas, (Point){middle, card.y + 56}, screen->title,
+    Rect rest = rect_inset(card, PADDING);
+    label_draw(canvas, (Point){middle, rect_take_top(&rest, HEADING, 0).y + 24}, "Paused",
                (LabelStyle){.size = 46, .ink = INK_TEXT, .align = ALIGN_CENTRE});
-    if (screen->reason)
-        label_draw(canvas, (Point){middle, card.y + 100}, screen->reason,
-                   (LabelStyle){.size = 18, .ink = INK_WARNING, .align = ALIGN_CENTRE});
+    draw_line(canvas, &rest, page->reason, INK_WARNING);
+    draw_line(canvas, &rest, page->note, INK_QUIET);
 
-    Rect item = {card.x + PADDING, card.y + heading, CARD_WIDTH - 2 * PADDING, 54};
-    prompt_draw_call(canvas, &screen->resume, item);
-    item.y += 72;
-    item.height = ITEM_PITCH - 8;
-    for (uint32_t i = 0; i < screen->choices.count; i++) {
-        prompt_draw_item(canvas, &screen->choices.at[i], item);
-        item.y += ITEM_PITCH;
-    }
-    prompts_draw_row(canvas, &screen->controls, (Point){middle, canvas->height - 52},
+    PauseChoice chosen = PAUSE_NOTHING;
+    for (PauseChoice choice = 0; choice < PAUSE_NOTHING; choice++)
+        if (widget_button_with(
+                menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+                (ButtonFace){.label = labels[choice], .shortcut = &page->shortcuts[choice]}))
+            chosen = choice;
+    prompts_draw_row(canvas, &page->controls, (Point){middle, canvas->height - 52},
                      canvas->width - 2 * SCREEN_MARGIN);
+    return menu_take(menu, NUDGE_BACK) || menu_take_press_outside(menu, card) ? PAUSE_RESUME
+                                                                              : chosen;
 }

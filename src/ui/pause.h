@@ -1,13 +1,23 @@
 // The pause menu, over a dimmed picture.
 #pragma once
 
+#include "ui/menu.h"
 #include "ui/prompt.h"
 
-typedef struct {
-    const char *title;
-    const char *reason; // why the game paused itself, or NULL
-    Prompt resume;
-    Prompts choices, controls;
-} PauseScreen;
+typedef enum {
+    PAUSE_RESUME,
+    PAUSE_RESTART,
+    PAUSE_FULLSCREEN,
+    PAUSE_TITLE,
+    PAUSE_QUIT,
+    PAUSE_NOTHING
+} PauseChoice;
 
-void pause_draw(Canvas *canvas, const PauseScreen *screen);
+typedef struct {
+    const char *reason; // why the game paused itself, or NULL
+    const char *note;   // what leaving would keep, or NULL
+    Prompt shortcuts[PAUSE_NOTHING];
+    Prompts controls;
+} PausePage;
+
+PauseChoice pause_page(Menu *menu, const PausePage *page);

@@ -32,6 +32,10 @@ static void draw_caps(Canvas *canvas, const Prompt *prompt, Point at, Ink face, 
     }
 }
 
+void prompt_draw_caps(Canvas *canvas, const Prompt *prompt, Point right, Ink face, Ink mark) {
+    draw_caps(canvas, prompt, (Point){right.x - caps_width(canvas, prompt), right.y}, face, mark);
+}
+
 static float prompt_width(const Canvas *canvas, const Prompt *prompt, LabelStyle style) {
     return caps_width(canvas, prompt) + MEANING_GAP + label_width(canvas, prompt->meaning, style);
 }
@@ -79,17 +83,6 @@ float prompts_row_width(const Canvas *canvas, const Prompts *prompts) {
     for (uint32_t i = 0; i < prompts->count; i++)
         width += prompt_width(canvas, &prompts->at[i], row_style) + (i ? PROMPT_GAP : 0);
     return width;
-}
-
-void prompt_draw_item(Canvas *canvas, const Prompt *prompt, Rect rect) {
-    const bool pointed = is_pointed_at(canvas, prompt, rect);
-    const Ink ink = pointed ? INK_GOLD : INK_TEXT;
-    const float y = rect.y + rect.height / 2, inset = 22;
-    canvas_rounded(canvas, rect, rect.height, ink_faded(INK_RULE, pointed ? 0.9f : 0.4f));
-    label_draw(canvas, (Point){rect.x + inset, y}, prompt->meaning,
-               (LabelStyle){.size = 22, .ink = ink});
-    draw_caps(canvas, prompt, (Point){rect.x + rect.width - inset - caps_width(canvas, prompt), y},
-              ink, INK_DARK);
 }
 
 void prompt_draw_call(Canvas *canvas, const Prompt *prompt, Rect rect) {

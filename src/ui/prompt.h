@@ -30,8 +30,8 @@ float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, flo
 // What that needs to keep to one line.
 float prompts_row_width(const Canvas *canvas, const Prompts *prompts);
 
-// Fills `rect` like a line of a menu: the meaning on the left and the buttons on the right.
-void prompt_draw_item(Canvas *canvas, const Prompt *prompt, Rect rect);
+// Only its buttons, which end at `right`.
+void prompt_draw_caps(Canvas *canvas, const Prompt *prompt, Point right, Ink face, Ink mark);
 
 // Fills `rect` in gold, as the thing to do next.
 void prompt_draw_call(Canvas *canvas, const Prompt *prompt, Rect rect);

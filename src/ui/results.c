@@ -1,18 +1,32 @@
 #include "ui/results.h"
 
 #include "ui/icon.h"
-#include "ui/label.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
+#include "ui/widgets.h"
 
-#define CARD_WIDTH 380.0f
-#define CARD_HEIGHT 488.0f
-#define PADDING 32.0f
-#define ROW_PITCH 42.0f
+#define CARD_WIDTH 440.0f
+#define PADDING 28.0f
+#define HEADING 124.0f
+#define ROW 38.0f
+#define SEED_ROW 54.0f
+#define LINE 28.0f
+#define BUTTONS (2 * WIDGET_HEIGHT + 2 * WIDGET_GAP + 2)
 
 // The fall itself is shown first.
 #define ENTRY_DELAY_SECONDS 0.2
 #define ENTRY_SECONDS 0.25
+
+void news_add(News *news, const char *kind, Phrase text) {
+    if (news->count == NEWS_MOST)
+        return;
+    news->at[news->count].kind = kind;
+    news->at[news->count++].text = text;
+}
+
+static bool is_adventure(const Run *run) {
+    return course_spec(run->course)->mode == MODE_ADVENTURE;
+}
 
 const char *results_headline(const Run *run) {
     static const char *const headlines[DEATH_COUNT] = {
@@ -20,12 +34,14 @@ const char *results_headline(const Run *run) {
         [DEATH_FALL] = "Lost to the depths", [DEATH_STORM] = "Taken by the storm",
         [DEATH_CRASH] = "Crashed head-on",
     };
+    if (run->result == RESULT_FINISHED && is_adventure(run))
+        return "Letter delivered";
     return headlines[run->runner.death];
 }
 
 static void draw_distance(Canvas *canvas, Point centre, double metres) {
     const LabelStyle number = {.size = 76, .ink = INK_TEXT}, unit = {.size = 34, .ink = INK_QUIET};
-    const Digits digits = label_digits((uint64_t)metres);
+    const Digits digits = label_grouped((uint64_t)metres);
     const float width = label_width(canvas, digits.string, number) + 8;
     const float left = centre.x - (width + label_width(canvas, "m", unit)) / 2;
     const float to_baseline = font_capital_height(canvas->font) * (number.size - unit.size) / 2;
@@ -33,67 +49,127 @@ static void draw_distance(Canvas *canvas, Point centre, double metres) {
     label_draw(canvas, (Point){left + width, centre.y + to_baseline}, "m", unit);
 }
 
-// `left` is the middle of the row's left end. Returns the x at which the value begins.
-static float draw_row(Canvas *canvas, Point left, const char *name, const char *value, Ink ink) {
-    const float width = CARD_WIDTH - 2 * PADDING, right = left.x + width;
-    const LabelStyle style = {
-        .size = 24, .ink = ink, .align = ALIGN_RIGHT, .max_width = width - 64};
-    panel_rule(canvas, (Point){left.x, left.y - ROW_PITCH / 2}, width);
-    label_draw(canvas, left, name, (LabelStyle){.size = 20, .ink = INK_QUIET});
-    return right - label_draw(canvas, (Point){right, left.y}, value, style);
+static void draw_count(Canvas *canvas, Rect *rest, const char *name, uint64_t count) {
+    panel_row(canvas, rect_take_top(rest, ROW, 0), name, label_grouped(count).string, INK_TEXT);
 }
 
-static void draw_rows(Canvas *canvas, const ResultsScreen *screen, Point at) {
-    const Run *run = screen->run;
-    const float coins = draw_row(canvas, at, "Coins", label_digits(run->coins).string, INK_TEXT);
-    icon_coin(canvas, (Point){coins - 18, at.y}, 10);
-    at.y += ROW_PITCH;
-    draw_row(canvas, at, "Score", label_digits(run_score(run)).string, INK_TEXT);
-    at.y += ROW_PITCH;
-    const float best = draw_row(canvas, at, "Best", label_digits(screen->best).string,
-                                screen->beat_best ? INK_GOLD : INK_TEXT);
-    if (screen->beat_best) {
-        canvas_rounded(canvas, (Rect){best - 62, at.y - 11, 52, 22}, 11, INK_GOLD);
-        label_draw(canvas, (Point){best - 36, at.y}, "NEW",
-                   (LabelStyle){.size = 14, .ink = INK_DARK, .align = ALIGN_CENTRE});
+static void draw_rows(Canvas *canvas, const ResultsPage *page, Rect *rest) {
+    const Run *run = page->run;
+    const Journey *journey = &run->adventure.journey;
+    if (is_adventure(run)) {
+        draw_count(canvas, rest, "Plazas reached", journey->at.plaza);
+        draw_count(canvas, rest, "Quests done", journey->quests_done);
+        draw_count(canvas, rest, "Coins spent", journey->spent);
     }
-    at.y += ROW_PITCH;
-    if (screen->level_name)
-        draw_row(canvas, at, "Level", screen->level_name, INK_TEXT);
-    else
-        draw_row(canvas, at, "Seed", course_spec(run->course)->seed, INK_TEXT);
+    Rect row = rect_take_top(rest, ROW, 0);
+    const float coins = panel_row(canvas, row, "Coins", label_grouped(run->coins).string, INK_TEXT);
+    icon_coin(canvas, (Point){coins - 18, rect_centre(row).y}, 10);
+    draw_count(canvas, rest, "Score", run_score(run));
+    row = rect_take_top(rest, ROW, 0);
+    const float best = panel_row(canvas, row, "Best", label_grouped(page->best).string,
+                                 page->beat_best ? INK_GOLD : INK_TEXT);
+    if (page->beat_best)
+        panel_badge(canvas, (Point){best - 10, rect_centre(row).y}, "NEW", INK_GOLD);
 }
 
-static Point card_place(const Canvas *canvas) {
-    const float right = canvas->width - CARD_WIDTH - SCREEN_MARGIN;
+static uint32_t line_count(const ResultsPage *page) {
+    return page->news->count + (page->mark != NULL) + (page->problem != NULL);
+}
+
+static void draw_line(Canvas *canvas, Rect *rest, const char *kind, const char *text, Ink ink) {
+    if (!text)
+        return;
+    const Rect line = rect_take_top(rest, LINE, 0);
+    const float y = line.y + 10;
+    const float used =
+        label_draw(canvas, (Point){line.x, y}, kind, (LabelStyle){.size = 17, .ink = ink}) + 10;
+    LabelStyle style = {.size = 17, .ink = INK_TEXT, .align = ALIGN_RIGHT};
+    if (label_width(canvas, text, style) > line.width - used)
+        style.size = 14;
+    style.max_width = line.width - used;
+    label_draw(canvas, (Point){line.x + line.width, y}, text, style);
+}
+
+static void draw_lines(Canvas *canvas, const ResultsPage *page, Rect *rest) {
+    for (uint32_t i = 0; i < page->news->count; i++)
+        draw_line(canvas, rest, page->news->at[i].kind, page->news->at[i].text.string, INK_GOOD);
+    draw_line(canvas, rest, "Ranked apart", page->mark, INK_WARNING);
+    draw_line(canvas, rest, "Sorry", page->problem, INK_WARNING);
+}
+
+static ResultsChoice offer_courses(Menu *menu, const ResultsPage *page, Rect rest) {
+    const bool seeded = !page->level_name;
+    const char *const labels[] = {
+        [RESULTS_SAME_COURSE] = seeded ? "Same course" : "Run again",
+        [RESULTS_NEW_COURSE] = "New course",
+    };
+    const ResultsChoice first = page->prefers_new ? RESULTS_NEW_COURSE : RESULTS_SAME_COURSE,
+                        second = page->prefers_new ? RESULTS_SAME_COURSE : RESULTS_NEW_COURSE;
+    ResultsChoice chosen = RESULTS_NOTHING;
+    if (widget_button_with(menu, rect_take_top(&rest, WIDGET_HEIGHT + 8, WIDGET_GAP + 2),
+                           (ButtonFace){.label = labels[first], .shortcut = &page->again}))
+        chosen = first;
+    if (seeded &&
+        widget_button(menu, rect_take_left(&rest, rest.width * 0.55f, WIDGET_GAP), labels[second]))
+        chosen = second;
+    if (widget_button_with(menu, rest, (ButtonFace){.label = "Title", .shortcut = &page->back}) ||
+        menu_take(menu, NUDGE_BACK))
+        chosen = RESULTS_TITLE;
+    return chosen;
+}
+
+// Returns whether to copy the seed.
+static bool offer_seed(Menu *menu, const ResultsPage *page, Rect row) {
+    if (page->level_name) {
+        panel_row(menu->canvas, row, "Level", page->level_name, INK_TEXT);
+        return false;
+    }
+    const Rect words = rect_take_left(&row, row.width - 108, 12);
+    panel_row(menu->canvas, words, "Seed", course_spec(page->run->course)->seed, INK_TEXT);
+    panel_rule(menu->canvas, (Point){row.x - 12, row.y}, row.width + 12);
+    return widget_button(menu, (Rect){row.x, row.y + 9, row.width, row.height - 18},
+                         page->copied ? "Copied" : "Copy");
+}
+
+static Rect card_place(const Canvas *canvas, float height) {
+    const Rect stage = panel_stage(canvas);
     const float sky = canvas->height * 0.55f; // a tall screen has room above the course
-    if (sky > CARD_HEIGHT + 2 * SCREEN_MARGIN)
-        return (Point){(canvas->width - CARD_WIDTH) / 2, (sky - CARD_HEIGHT) / 2};
-    return (Point){fminf(canvas->width * 0.78f - CARD_WIDTH / 2, right),
-                   (canvas->height - CARD_HEIGHT) / 2};
+    if (panel_is_upright(canvas))
+        return (Rect){(canvas->width - CARD_WIDTH) / 2, fmaxf((sky - height) / 2, SCREEN_MARGIN),
+                      CARD_WIDTH, height};
+    return (Rect){stage.x + stage.width - CARD_WIDTH, (canvas->height - height) / 2, CARD_WIDTH,
+                  height};
 }
 
-void results_draw(Canvas *canvas, const ResultsScreen *screen) {
-    const float entry = (float)clamp((screen->seconds - ENTRY_DELAY_SECONDS) / ENTRY_SECONDS, 0, 1);
+ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
+    Canvas *canvas = menu->canvas;
+    const float entry = (float)clamp((page->seconds - ENTRY_DELAY_SECONDS) / ENTRY_SECONDS, 0, 1);
     const float remaining = (1 - entry) * (1 - entry);
-    Point at = card_place(canvas);
-    at.y += 24 * remaining;
-    const float middle = at.x + CARD_WIDTH / 2;
-    const bool finished = screen->run->result == RESULT_FINISHED;
+    const float height = 2 * PADDING + HEADING + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
+                         SEED_ROW + 6 + LINE * (float)line_count(page) + BUTTONS;
+    const Zoom zoom = canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
+    Rect card = card_place(canvas, height);
+    card.y += 24 * remaining;
+    const float middle = rect_centre(card).x;
+    const bool finished = page->run->result == RESULT_FINISHED;
 
     canvas->opacity = 1 - remaining;
-    panel_card(canvas, (Rect){at.x, at.y, CARD_WIDTH, CARD_HEIGHT});
+    panel_card(canvas, card);
+    Rect rest = rect_inset(card, PADDING);
+    const float top = rect_take_top(&rest, HEADING, 0).y;
     label_draw(
-        canvas, (Point){middle, at.y + 48}, results_headline(screen->run),
+        canvas, (Point){middle, top + 14}, results_headline(page->run),
         (LabelStyle){.size = 28, .ink = finished ? INK_GOOD : INK_WARNING, .align = ALIGN_CENTRE});
-    draw_distance(canvas, (Point){middle, at.y + 116}, screen->run->metres);
-    draw_rows(canvas, screen, (Point){at.x + PADDING, at.y + 196});
-    if (screen->problem)
-        label_draw(canvas, (Point){middle, at.y + 352}, screen->problem,
-                   (LabelStyle){.size = 16, .ink = INK_WARNING, .align = ALIGN_CENTRE});
-    prompts_draw_row(canvas, &screen->others, (Point){middle, at.y + 456}, CARD_WIDTH);
-    canvas->opacity *= screen->accepts_again ? 1 : 0.25f;
-    prompt_draw_call(canvas, &screen->again,
-                     (Rect){at.x + PADDING, at.y + 368, CARD_WIDTH - 2 * PADDING, 54});
+    draw_distance(canvas, (Point){middle, top + 74}, page->run->metres);
+    draw_rows(canvas, page, &rest);
+    const Rect seed = rect_take_top(&rest, SEED_ROW, 6);
+    draw_lines(canvas, page, &rest);
+    ResultsChoice chosen = offer_courses(menu, page, rest);
+    if (offer_seed(menu, page, seed))
+        chosen = RESULTS_COPY_SEED;
+    if (menu_take_press_outside(menu, card))
+        chosen = page->prefers_new ? RESULTS_NEW_COURSE : RESULTS_SAME_COURSE;
     canvas->opacity = 1;
+    canvas_unzoom(canvas, zoom);
+    return chosen;
 }

@@ -3,7 +3,25 @@
 #pragma once
 
 #include "game/run.h"
+#include "ui/label.h"
+#include "ui/menu.h"
 #include "ui/prompt.h"
+
+enum {
+    NEWS_MOST = 8
+};
+
+// What the run earned besides its score.
+typedef struct {
+    struct {
+        const char *kind; // "Mission" or "Unlocked"
+        Phrase text;
+    } at[NEWS_MOST];
+    uint32_t count;
+} News;
+
+// Any past NEWS_MOST is left out.
+void news_add(News *news, const char *kind, Phrase text);
 
 typedef struct {
     const Run *run;
@@ -11,13 +29,23 @@ typedef struct {
     uint64_t best;          // the best score so far, this one included
     bool beat_best;         // of an earlier run
     const char *level_name; // NULL for a seeded course
+    const char *mark;       // why it is ranked apart, or NULL
     const char *problem;    // a line of bad news, or NULL
-    bool accepts_again;     // `again` is shown dimmed until it would work
-    Prompt again;
-    Prompts others;
-} ResultsScreen;
+    const News *news;
+    bool prefers_new; // a new course is the first choice
+    bool copied;
+    Prompt again, back;
+} ResultsPage;
 
-void results_draw(Canvas *canvas, const ResultsScreen *screen);
+typedef enum {
+    RESULTS_NOTHING,
+    RESULTS_SAME_COURSE,
+    RESULTS_NEW_COURSE,
+    RESULTS_COPY_SEED,
+    RESULTS_TITLE
+} ResultsChoice;
+
+ResultsChoice results_page(Menu *menu, const ResultsPage *page);
 
 // How a run that is over ended, in a few words.
 const char *results_headline(const Run *run);

@@ -1,7 +1,9 @@
 // A screen on a console with no window, driven by made-up events and frame times.
 #pragma once
 
-#include "app/sitting.h"
+#include <string.h>
+
+#include "app/shell.h"
 #include "base/memory.h"
 #include "course/level.h"
 #include "support/check.h"
@@ -26,6 +28,7 @@ typedef struct {
     Screen screen;
     Level level;
     Sitting *sitting;
+    Shell *shell;
     int32_t width, height;
 } Rig;
 
@@ -59,7 +62,17 @@ static inline void rig_sit(Rig *rig, const char *map, SittingOptions options) {
     rig->screen = sitting_screen(rig->sitting);
 }
 
+// Puts the whole game, at its title, on a rig that is open.
+static inline void rig_boot(Rig *rig) {
+    const Tuning tuning = tuning_default();
+    rig->shell = shell_create(&rig->console, &(SittingOptions){.on_run_over = rig_note_report},
+                              &tuning, true);
+    rig->screen = shell_screen(rig->shell);
+}
+
 static inline void rig_close(Rig *rig) {
+    if (rig->shell)
+        shell_destroy(rig->shell);
     if (rig->sitting)
         sitting_destroy(rig->sitting);
     level_free(&rig->level);
@@ -79,7 +92,8 @@ static inline void rig_tap(Rig *rig, Button button) {
 static inline void rig_mouse(Rig *rig, PlatformEventKind kind, Point at) {
     const float scale = rig->console.canvas->scale;
     const Button button = kind == PLATFORM_POINTER ? BUTTON_NONE : BUTTON_MOUSE_LEFT;
-    rig_send(rig, (PlatformEvent){kind, button, at.x * scale, at.y * scale});
+    rig_send(rig,
+             (PlatformEvent){.kind = kind, .button = button, .x = at.x * scale, .y = at.y * scale});
 }
 
 static inline void rig_frames(Rig *rig, uint32_t count) {
@@ -92,15 +106,42 @@ static inline void rig_draw(Rig *rig) {
     rig->screen.draw(rig->screen.self);
 }
 
+// Clicks the widget of this name, as it is now drawn.
+static inline void rig_click(Rig *rig, const Menu *menu, const char *name) {
+    rig_draw(rig);
+    const MenuItem *item = menu->items;
+    while (item < menu->items + menu->count && strcmp(item->name, name) != 0)
+        item++;
+    if (item == menu->items + menu->count)
+        fail_msg("nothing on the page is called '%s'", name);
+    const Point at = rect_centre(item->rect);
+    PlatformEvent event = {
+        .kind = PLATFORM_PRESS, .button = BUTTON_MOUSE_LEFT, .x = at.x, .y = at.y};
+    rig_send(rig, event);
+    event.kind = PLATFORM_RELEASE;
+    rig_send(rig, event);
+}
+
+static inline const char *rig_focus(Rig *rig, const Menu *menu) {
+    rig_draw(rig);
+    return menu->items[menu->focus].name;
+}
+
+static inline Sitting *rig_sitting(const Rig *rig) {
+    return rig->shell ? rig->shell->sitting : rig->sitting;
+}
+
 static inline void rig_play_to_results(Rig *rig) {
-    for (uint32_t frame = 0; frame < 3600 && rig->sitting->phase != PHASE_RESULTS; frame++)
+    const Sitting *sitting = rig_sitting(rig);
+    for (uint32_t frame = 0; frame < 3600 && sitting->phase != PHASE_RESULTS; frame++)
         rig_frames(rig, 1);
-    assert_int_equal(rig->sitting->phase, PHASE_RESULTS);
+    assert_int_equal(sitting->phase, PHASE_RESULTS);
 }
 
 // Draws at 16:9, 4:3, 32:9 and in portrait, and fails if anything sticks out of the screen.
 static inline void rig_expect_to_fit(Rig *rig) {
-    static const int32_t sizes[][2] = {{1280, 720}, {640, 480}, {5120, 1440}, {390, 844}};
+    static const int32_t sizes[][2] = {
+        {1280, 720}, {640, 480}, {700, 700}, {5120, 1440}, {390, 844}};
     const Canvas *canvas = rig->console.canvas;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         rig->width = sizes[i][0];
@@ -112,4 +153,22 @@ static inline void rig_expect_to_fit(Rig *rig) {
             assert_true(
                 rect_contains(screen, (Point){canvas->vertices[v].x, canvas->vertices[v].y}));
     }
+}
+
+// Saves an adventure on the seed "fox" as if it had just reached a plaza, with these coins.
+static inline void rig_save_adventure(Rig *rig, uint32_t plaza, uint32_t coins) {
+    const CourseSpec spec = {
+        .seed = "fox", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
+    const Journey journey = {
+        .at = {plaza, 1000.0 * plaza}, .score = 5000, .coins = coins, .discount = 20};
+    Run *run = run_resume(&spec, &journey);
+    Store *store = rig->console.store;
+    store_begin_run(store, run);
+    // Taking a quest and putting it back is a change to save.
+    for (int i = 0; i < 2; i++) {
+        run_step(run, (Input){.choice = CHOICE_QUEST});
+        store_step_run(store, run->input, HELP_NONE);
+    }
+    store_end_run(store);
+    run_destroy(run);
 }

@@ -10,7 +10,7 @@ static void start(Rig *rig, const char *level) {
 }
 
 static void send_at(Rig *rig, PlatformEventKind kind, float x, float y) {
-    rig_send(rig, (PlatformEvent){kind, BUTTON_NONE, x, y});
+    rig_send(rig, (PlatformEvent){.kind = kind, .x = x, .y = y});
 }
 
 static void hold(Rig *rig, Button button, bool down) {

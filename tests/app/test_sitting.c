@@ -61,7 +61,7 @@ TEST(whatever_takes_the_player_away_pauses_the_run) {
         rig_send(&rig, causes[i]);
         rig_frames(&rig, 10);
         assert_int_equal(rig.sitting->run->tick, tick);
-        rig_tap(&rig, BUTTON_KEY_S);
+        rig_tap(&rig, BUTTON_KEY_LEFT_SHIFT);
         rig_tap(&rig, BUTTON_KEY_SPACE);
         rig_frames(&rig, 2);
         assert_int_equal(rig.sitting->run->tick, tick + 4);
@@ -121,15 +121,6 @@ TEST(a_restart_takes_a_new_seed_unless_one_was_given) {
     assert_false(restart_keeps_the_seed((SittingOptions){.fresh_seeds = true}));
 }
 
-static Point centre_of_zone(const Canvas *canvas, Request request) {
-    for (const Zone *zone = canvas->zones; zone < canvas->zones + canvas->zone_count; zone++)
-        if (zone->tag == REQUEST_BIT(request))
-            return (Point){zone->rect.x + zone->rect.width / 2,
-                           zone->rect.y + zone->rect.height / 2};
-    fail_msg("nothing on the screen gives request %d", request);
-    return (Point){0};
-}
-
 TEST(quit_is_only_in_the_menu_where_it_can_be_clicked_on_a_dense_screen) {
     Rig rig;
     rig_sit(&rig, RIG_MEADOW, (SittingOptions){0});
@@ -140,8 +131,7 @@ TEST(quit_is_only_in_the_menu_where_it_can_be_clicked_on_a_dense_screen) {
     assert_false(rig.console.wants_to_quit);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
     rig_draw(&rig);
-    const Point quit = centre_of_zone(rig.console.canvas, REQUEST_QUIT);
-    rig_send(&rig, (PlatformEvent){PLATFORM_PRESS, BUTTON_MOUSE_LEFT, quit.x * 3, quit.y * 3});
+    rig_click(&rig, &rig.sitting->pause.menu, "Quit");
     assert_true(rig.console.wants_to_quit);
     rig_close(&rig);
 }

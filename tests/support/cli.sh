@@ -7,7 +7,7 @@ game=$(realpath "$1")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_CONFIG_HOME=$scratch/config
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 
 fail() {
     echo "line ${BASH_LINENO[-2]}: $*" >&2

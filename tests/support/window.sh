@@ -6,7 +6,7 @@ set -euo pipefail
 
 game=$1
 work=$(mktemp -d)
-export XDG_CONFIG_HOME=$work/config
+export XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data
 patience=90 # seconds
 server_pid='' game_pid=''
 

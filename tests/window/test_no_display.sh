@@ -5,7 +5,7 @@ set -euo pipefail
 game=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export XDG_CONFIG_HOME=$work/config
+export XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data
 unset DISPLAY WAYLAND_DISPLAY
 # Left to itself, SDL would take over a text console that has a screen.
 export SDL_VIDEODRIVER=offscreen

@@ -18,4 +18,7 @@ struct Platform {
     SDL_GLContext context;
     bool has_mouse; // captured
     Speaker speaker;
+    bool takes_text, pasting;
+    float stick_x, stick_y;
+    char text[1024]; // of the last event
 };

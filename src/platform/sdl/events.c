@@ -39,7 +39,8 @@ static void set_pointer(const Platform *platform, PlatformEvent *event, int32_t 
 
 static void set_motion(const Platform *platform, PlatformEvent *event,
                        const SDL_MouseMotionEvent *from) {
-    *event = (PlatformEvent){PLATFORM_MOTION, BUTTON_NONE, (float)from->xrel, (float)from->yrel};
+    *event =
+        (PlatformEvent){.kind = PLATFORM_MOTION, .x = (float)from->xrel, .y = (float)from->yrel};
     if (!platform->has_mouse) {
         event->kind = PLATFORM_POINTER;
         set_pointer(platform, event, from->x, from->y);
@@ -50,9 +51,13 @@ static float axis_share(int16_t value) {
     return SDL_max((float)value / SDL_JOYSTICK_AXIS_MAX, -1.0f);
 }
 
-static bool set_stick(PlatformEvent *event, const SDL_ControllerAxisEvent *from) {
-    if (from->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        *event = (PlatformEvent){.kind = PLATFORM_STICK, .x = axis_share(from->value)};
+static bool set_stick(Platform *platform, PlatformEvent *event,
+                      const SDL_ControllerAxisEvent *from) {
+    const bool across = from->axis == SDL_CONTROLLER_AXIS_LEFTX;
+    if (across || from->axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        *(across ? &platform->stick_x : &platform->stick_y) = axis_share(from->value);
+        *event =
+            (PlatformEvent){.kind = PLATFORM_STICK, .x = platform->stick_x, .y = platform->stick_y};
         return true;
     }
     // SDL reports one axis at a time, and a round dead zone needs both.
@@ -63,14 +68,48 @@ static bool set_stick(PlatformEvent *event, const SDL_ControllerAxisEvent *from)
     return from->axis == SDL_CONTROLLER_AXIS_RIGHTX || from->axis == SDL_CONTROLLER_AXIS_RIGHTY;
 }
 
+static bool set_text(Platform *platform, PlatformEvent *event, const char *text) {
+    SDL_utf8strlcpy(platform->text, text, sizeof platform->text);
+    *event = (PlatformEvent){.kind = PLATFORM_TEXT, .text = platform->text};
+    return true;
+}
+
+static bool set_pasted(Platform *platform, PlatformEvent *event) {
+    char *text = SDL_GetClipboardText();
+    set_text(platform, event, text ? text : "");
+    SDL_free(text);
+    platform->pasting = false;
+    return true;
+}
+
+static bool is_paste(SDL_Keysym key) {
+    return (key.sym == SDLK_v && key.mod & (KMOD_CTRL | KMOD_GUI)) ||
+           (key.sym == SDLK_INSERT && key.mod & KMOD_SHIFT);
+}
+
+static bool set_key(Platform *platform, PlatformEvent *event, const SDL_KeyboardEvent *from) {
+    if (platform->takes_text && from->state == SDL_PRESSED && is_paste(from->keysym))
+        return set_pasted(platform, event);
+    // SDL's scancodes are the USB numbers.
+    if ((int)from->keysym.scancode >= BUTTON_MOUSE_LEFT ||
+        !set_button(event, (Button)from->keysym.scancode, from->state))
+        return false;
+    if (from->repeat)
+        event->kind = PLATFORM_REPEAT;
+    return true;
+}
+
 // False for an event that the game has no use for.
-static bool translate(const Platform *platform, const SDL_Event *from, PlatformEvent *event) {
+static bool translate(Platform *platform, const SDL_Event *from, PlatformEvent *event) {
     switch (from->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        // SDL's scancodes are the USB numbers.
-        return !from->key.repeat && (int)from->key.keysym.scancode < BUTTON_MOUSE_LEFT &&
-               set_button(event, (Button)from->key.keysym.scancode, from->key.state);
+        return set_key(platform, event, &from->key);
+    case SDL_TEXTINPUT:
+        return set_text(platform, event, from->text.text);
+    case SDL_MOUSEWHEEL:
+        *event = (PlatformEvent){.kind = PLATFORM_WHEEL, .y = (float)-from->wheel.y};
+        return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         set_pointer(platform, event, from->button.x, from->button.y);
@@ -84,12 +123,13 @@ static bool translate(const Platform *platform, const SDL_Event *from, PlatformE
         return from->cbutton.button < COUNT_OF(pad_buttons) &&
                set_button(event, pad_buttons[from->cbutton.button], from->cbutton.state);
     case SDL_CONTROLLERAXISMOTION:
-        return set_stick(event, &from->caxis);
+        return set_stick(platform, event, &from->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(from->cdevice.which);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
+        platform->stick_x = platform->stick_y = 0;
         event->kind = PLATFORM_PAD_LOST;
         return true;
     case SDL_WINDOWEVENT:
@@ -102,6 +142,8 @@ static bool translate(const Platform *platform, const SDL_Event *from, PlatformE
 }
 
 bool platform_poll(Platform *platform, PlatformEvent *event) {
+    if (platform->pasting)
+        return set_pasted(platform, event);
     SDL_Event next;
     while (SDL_PollEvent(&next)) {
         *event = (PlatformEvent){0};
@@ -109,6 +151,22 @@ bool platform_poll(Platform *platform, PlatformEvent *event) {
             return true;
     }
     return false;
+}
+
+void platform_take_text(Platform *platform, bool on) {
+    if (on && !platform->takes_text)
+        SDL_StartTextInput();
+    else if (!on && platform->takes_text)
+        SDL_StopTextInput();
+    platform->takes_text = on;
+}
+
+void platform_paste(Platform *platform) {
+    platform->pasting = true;
+}
+
+void platform_copy(const char *text) {
+    SDL_SetClipboardText(text);
 }
 
 const char *platform_key_label(Button key) {

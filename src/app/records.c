@@ -1,0 +1,113 @@
+#include "app/records.h"
+
+#include "ui/front.h"
+#include "ui/label.h"
+#include "ui/panel.h"
+#include "ui/sheet.h"
+#include "ui/theme.h"
+
+#define HEADING 26.0f
+#define MISSION 42.0f
+#define ROW 52.0f
+#define LIST_HEIGHT 228.0f
+#define SECTION_GAP 16.0f
+
+static void draw_heading(Canvas *canvas, Rect *rest, const char *text) {
+    const Rect line = rect_take_top(rest, HEADING, 0);
+    panel_heading(canvas, (Point){line.x + 4, line.y + 7}, text);
+}
+
+static void draw_mission(Canvas *canvas, Rect row, const Quest *quest) {
+    const Phrase count = label_phrase("%u / %u", quest->progress, quest->target);
+    const float left = row.x + 4, width = row.width - 8, y = row.y + 11;
+    const float used = label_draw(canvas, (Point){left + width, y}, count.string,
+                                  (LabelStyle){.size = 17, .ink = INK_QUIET, .align = ALIGN_RIGHT});
+    label_draw(canvas, (Point){left, y}, quest_text(quest).string,
+               (LabelStyle){.size = 19, .ink = INK_TEXT, .max_width = width - used - 10});
+    panel_meter(canvas, (Rect){left, y + 15, width, 5},
+                (float)quest->progress / (float)quest->target, INK_GOOD);
+}
+
+static Phrase name_of(Board board) {
+    static const char *const modes[MODE_COUNT] = {
+        [MODE_ENDLESS] = "Endless", [MODE_DAILY] = "Daily", [MODE_ADVENTURE] = "Adventure"};
+    return label_phrase("%s%s",
+                        board.all_views ? modes[board.mode] : front_views_name(1 + board.view),
+                        board.marked ? ", ranked apart" : "");
+}
+
+static void draw_best(Canvas *canvas, Rect row, const Entry *best) {
+    const float left = row.x + 16, right = row.x + row.width - 16, y = rect_centre(row).y;
+    const float used = label_draw(canvas, (Point){right, y}, label_grouped(best->score).string,
+                                  (LabelStyle){.size = 26, .ink = INK_TEXT, .align = ALIGN_RIGHT});
+    const float room = right - left - used - 12;
+    label_draw(canvas, (Point){left, y - 9}, name_of(best->board).string,
+               (LabelStyle){.size = 20, .ink = INK_TEXT, .max_width = room});
+    label_draw(
+        canvas, (Point){left, y + 12},
+        label_phrase("%s m on %s", label_grouped((uint64_t)best->metres).string, best->seed).string,
+        (LabelStyle){.size = 15, .ink = INK_QUIET, .max_width = room});
+}
+
+static uint32_t rank_of(Board board) {
+    const uint32_t kind = board.all_views ? board.mode : MODE_COUNT + board.view;
+    return kind + board.marked * (MODE_COUNT + VIEW_COUNT);
+}
+
+// The best that comes so many places down the list.
+static const Entry *best_at(const Profile *profile, uint32_t place) {
+    for (uint32_t rank = 0; rank < BOARDS_MOST; rank++)
+        for (uint32_t i = 0; i < profile->best_count; i++)
+            if (rank_of(profile->bests[i].board) == rank && place-- == 0)
+                return &profile->bests[i];
+    return &profile->bests[0];
+}
+
+static void list_bests(Menu *menu, Rect rect, const Profile *profile, List *list) {
+    const ListRows rows = widget_list(menu, rect, "Bests", list, profile->best_count, ROW);
+    for (uint32_t i = rows.first; i < rows.end; i++)
+        draw_best(menu->canvas, list_row(rows, i), best_at(profile, i));
+    if (profile->best_count)
+        return;
+    canvas_rounded(menu->canvas, rect, 12, INK_WELL);
+    label_draw(menu->canvas, rect_centre(rect), "Your best runs will be here.",
+               (LabelStyle){.size = 19, .ink = INK_QUIET, .align = ALIGN_CENTRE});
+}
+
+static void draw_totals(Canvas *canvas, Rect rect, const Profile *profile) {
+    const struct {
+        const char *name;
+        uint64_t count;
+    } totals[] = {{"runs", profile->totals.runs},
+                  {"metres", (uint64_t)profile->totals.tally.of[FEAT_METRES]},
+                  {"coins", profile_coins(profile)},
+                  {"missions", profile_missions_done(profile)}};
+    const uint32_t count = sizeof totals / sizeof totals[0];
+    for (uint32_t i = 0; i < count; i++) {
+        const Rect column = rect_column(rect, i, count, 4);
+        const float x = rect_centre(column).x;
+        label_draw(
+            canvas, (Point){x, rect.y + 12}, label_grouped(totals[i].count).string,
+            (LabelStyle){
+                .size = 24, .ink = INK_TEXT, .align = ALIGN_CENTRE, .max_width = column.width});
+        label_draw(canvas, (Point){x, rect.y + 36}, totals[i].name,
+                   (LabelStyle){.size = 16, .ink = INK_QUIET, .align = ALIGN_CENTRE});
+    }
+}
+
+bool records_page(Menu *menu, const Profile *profile, List *list, const Prompt *back) {
+    Canvas *canvas = menu->canvas;
+    const float totals = 48;
+    const Sheet sheet =
+        sheet_open(canvas, "Records",
+                   totals + 2 * (SECTION_GAP + HEADING) + MISSION_COUNT * MISSION + LIST_HEIGHT);
+    Rect rest = sheet.body;
+    draw_totals(canvas, rect_take_top(&rest, totals, SECTION_GAP), profile);
+    draw_heading(canvas, &rest, "MISSIONS");
+    for (uint32_t i = 0; i < MISSION_COUNT; i++)
+        draw_mission(canvas, rect_take_top(&rest, MISSION, 0), &profile->missions[i].quest);
+    rect_take_top(&rest, 0, SECTION_GAP);
+    draw_heading(canvas, &rest, "BEST SCORES");
+    list_bests(menu, rest, profile, list);
+    return sheet_close(menu, sheet, back);
+}

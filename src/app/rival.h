@@ -1,0 +1,19 @@
+// The ghost that a run is raced against: a friend's replay, or the player's best on that course.
+#pragma once
+
+#include "app/console.h"
+
+// Zeroed, there is none.
+typedef struct {
+    Playback *playback;
+    const char *label;
+    bool is_owned;
+} Rival;
+
+// For a run that has not begun. `guest` may be NULL; it is borrowed, and is raced only on its own
+// course. `last_score` is that of the run before, which may have become the best.
+void rival_choose(Rival *rival, Store *store, const Run *run, Playback *guest, uint64_t last_score);
+void rival_free(Rival *rival);
+
+// Call after each visuals_tick(). The ghost steps only if the run `has_begun`.
+void rival_tick(Rival *rival, Visuals *visuals, const Run *run, bool has_begun);

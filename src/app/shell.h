@@ -1,0 +1,26 @@
+// The whole game as one screen: the title and the sittings that it leads to, with notices over
+// both.
+#pragma once
+
+#include "app/sitting.h"
+#include "app/title.h"
+
+typedef struct {
+    Console *console;
+    SittingOptions options;
+    Tuning tuning; // for whatever is picked at the title
+    Rng entropy;
+    // One of these is NULL.
+    Title *title;
+    Sitting *sitting;
+    Notice notice; // empty if none is showing
+    double notice_seconds;
+} Shell;
+
+// `options` are those of the first sitting, unless it begins `at_title`. Later ones keep all of
+// them that are not about the course.
+Shell *shell_create(Console *console, const SittingOptions *options, const Tuning *tuning,
+                    bool at_title);
+void shell_destroy(Shell *shell);
+
+Screen shell_screen(Shell *shell);

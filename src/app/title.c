@@ -1,0 +1,190 @@
+#include "app/title.h"
+
+#include <string.h>
+
+#include "app/nudge.h"
+#include "app/prompts.h"
+#include "app/records.h"
+#include "app/seed.h"
+#include "base/memory.h"
+#include "ui/dialog.h"
+#include "ui/front.h"
+#include "ui/label.h"
+#include "ui/seed_page.h"
+
+Title *title_create(Console *console, const Tuning *tuning, uint64_t entropy) {
+    Title *title = memory_zeroed(1, sizeof *title);
+    title->console = console;
+    title->tuning = *tuning;
+    title->demo = demo_create(&console->visuals, entropy);
+    return title;
+}
+
+void title_destroy(Title *title) {
+    title->console->wants_text = false;
+    demo_destroy(&title->demo);
+    free(title);
+}
+
+static void turn_to(Title *title, TitlePage page) {
+    title->page = page;
+    title->console->wants_text = page == TITLE_SEED;
+    title->records = (List){0};
+    title->wardrobe = (Wardrobe){0};
+    menu_open(&title->menu, 0);
+}
+
+static CourseSpec course_for(const Title *title, Mode mode) {
+    const bool all_views = mode != MODE_ENDLESS || !title->views;
+    CourseSpec course = {.mode = mode,
+                         .all_views = all_views,
+                         .view = all_views ? VIEW_SIDE : (View)(title->views - 1),
+                         .tuning = title->tuning};
+    if (mode == MODE_DAILY)
+        seed_of_day(time(NULL), course.seed);
+    return course;
+}
+
+static void pick(Title *title, Mode mode, bool continues) {
+    title->pick = (Pick){course_for(title, mode), continues};
+    title->has_pick = true;
+}
+
+static Phrase best_or(const Entry *best, const char *otherwise) {
+    return best ? label_phrase("Best %s", label_grouped(best->score).string)
+                : label_phrase("%s", otherwise);
+}
+
+static FrontChoice show_front(Title *title, Menu *menu, const SavedAdventure *saved) {
+    const Controls *controls = &title->console->controls;
+    const Profile *profile = store_profile(title->console->store);
+    const CourseSpec endless = course_for(title, MODE_ENDLESS),
+                     daily = course_for(title, MODE_DAILY);
+    const Board board = board_of(&endless, false);
+    const Phrase ever = best_or(profile_best(profile, board), "Outrun the storm");
+    const Phrase today = best_or(profile_best_of_day(profile, daily.seed, board.marked),
+                                 "Today's course, for everyone");
+    FrontPage page = {.seconds = (float)title->seconds,
+                      .endless = ever.string,
+                      .daily = today.string,
+                      .saved_plaza = saved ? saved->journey.at.plaza : 0};
+    prompts_add(&page.controls, prompts_for_pair(controls, REQUEST_UP, REQUEST_DOWN, "Move"));
+    prompts_add(&page.controls, prompts_for(controls, REQUEST_CONFIRM, "Choose", 1));
+    return front_page(menu, &page, &title->views);
+}
+
+// Each of these runs a page, and returns the one to be on next.
+
+static TitlePage run_front(Title *title, Menu *menu) {
+    const SavedAdventure *saved = profile_adventure(store_profile(title->console->store));
+    const FrontChoice choice = show_front(title, menu, saved);
+    switch (choice) {
+    case FRONT_ENDLESS:
+    case FRONT_DAILY:
+        pick(title, choice == FRONT_DAILY ? MODE_DAILY : MODE_ENDLESS, false);
+        return TITLE_FRONT;
+    case FRONT_ADVENTURE:
+    case FRONT_CONTINUE:
+        if (saved && choice == FRONT_ADVENTURE)
+            return TITLE_REPLACE;
+        pick(title, MODE_ADVENTURE, choice == FRONT_CONTINUE);
+        return TITLE_FRONT;
+    case FRONT_SEED:
+        return TITLE_SEED;
+    case FRONT_RECORDS:
+        return TITLE_RECORDS;
+    case FRONT_WARDROBE:
+        return TITLE_WARDROBE;
+    default:
+        title->console->wants_to_quit |= choice == FRONT_QUIT;
+        return TITLE_FRONT;
+    }
+}
+
+static TitlePage run_replace(Title *title, Menu *menu) {
+    const SavedAdventure *saved = profile_adventure(store_profile(title->console->store));
+    if (!saved)
+        return TITLE_FRONT;
+    const Phrase text = label_phrase(
+        "You have one saved at plaza %u, with a score of %s. It is lost for good once the new one "
+        "reaches a plaza.",
+        saved->journey.at.plaza, label_grouped(saved->journey.score).string);
+    const Answer answer = dialog_page(
+        menu, &(Dialog){"Start a new adventure?", text.string, "Keep it", "Start anew"});
+    if (answer == ANSWER_YES)
+        pick(title, MODE_ADVENTURE, false);
+    return answer == ANSWER_NONE ? TITLE_REPLACE : TITLE_FRONT;
+}
+
+static Prompt way_back(const Title *title) {
+    return prompts_for(&title->console->controls, REQUEST_BACK, "", 1);
+}
+
+static TitlePage run_seed(Title *title, Menu *menu) {
+    const Prompt back = way_back(title);
+    const SeedChoice choice = seed_page(menu, title->seed, &title->views, &back);
+    title->console->wants_paste |= choice == SEED_PASTE;
+    if (choice == SEED_RUN) {
+        const Text seed = text_trim(text_of(title->seed));
+        pick(title, MODE_ENDLESS, false);
+        memcpy(title->pick.course.seed, seed.at, seed.size);
+    }
+    return choice == SEED_BACK ? TITLE_FRONT : TITLE_SEED;
+}
+
+static TitlePage run_records(Title *title, Menu *menu) {
+    const Prompt back = way_back(title);
+    return records_page(menu, store_profile(title->console->store), &title->records, &back)
+               ? TITLE_FRONT
+               : TITLE_RECORDS;
+}
+
+static TitlePage run_wardrobe(Title *title, Menu *menu) {
+    const Prompt back = way_back(title);
+    return wardrobe_page(menu, &title->wardrobe, title->console, &back) ? TITLE_FRONT
+                                                                        : TITLE_WARDROBE;
+}
+
+static void run_page(Title *title, Nudge nudge) {
+    static TitlePage (*const pages[])(Title *, Menu *) = {[TITLE_FRONT] = run_front,
+                                                          [TITLE_REPLACE] = run_replace,
+                                                          [TITLE_SEED] = run_seed,
+                                                          [TITLE_RECORDS] = run_records,
+                                                          [TITLE_WARDROBE] = run_wardrobe};
+    Menu *menu = title->page == TITLE_FRONT ? &title->front : &title->menu;
+    menu_begin(menu, title->console->canvas, nudge);
+    const TitlePage next = pages[title->page](title, menu);
+    menu_end(menu);
+    if (next != title->page)
+        turn_to(title, next);
+}
+
+static void handle(void *self, const PlatformEvent *event, Requests requests) {
+    Title *title = self;
+    const Nudge nudge = nudge_from(&title->console->controls, event, requests);
+    if (title->page == TITLE_FRONT && requests & REQUEST_BIT(REQUEST_QUIT))
+        title->console->wants_to_quit = true;
+    else if (nudge.kind != NUDGE_NONE)
+        run_page(title, nudge);
+}
+
+static void advance(void *self, double seconds) {
+    Title *title = self;
+    title->seconds += seconds;
+    demo_advance(&title->demo, &title->console->visuals, seconds);
+}
+
+static const DrawList *draw(void *self) {
+    Title *title = self;
+    Console *console = title->console;
+    run_page(title, (Nudge){.kind = NUDGE_NONE});
+    Outfit outfit = console_outfit(console);
+    if (title->page == TITLE_WARDROBE)
+        outfit = wardrobe_try_on(&title->wardrobe, outfit);
+    return console_frame_in(console, outfit, title->demo.run, clock_blend(&title->demo.clock),
+                            (Swing){0});
+}
+
+Screen title_screen(Title *title) {
+    return (Screen){title, handle, advance, draw};
+}

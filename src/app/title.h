@@ -1,0 +1,41 @@
+// The title and the pages behind it, where the player picks what to run.
+#pragma once
+
+#include "app/console.h"
+#include "app/demo.h"
+#include "app/wardrobe.h"
+
+// What the player has picked.
+typedef struct {
+    CourseSpec course; // with no seed if any will do
+    bool continues;    // the saved adventure
+} Pick;
+
+typedef enum {
+    TITLE_FRONT,
+    TITLE_REPLACE,
+    TITLE_SEED,
+    TITLE_RECORDS,
+    TITLE_WARDROBE
+} TitlePage;
+
+typedef struct {
+    Console *console;
+    Tuning tuning;
+    Demo demo;
+    double seconds;
+    TitlePage page;
+    Menu front, menu; // the front page keeps its focus while another is open
+    uint32_t views;   // see front_page()
+    char seed[SEED_MAX_BYTES + 1];
+    List records;
+    Wardrobe wardrobe;
+    bool has_pick;
+    Pick pick;
+} Title;
+
+// Whatever is picked gets this tuning.
+Title *title_create(Console *console, const Tuning *tuning, uint64_t entropy);
+void title_destroy(Title *title);
+
+Screen title_screen(Title *title);

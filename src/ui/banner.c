@@ -1,0 +1,26 @@
+#include "ui/banner.h"
+
+#include "base/vec.h"
+#include "ui/label.h"
+#include "ui/panel.h"
+#include "ui/theme.h"
+
+#define CARD_WIDTH 600.0f
+#define FADE_SECONDS 0.2
+
+void banner_draw(Canvas *canvas, const char *text, double seconds) {
+    const LabelStyle style = {.size = 18, .ink = INK_DARK, .max_width = CARD_WIDTH - 84};
+    const float height = label_wrapped_height(canvas, text, style) + 28;
+    const Rect stage = panel_stage(canvas);
+    const float left = panel_is_upright(canvas) ? (canvas->width - CARD_WIDTH) / 2
+                                                : stage.x + stage.width - CARD_WIDTH;
+    const Rect card = {left, 14, CARD_WIDTH, height};
+    const Point mark = {card.x + 30, rect_centre(card).y};
+    canvas->opacity = (float)clamp(min_of(seconds, BANNER_SECONDS - seconds) / FADE_SECONDS, 0, 1);
+    canvas_rounded(canvas, rect_inset(card, -2), 20, INK_DARK);
+    canvas_rounded(canvas, card, 18, INK_TEXT);
+    canvas_disc(canvas, mark, 15, INK_WARNING);
+    label_draw(canvas, mark, "!", (LabelStyle){.size = 24, .ink = INK_DARK, .align = ALIGN_CENTRE});
+    label_draw_wrapped(canvas, (Point){card.x + 60, card.y + 25}, text, style);
+    canvas->opacity = 1;
+}

@@ -1,0 +1,29 @@
+#include "ui/dialog.h"
+
+#include "ui/label.h"
+#include "ui/panel.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#define CARD_WIDTH 540.0f
+#define PADDING 32.0f
+
+Answer dialog_page(Menu *menu, const Dialog *dialog) {
+    Canvas *canvas = menu->canvas;
+    const LabelStyle style = {
+        .size = 21, .ink = INK_QUIET, .align = ALIGN_CENTRE, .max_width = CARD_WIDTH - 2 * PADDING};
+    const float text = label_wrapped_height(canvas, dialog->text, style);
+    const float height = 2 * PADDING + 56 + text + 20 + WIDGET_HEIGHT, middle = canvas->width / 2;
+    const Rect card = {middle - CARD_WIDTH / 2, (canvas->height - height) / 2, CARD_WIDTH, height};
+    Rect rest = rect_inset(card, PADDING);
+    panel_dim(canvas, 0.8f);
+    panel_card(canvas, card);
+    label_draw(canvas, rect_centre(rect_take_top(&rest, 40, 16)), dialog->title,
+               (LabelStyle){.size = 34, .ink = INK_TEXT, .align = ALIGN_CENTRE});
+    label_draw_wrapped(canvas, (Point){middle, rest.y + 10}, dialog->text, style);
+    rect_take_top(&rest, text, 20);
+    const bool no = widget_button(menu, rect_column(rest, 0, 2, WIDGET_GAP), dialog->no);
+    if (widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), dialog->yes))
+        return ANSWER_YES;
+    return no || menu_take(menu, NUDGE_BACK) ? ANSWER_NO : ANSWER_NONE;
+}

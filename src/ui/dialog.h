@@ -1,0 +1,17 @@
+// A question with two answers, on a card in the middle of the screen.
+#pragma once
+
+#include "ui/menu.h"
+
+typedef struct {
+    const char *title, *text;
+    const char *no, *yes; // `no` has the focus, and going back gives it
+} Dialog;
+
+typedef enum {
+    ANSWER_NONE,
+    ANSWER_NO,
+    ANSWER_YES
+} Answer;
+
+Answer dialog_page(Menu *menu, const Dialog *dialog);

@@ -1,0 +1,95 @@
+#include "ui/front.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "ui/label.h"
+#include "ui/logo.h"
+#include "ui/panel.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#define COLUMN 400.0f
+#define UPRIGHT_COLUMN 500.0f
+#define LOGO_WIDTH 490.0f
+#define FIRST_BUTTON 62.0f
+#define GROUP_GAP 18.0f
+#define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
+
+static const char *const view_choices[] = {"All three views", [1 + VIEW_SIDE] = "Side view only",
+                                           [1 + VIEW_LANES] = "Lanes only",
+                                           [1 + VIEW_WALLS] = "First person only"};
+
+const char *front_views_name(uint32_t views) {
+    return view_choices[views];
+}
+
+void front_choose_views(Menu *menu, Rect rect, uint32_t *views) {
+    widget_choice(menu, rect, "Views", view_choices, COUNT_OF(view_choices), views);
+}
+
+static void offer(Menu *menu, Rect rect, ButtonFace face, FrontChoice choice, FrontChoice *chosen) {
+    if (widget_button_with(menu, rect, face))
+        *chosen = choice;
+}
+
+static void offer_adventure(Menu *menu, const FrontPage *page, Rect row, FrontChoice *chosen) {
+    if (!page->saved_plaza) {
+        offer(menu, row, (ButtonFace){"Adventure", "Deliver the letter", NULL}, FRONT_ADVENTURE,
+              chosen);
+        return;
+    }
+    const Phrase detail = label_phrase("Continue, plaza %u", page->saved_plaza);
+    offer(menu, rect_take_left(&row, row.width - 84, WIDGET_GAP),
+          (ButtonFace){"Adventure", detail.string, NULL}, FRONT_CONTINUE, chosen);
+    offer(menu, row, (ButtonFace){.label = "New"}, FRONT_ADVENTURE, chosen);
+}
+
+static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint32_t *views) {
+    static const struct {
+        const char *label;
+        FrontChoice choice;
+    } others[] = {{"Records", FRONT_RECORDS}, {"Wardrobe", FRONT_WARDROBE}, {"Quit", FRONT_QUIT}};
+    FrontChoice chosen = FRONT_NOTHING;
+    offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
+          (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
+    front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), views);
+    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+          (ButtonFace){"Daily", page->daily, NULL}, FRONT_DAILY, &chosen);
+    offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP), &chosen);
+    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP),
+          (ButtonFace){"Seed", "Run a friend's course", NULL}, FRONT_SEED, &chosen);
+    for (uint32_t i = 0; i < COUNT_OF(others); i++)
+        offer(menu, rect_column(rest, i, COUNT_OF(others), WIDGET_GAP),
+              (ButtonFace){.label = others[i].label}, others[i].choice, &chosen);
+    return chosen;
+}
+
+// The buttons have to stand out from any scenery, and the runner to stay in the light.
+static void draw_shade(Canvas *canvas, Rect column) {
+    const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.8f);
+    if (panel_is_upright(canvas)) {
+        canvas_gradient(canvas, (Rect){0, column.y - 90, canvas->width, 130}, clear, deep);
+        canvas_gradient(canvas,
+                        (Rect){0, column.y + 40, canvas->width, canvas->height - column.y - 40},
+                        deep, deep);
+        return;
+    }
+    const float edge = column.x + column.width / 2;
+    canvas_gradient(canvas, (Rect){0, 0, edge, canvas->height}, deep, deep);
+    canvas_gradient_across(
+        canvas, (Rect){edge, 0, fminf(380, canvas->width - edge), canvas->height}, deep, clear);
+}
+
+FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views) {
+    Canvas *canvas = menu->canvas;
+    const bool upright = panel_is_upright(canvas);
+    const float middle = upright ? canvas->width / 2 : panel_stage(canvas).x + 10 + LOGO_WIDTH / 2;
+    const float width = upright ? UPRIGHT_COLUMN : COLUMN;
+    const Rect column = {middle - width / 2, canvas->height - 90 - COLUMN_HEIGHT, width,
+                         COLUMN_HEIGHT};
+    draw_shade(canvas, column);
+    logo_draw(canvas, (Point){middle, fmaxf(column.y * 0.22f, 104)}, page->seconds);
+    prompts_draw_row(canvas, &page->controls, (Point){middle, canvas->height - 44}, LOGO_WIDTH);
+    return offer_all(menu, page, column, views);
+}

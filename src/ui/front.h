@@ -1,0 +1,31 @@
+// The title's first page: the game's name and the ways to play it.
+#pragma once
+
+#include "ui/menu.h"
+#include "ui/prompt.h"
+#include "world/view.h"
+
+typedef struct {
+    float seconds;
+    const char *endless, *daily; // a few words beside each
+    uint32_t saved_plaza;        // of the adventure in progress; 0 if there is none
+    Prompts controls;
+} FrontPage;
+
+typedef enum {
+    FRONT_NOTHING,
+    FRONT_ENDLESS,
+    FRONT_DAILY,
+    FRONT_CONTINUE,
+    FRONT_ADVENTURE,
+    FRONT_SEED,
+    FRONT_RECORDS,
+    FRONT_WARDROBE,
+    FRONT_QUIT
+} FrontChoice;
+
+// `views` is 0 for all of them, and otherwise one more than a View.
+FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views);
+
+void front_choose_views(Menu *menu, Rect rect, uint32_t *views);
+const char *front_views_name(uint32_t views);
