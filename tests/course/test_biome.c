@@ -1,8 +1,7 @@
 #include "course/biome.h"
 #include "support/check.h"
 
-static void biomes_come_in_order_round_and_round(void **state) {
-    (void)state;
+TEST(biomes_come_in_order_round_and_round) {
     assert_int_equal(biome_at(-50).here, BIOME_MEADOW);
     for (int i = 0; i < 3 * BIOME_COUNT; i++) {
         const BiomeMix mix = biome_at(i * BIOME_METRES);
@@ -12,8 +11,7 @@ static void biomes_come_in_order_round_and_round(void **state) {
     }
 }
 
-static void the_blend_fills_the_last_stretch(void **state) {
-    (void)state;
+TEST(the_blend_fills_the_last_stretch) {
     assert_true(biome_at(780).blend == 0);
     assert_true(biome_at(840).blend == 0.5);
     assert_true(biome_at(899.99).blend > 0.999);

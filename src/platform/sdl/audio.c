@@ -4,11 +4,20 @@ enum {
     FRAME_BYTES = 2 * sizeof(int16_t)
 };
 
+// Asked for a card where there is none, ALSA prints eight lines of errors of its own. Naming the
+// driver still tries it, for a default device that is no card.
+static bool is_hopeless(const Speaker *speaker) {
+    return speaker->devices_seen == 0 && !SDL_getenv("SDL_AUDIODRIVER") &&
+           SDL_strcmp(SDL_GetCurrentAudioDriver(), "alsa") == 0;
+}
+
 // SDL converts to whatever the device really takes, and closes it in SDL_Quit().
 static void try_device(Speaker *speaker) {
     const SDL_AudioSpec spec = {
         .freq = speaker->rate, .format = AUDIO_S16SYS, .channels = 2, .samples = AUDIO_LEAD_PERIOD};
     speaker->devices_seen = SDL_GetNumAudioDevices(0);
+    if (is_hopeless(speaker))
+        return;
     speaker->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
     // The first pictures are the slowest.
     speaker->lead = (AudioLead){.gulp = AUDIO_LEAD_MOST / 4.0};
