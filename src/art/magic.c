@@ -3,12 +3,13 @@
 #include "art/noise.h"
 #include "art/palette.h"
 
-#define PICKUP_RADIUS 0.6
+#define PICKUP_RADIUS 0.64
+#define PICKUP_LIFT 0.42 // to show over the row of coins before it
 
 enum {
     ROUND = 24, // sides of a circle
     CRESCENT_STEPS = 8,
-    RAYS = 8,
+    GLINTS = 2,
     SHARDS = 18,
     PINIONS = 5
 };
@@ -18,19 +19,21 @@ static const Tint white = HEX(0xFFFFFF);
 
 void magic_pickup(const Pen *pen, Power power, double phase) {
     const Tint tint = emblem_of(power)->tint;
-    const Pen plain =
-        pen_scaled(pen_finished(*pen, (Finish){0}), PICKUP_RADIUS * (1 + 0.05 * sin(phase * 7)));
+    const Pen plain = pen_scaled(pen_finished(pen_moved(*pen, xyz(0, PICKUP_LIFT, 0)), (Finish){0}),
+                                 PICKUP_RADIUS * (1 + 0.05 * sin(phase * 7)));
     pen_halo(&plain, circle(xyz(0, 0, -0.3), 2.1, 12), tint_fade(tint, 0.85));
-    for (int ray = 0; ray < RAYS; ray++) {
-        const Vec3 way = space_heading(phase + FULL_TURN * ray / RAYS);
-        pen_diamond(&plain, space_along(xyz(0, 0, -0.15), way, 0.95),
-                    vec_scale(way, ray % 2 ? 0.4 : 0.7), xyz(way.y * 0.14, -way.x * 0.14, 0),
-                    white);
+    // Round and in the runner's blue: anything dark and spiked would be taken for a hazard.
+    pen_disc(&plain, circle(centre, 0.84, ROUND), tint_scale(accents.hood, 0.5), accents.hood);
+    pen_ring(&plain, circle(centre, 1, ROUND), 0.84, white, white);
+    const double ripple = fraction_of(phase * 0.9);
+    const Tint fading = tint_fade(white, 0.9 * (1 - ripple));
+    pen_ring(&plain, circle(centre, 1.05 + 0.55 * ripple, ROUND), 0.93, fading, fading);
+    for (int glint = 0; glint < GLINTS; glint++) {
+        const Vec3 way = space_heading(phase * 2 + FULL_TURN * glint / GLINTS);
+        pen_glint(&plain, space_along(xyz(0, 0, 0.05), way, 1.4), 0.26, accents.coin_shine);
     }
-    pen_disc(&plain, circle(centre, 0.88, ROUND), accents.storm.dark, accents.eye);
-    pen_ring(&plain, circle(centre, 1, ROUND), 0.88, white, tint);
     const Pen face = pen_turned(pen_moved(plain, xyz(0, 0, 0.08)), AXIS_Z, 10 * sin(phase * 3.5));
-    const Pen sign = pen_scaled(face, 0.66);
+    const Pen sign = pen_scaled(face, 0.62);
     emblem_add(&sign, power, 1);
 }
 

@@ -8,7 +8,7 @@
 
 enum {
     FIELD_LINES = 3,
-    GUST_RIBBONS = 9,
+    GUST_RIBBONS = 12,
     RIBBON_STEPS = 8
 };
 
@@ -83,12 +83,12 @@ static void draw_gust(const Aura *aura) {
     for (int ribbon = 0; ribbon < GUST_RIBBONS; ribbon++) {
         const double age = fraction_of(aura->seconds * 1.7 + noise_cell(4, ribbon, 0));
         const double opacity = aura->opacity * aura->charms->flight * sin(age * FULL_TURN / 2);
-        const Tint own = tint_fade(ribbon % 3 ? accents.cream : tint, 0.9 * opacity);
+        const Tint own = tint_fade(ribbon % 2 ? tint : accents.cream, 0.9 * opacity);
         Corner last[2];
         for (int step = 0; step <= RIBBON_STEPS; step++) {
             const double share = (double)step / RIBBON_STEPS, behind = 2.2 * age + 2.2 * share;
             const double angle = FULL_TURN * ribbon / GUST_RIBBONS + behind * 0.7;
-            const double half = 0.11 * sin(share * FULL_TURN / 2);
+            const double half = 0.13 * aura->boldness * sin(share * FULL_TURN / 2);
             Corner next[2];
             for (int edge = 0; edge < 2; edge++) {
                 const Vec3 out = vec_scale(space_heading(angle + half * (edge - 0.5)),

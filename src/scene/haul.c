@@ -23,6 +23,8 @@ void haul_tick(Haul *haul, const Run *run) {
         coin->left = max_of(coin->left - TICK_SECONDS, 0);
         coin->from.x += carried;
     }
+    if (!(run->events & EVENT_BIT(EVENT_COIN)))
+        return; // what was taken, if anything, was a power-up
     for (uint32_t i = 0; i < run->fresh_coin_count; i++)
         if (haul_takes(run, run->fresh_coins[i])) {
             haul->coins[haul->next] = (HauledCoin){run->fresh_coins[i], FLIGHT_SECONDS};

@@ -130,7 +130,10 @@ void visor_draw(const Onlooker *onlooker, const Charms *charms, double seconds) 
     for (Power power = 0; power < POWER_COUNT; power++)
         if (painters[power] && charms->shown[power] > 0)
             painters[power](&visor, visor.opacity * charms_strength(charms, power, seconds));
-    if (charms->flight > 0)
+    if (charms->flight > 0) {
+        draw_rim(&visor, 0.95,
+                 tint_fade(charms_wind(charms), 0.6 * visor.opacity * charms->flight));
         draw_rush(&visor, charms_wind(charms), visor.opacity * charms->flight);
+    }
     draw_answers(&visor);
 }

@@ -57,7 +57,9 @@ static Vec3 in_frame(Frame frame, double ahead, double up, double out) {
     return space_along(space_along(xyz(0, up, 0), frame.ahead, ahead), frame.out, out);
 }
 
-static void draw_contact(const Pen *pen, Frame frame, Vec3 at, double strength, double seconds) {
+static void draw_contact(const Pen *pen, Frame frame, Vec3 at, double strength,
+                         const Moment *moment) {
+    const TrailStyle trail = moment->options.outfit.trail;
     const Pen plain = pen_finished(pen_moved(*pen, at), (Finish){0});
     const Pen on_wall = pen_seen_along(plain, vec_scale(frame.out, -1), xyz(0, 1, 0));
     const Pen facing = pen_seen_along(plain, frame.ahead, xyz(0, 1, 0));
@@ -65,12 +67,17 @@ static void draw_contact(const Pen *pen, Frame frame, Vec3 at, double strength, 
     pen_halo(&on_wall, (Oval){{0, -0.02, 0}, 0.24, 0.13, 10},
              tint_fade(accents.storm.dark, 0.5 * strength));
     for (int spark = 0; spark < SPARKS; spark++) {
-        const double time = seconds * 4.5 + (double)spark / SPARKS, age = fraction_of(time);
+        const double time = moment->seconds * 4.5 + (double)spark / SPARKS, age = fraction_of(time);
         const double luck = noise_cell((uint64_t)spark, (int64_t)time, 0);
         const Vec3 place = {out * (0.015 + 0.05 * age * fraction_of(luck * 9)),
                             0.05 + (luck - 0.5) * (0.12 + 0.3 * age), 0.42 * age - 0.1};
+        // The trail itself is behind the eye, so its colours show here.
+        const Tint tint =
+            trail == TRAIL_DUST
+                ? accents.chevron
+                : trail_look(trail)->tints[(size_t)spark % trail_look(trail)->tint_count];
         pen_glint(&facing, place, strength * (1 - age) * lerp(0.008, 0.02, fraction_of(luck * 37)),
-                  tint_mix(accents.cream, accents.chevron, age + 0.2));
+                  tint_mix(accents.cream, tint, age + 0.2));
     }
 }
 
@@ -104,7 +111,7 @@ static void draw_arm(const ReachArm *arm, int side, const Pen *pen, const Moment
         smoothstep(0.85, 1, extent) * smoothstep(LONGEST_GAP, LONGEST_GAP - 0.05, gap);
     if (contact > 0)
         draw_contact(pen, frame, in_frame(frame, ahead + 0.08, 0.03 - BELOW, 0.035 - gap), contact,
-                     moment->seconds);
+                     moment);
 }
 
 void reach_draw(const Reach *reach, const Pen *pen, const Moment *moment) {
