@@ -1,0 +1,264 @@
+#include "support/check.h"
+
+#include "base/memory.h"
+#include "game/autopilot.h"
+#include "game/run_parts.h"
+#include "scene/effects.h"
+#include "scene/scene.h"
+#include "scene/things.h"
+#include "support/play.h"
+
+#define ASPECT (16.0f / 9)
+
+static const char *const flats[VIEW_COUNT] = {
+    [VIEW_SIDE] = "view = side\nstart 0 0 0\nbox -8 -3 -3 900 0 3\n",
+    [VIEW_LANES] = "view = lanes\nfinish 900\n",
+    [VIEW_WALLS] = "view = walls\nstart 0 0 0\nbox -8 -3 -3 900 0 3\n"};
+
+typedef struct {
+    Play *play;
+    Run *run;
+    Scene *scene;
+    Effects *effects; // the same as the scene's own, but on their own
+} Shown;
+
+static Shown show(Play *play) {
+    const Shown shown = {play, play->run, scene_create(QUALITY_LOW),
+                         memory_zeroed(1, sizeof(Effects))};
+    effects_reset(shown.effects, shown.run);
+    scene_reset(shown.scene, shown.run);
+    return shown;
+}
+
+static void shown_free(Shown shown) {
+    effects_free(shown.effects);
+    free(shown.effects);
+    scene_destroy(shown.scene);
+    play_free(shown.play);
+}
+
+static void step(Shown shown, int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+        run_step(shown.run, (Input){0});
+        scene_tick(shown.scene, shown.run);
+        effects_tick(shown.effects, shown.run);
+    }
+}
+
+// Of the effects: how many corners are in the picture, how near to its middle the nearest is (1 at
+// the top edge), and how solid the most solid.
+typedef struct {
+    size_t corners;
+    double nearest, most_opacity;
+} Seen;
+
+static Seen seen_in(Shown shown) {
+    const DrawList *whole = scene_frame(shown.scene, shown.run, 1, ASPECT);
+    const Moment moment = {.run = shown.run,
+                           .figure = {.feet = shown.run->runner.position},
+                           .blend = 1,
+                           .seconds = shown.run->tick * TICK_SECONDS};
+    DrawList *list = memory_zeroed(1, sizeof *list);
+    draw_list_begin(list, &whole->lens);
+    effects_draw(shown.effects, &moment, list);
+    const Model *effects = &shown.effects->model;
+    Seen seen = {.nearest = INFINITY};
+    for (const Mesh *mesh = effects->layers; mesh < effects->layers + LAYER_COUNT; mesh++)
+        for (const Vertex *v = mesh->vertices; v && v < mesh->vertices + mesh->count; v++) {
+            const vec4s at = {{v->position[0], v->position[1], v->position[2], 1}};
+            const vec4s clip = glms_mat4_mulv(list->to_clip, at);
+            assert_true(isfinite(clip.x + clip.y + clip.z));
+            if (fmaxf(fmaxf(fabsf(clip.x), fabsf(clip.y)), fabsf(clip.z)) > clip.w)
+                continue;
+            seen.corners++;
+            seen.nearest = min_of(seen.nearest, hypotf(clip.x * ASPECT, clip.y) / clip.w);
+            seen.most_opacity = max_of(seen.most_opacity, v->colour[3] / 255.0);
+        }
+    free(list);
+    return seen;
+}
+
+TEST(each_power_shows_in_each_view_until_it_ends) {
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        const Shown shown = show(play_level(flats[view], ""));
+        for (Power power = 0; power < POWER_HEAD_START; power++) {
+            assert_int_equal(seen_in(shown).corners, 0);
+            run_grant(shown.run, power, 10);
+            step(shown, TICKS_PER_SECOND);
+            assert_true(seen_in(shown).corners > 20);
+            if (view == VIEW_WALLS)
+                assert_true(seen_in(shown).nearest > 0.5);
+            run_grant(shown.run, power, 0);
+            step(shown, TICKS_PER_SECOND / 2);
+        }
+        shown_free(shown);
+    }
+}
+
+TEST(a_flight_shows_in_each_view_and_is_over_on_landing) {
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        const Shown shown = show(play_seed("1", view, ""));
+        run_begin_head_start(shown.run, 1);
+        const int ticks = (int)lround(flight_seconds_left(shown.run) * TICKS_PER_SECOND);
+        step(shown, ticks - 1);
+        assert_true(seen_in(shown).corners > 100 && !shown.run->runner.grounded);
+        step(shown, 1);
+        assert_true(shown.run->runner.grounded && flight_seconds_left(shown.run) == 0);
+        shown_free(shown);
+    }
+}
+
+TEST(a_timed_power_pulses_only_through_its_last_three_seconds) {
+    Play *play = play_level(flats[VIEW_LANES], "");
+    run_grant(play->run, POWER_MAGNET, 5);
+    run_grant(play->run, POWER_SHIELD, 1);
+    Charms charms;
+    charms_reset(&charms, play->run);
+    double weakest[5] = {1, 1, 1, 1, 1};
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND - 1; tick++) {
+        run_step(play->run, (Input){0});
+        charms_tick(&charms, play->run);
+        double *least = &weakest[tick / TICKS_PER_SECOND];
+        *least = min_of(*least, charms_strength(&charms, POWER_MAGNET, tick * TICK_SECONDS));
+        assert_true(charms_strength(&charms, POWER_SHIELD, tick * TICK_SECONDS) == 1);
+    }
+    for (int second = 0; second < 5; second++)
+        assert_true(second < 2 ? weakest[second] == 1 : weakest[second] < 0.3);
+    play_free(play);
+}
+
+TEST(the_shield_bursts_when_it_takes_a_crash) {
+    Play *play = play_seed("1", VIEW_LANES, "");
+    run_grant(play->run, POWER_SHIELD, 1);
+    run_grant(play->run, POWER_SECOND_WIND, 1);
+    Charms charms;
+    charms_reset(&charms, play->run);
+    while (play->run->rescues == 0) {
+        assert_true(isinf(charms.since_spent[POWER_SHIELD]) && play->run->tick < 10000);
+        run_step(play->run, (Input){0});
+        charms_tick(&charms, play->run);
+    }
+    assert_true(charms.since_spent[POWER_SHIELD] == 0 && charms.shown[POWER_SHIELD] == 0);
+    assert_true(isinf(charms.since_spent[POWER_SECOND_WIND]));
+    play_free(play);
+}
+
+static size_t coins_hauled(uint32_t magnet_seconds) {
+    Play *play = play_seed("1", VIEW_LANES, "");
+    Autopilot *autopilot = autopilot_create(play->run, 0);
+    run_grant(play->run, POWER_MAGNET, magnet_seconds);
+    Haul haul = {0};
+    while (play->run->coins < 10 && play->run->result == RESULT_RUNNING) {
+        run_step(play->run, autopilot_input(autopilot));
+        haul_tick(&haul, play->run);
+    }
+    autopilot_destroy(autopilot);
+    play_free(play);
+    return haul.next;
+}
+
+TEST(coins_fly_in_only_to_a_magnet) {
+    assert_true(coins_hauled(60) >= 10);
+    assert_int_equal(coins_hauled(0), 0);
+}
+
+static size_t triangles_of_coin(const Run *run, uint32_t id) {
+    Model model = {0};
+    const Pen pen = pen_for(&model);
+    things_draw_coin(&pen, run, id, 0);
+    const size_t triangles = model_triangles(&model);
+    model_free(&model);
+    return triangles;
+}
+
+TEST(a_coin_is_drawn_as_what_it_is_worth) {
+    Run *run = run_create(&(CourseSpec){.seed = "1", .all_views = true, .tuning = read_tuning("")});
+    uint32_t pickup = 0;
+    while (run_power_in_coin(run, pickup) == POWER_COUNT)
+        pickup++;
+    const size_t plain = triangles_of_coin(run, 0);
+    assert_int_not_equal(triangles_of_coin(run, pickup), plain);
+    run_grant(run, POWER_DOUBLE_COINS, 5);
+    assert_int_equal(triangles_of_coin(run, 0), 2 * plain);
+    run_destroy(run);
+}
+
+static Seen ghost_seen(Shown shown, double lead) {
+    Run *ghost = run_create(&shown.play->spec);
+    ghost->runner.position.x = shown.run->runner.position.x + lead;
+    ghost_tick(&shown.effects->ghost, NULL);
+    ghost_tick(&shown.effects->ghost, ghost);
+    run_destroy(ghost);
+    return seen_in(shown);
+}
+
+TEST(the_ghost_is_seen_and_seen_through_in_each_view) {
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        const Shown shown = show(play_level(flats[view], ""));
+        for (int lead = 0; lead <= 12; lead++) {
+            const Seen seen = ghost_seen(shown, lead);
+            assert_true(seen.corners > 300);
+            assert_between(seen.most_opacity, 0.2, 0.7);
+            if (view == VIEW_WALLS && lead <= 2)
+                assert_true(seen.nearest > 0.5);
+        }
+        effects_reset(shown.effects, shown.run);
+        assert_int_equal(seen_in(shown).corners, 0);
+        shown_free(shown);
+    }
+}
+
+TEST(the_scene_puts_them_in_front_of_all_else) {
+    const Shown shown = show(play_level(flats[VIEW_LANES], ""));
+    const size_t without = scene_frame(shown.scene, shown.run, 1, ASPECT)->count;
+    scene_tick_ghost(shown.scene, shown.run);
+    const DrawList *list = scene_frame(shown.scene, shown.run, 1, ASPECT);
+    assert_int_equal(list->count, without + 1);
+    assert_true(list->items[0].bent && list->items[0].model->layers[LAYER_SOLID].count == 0);
+    shown_free(shown);
+}
+
+static uint64_t picture_in(Outfit outfit) {
+    const Shown shown = show(play_level(flats[VIEW_LANES], ""));
+    scene_set_options(shown.scene, (SceneOptions){.outfit = outfit});
+    step(shown, 40);
+    const DrawList *list = scene_frame(shown.scene, shown.run, 1, ASPECT);
+    uint64_t sum = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        Model copy = {0};
+        model_copy(&copy, item->model);
+        model_seal(&copy);
+        sum += copy.key;
+        model_free(&copy);
+    }
+    shown_free(shown);
+    return sum;
+}
+
+TEST(each_scarf_and_trail_changes_the_picture_and_is_found_by_its_key) {
+    const uint64_t usual = picture_in((Outfit){0});
+    assert_true(picture_in((Outfit){0}) == usual);
+    for (ScarfStyle scarf = 1, found = 0; scarf < SCARF_COUNT; scarf++) {
+        assert_true(picture_in((Outfit){.scarf = scarf}) != usual);
+        assert_true(scarf_from_key(text_of(scarf_look(scarf)->key), &found) && found == scarf);
+    }
+    for (TrailStyle trail = 1, found = 0; trail < TRAIL_COUNT; trail++) {
+        assert_true(picture_in((Outfit){.trail = trail}) != usual);
+        assert_true(trail_from_key(text_of(trail_look(trail)->key), &found) && found == trail);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_power_shows_in_each_view_until_it_ends),
+        cmocka_unit_test(a_flight_shows_in_each_view_and_is_over_on_landing),
+        cmocka_unit_test(a_timed_power_pulses_only_through_its_last_three_seconds),
+        cmocka_unit_test(the_shield_bursts_when_it_takes_a_crash),
+        cmocka_unit_test(coins_fly_in_only_to_a_magnet),
+        cmocka_unit_test(a_coin_is_drawn_as_what_it_is_worth),
+        cmocka_unit_test(the_ghost_is_seen_and_seen_through_in_each_view),
+        cmocka_unit_test(the_scene_puts_them_in_front_of_all_else),
+        cmocka_unit_test(each_scarf_and_trail_changes_the_picture_and_is_found_by_its_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

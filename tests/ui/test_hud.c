@@ -1,0 +1,156 @@
+#include "support/check.h"
+
+#include "game/autopilot.h"
+#include "game/run_parts.h"
+#include "support/play.h"
+#include "ui/hud.h"
+
+static Run *run_in(Mode mode) {
+    return run_create(
+        &(CourseSpec){.seed = "1", .all_views = true, .mode = mode, .tuning = read_tuning("")});
+}
+
+static void step(Run *run, Autopilot *autopilot, Hud *hud) {
+    assert_int_equal(run->result, RESULT_RUNNING);
+    run_step(run, autopilot_input(autopilot));
+    hud_tick(hud, run);
+}
+
+TEST(a_gate_is_announced_from_three_seconds_before_it_until_after_the_swing) {
+    Run *run = run_in(MODE_ENDLESS);
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Hud hud = {0};
+    while (run_seconds_to_gate(run) > 2.95) {
+        assert_true(run_seconds_to_gate(run) < 3.3 || hud.herald.shown == 0);
+        step(run, autopilot, &hud);
+    }
+    const View next = run_next_gate(run)->view;
+    for (int after = 0; after < TICKS_PER_SECOND;) {
+        assert_true(hud.herald.shown == 1 && !hud.herald.is_plaza);
+        assert_int_equal(hud_announced_view(&hud), next);
+        step(run, autopilot, &hud);
+        after += run->runner.view == next && !run->carry.kind;
+    }
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+        step(run, autopilot, &hud);
+    assert_true(hud.herald.shown == 0);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+}
+
+TEST(a_plaza_is_announced_and_the_quests_taken_there_are_listed) {
+    Run *run = run_in(MODE_ADVENTURE);
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Hud hud = {0};
+    while (run->carry.kind != CARRY_PLAZA_IN)
+        step(run, autopilot, &hud);
+    assert_true(hud.herald.is_plaza && hud.herald.shown > 0.9);
+    while (!run->adventure.in_plaza)
+        step(run, autopilot, &hud);
+    run_step(run, (Input){.choice = CHOICE_QUEST + 1});
+    hud_tick(&hud, run);
+    assert_true(hud.herald.shown == 0 && hud.quests.count == 0);
+    run_step(run, (Input){.choice = CHOICE_LEAVE});
+    hud_tick(&hud, run);
+    assert_int_equal(hud.quests.count, 1);
+    assert_int_equal(hud.quests.at[0].quest.feat, run->adventure.quests[1].feat);
+    assert_true(hud.herald.shown > 0 && !hud.herald.is_plaza);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+}
+
+static float height_after(QuestLines *lines, Quest quest, int seconds) {
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++)
+        quest_lines_tick(lines, &quest, 1);
+    Canvas *canvas = canvas_create();
+    canvas_begin(canvas, 1280, 720);
+    const float height = quest_lines_draw(lines, canvas, (Point){0, 0}, 400);
+    canvas_destroy(canvas);
+    return height;
+}
+
+TEST(a_quest_that_is_over_stays_a_moment_and_then_makes_way) {
+    for (QuestState end = QUEST_DONE; end <= QUEST_FAILED; end++) {
+        QuestLines lines = {0};
+        assert_true(height_after(&lines, (Quest){.target = 5}, 9) > 0);
+        assert_true(height_after(&lines, (Quest){.target = 5, .state = end}, 2) > 0);
+        QuestLines replaced = lines;
+        assert_true(height_after(&lines, (Quest){.target = 5, .state = end}, 2) == 0);
+        height_after(&replaced, (Quest){.target = 8}, 1);
+        assert_int_equal(replaced.at[0].quest.state, end);
+        assert_true(height_after(&replaced, (Quest){.target = 8}, 2) > 0);
+        assert_int_equal(replaced.at[0].quest.target, 8);
+    }
+}
+
+static float hint_at(double lead) {
+    Play *play = play_seed("1", VIEW_LANES, "");
+    Run *ghost = run_create(&play->spec);
+    ghost->runner.position.x += lead;
+    GhostHint hint = {0};
+    for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++)
+        ghost_hint_tick(&hint, play->run, ghost, "Your best");
+    run_destroy(ghost);
+    play_free(play);
+    return hint.shown;
+}
+
+TEST(the_ghost_is_pointed_out_only_while_it_is_out_of_sight) {
+    assert_true(hint_at(-10) == 1 && hint_at(5) == 0 && hint_at(60) == 1);
+}
+
+static size_t vertices_with(const char *tuning) {
+    Play *play = play_seed("1", VIEW_LANES, tuning);
+    Canvas *canvas = canvas_create();
+    canvas_begin(canvas, 1280, 720);
+    hud_draw(&(Hud){0}, canvas, play->run, NULL);
+    const size_t count = canvas->count;
+    canvas_destroy(canvas);
+    play_free(play);
+    return count;
+}
+
+TEST(a_changed_tuning_is_marked) {
+    assert_true(vertices_with("coyote_time = 0") > vertices_with(""));
+}
+
+TEST(at_its_fullest_it_keeps_to_the_top_third_of_any_screen) {
+    static const int32_t screens[][2] = {{1280, 720}, {960, 720}, {720, 1280}, {2560, 1080}};
+    const Quest wordy = {FEAT_SIDE_COINS, CONDITION_NO_AIR_JUMP, .target = 1000, .progress = 999};
+    const Quest missions[] = {wordy, wordy, wordy};
+    const Prompts controls = {{{{{.label = "Space"}}, 1, .meaning = "Jump"}}, 1};
+    Run *run = run_in(MODE_ENDLESS);
+    run->score = 99999999;
+    Hud hud = {0};
+    for (Power power = 0; power < POWER_HEAD_START; power++)
+        run_grant(run, power, 3);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        hud_tick(&hud, run);
+        hud_tick_missions(&hud, missions, 3);
+        ghost_hint_tick(&hud.ghost, run, run, "A friend with a very long name indeed");
+    }
+    hud.herald.shown = 1;
+    Canvas *canvas = canvas_create();
+    for (size_t i = 0; i < sizeof screens / sizeof *screens; i++) {
+        canvas_begin(canvas, screens[i][0], screens[i][1]);
+        hud_draw(&hud, canvas, run, &controls);
+        for (size_t k = 0; k < canvas->count; k++) {
+            assert_between(canvas->vertices[k].x, 0, screens[i][0]);
+            assert_between(canvas->vertices[k].y, 0, screens[i][1] / 3.0);
+        }
+    }
+    canvas_destroy(canvas);
+    run_destroy(run);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gate_is_announced_from_three_seconds_before_it_until_after_the_swing),
+        cmocka_unit_test(a_plaza_is_announced_and_the_quests_taken_there_are_listed),
+        cmocka_unit_test(a_quest_that_is_over_stays_a_moment_and_then_makes_way),
+        cmocka_unit_test(the_ghost_is_pointed_out_only_while_it_is_out_of_sight),
+        cmocka_unit_test(a_changed_tuning_is_marked),
+        cmocka_unit_test(at_its_fullest_it_keeps_to_the_top_third_of_any_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
