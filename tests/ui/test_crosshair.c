@@ -4,7 +4,7 @@
 #include "ui/crosshair.h"
 
 #define LEVEL "view = walls\nstart 0 0 0\nbox -8 -3 -3 14 0 3\nbox 15 -6 -2.5 90 6 -1.5\n"
-#define ONTO_THE_WALL "100 look -4 0\n190 +jump\n230 -jump\n" // which it joins on tick 228
+#define ONTO_THE_WALL "100 look -4 0\n190 +jump\n230 -jump\n" // which it joins on tick 211
 
 static Crosshair after(const char *level, const char *inputs, uint32_t ticks) {
     Play *play = play_level(level, "");
@@ -40,9 +40,9 @@ TEST(it_locks_on_to_a_wall_that_would_take_the_runner) {
 }
 
 TEST(its_ring_drains_with_the_wall_time) {
-    const Crosshair early = after(LEVEL, ONTO_THE_WALL, 249),
-                    late = after(LEVEL, ONTO_THE_WALL, 417);
-    assert_true(after(LEVEL, ONTO_THE_WALL, 220).holding == 0 && early.holding == 1);
+    const Crosshair early = after(LEVEL, ONTO_THE_WALL, 232),
+                    late = after(LEVEL, ONTO_THE_WALL, 400);
+    assert_true(after(LEVEL, ONTO_THE_WALL, 203).holding == 0 && early.holding == 1);
     assert_between(early.left, 0.87, 0.93);
     assert_between(late.left, 0.07, 0.13);
     assert_true(vertices_of(late) < vertices_of(early));
