@@ -1,4 +1,5 @@
-// The cut face of the ground: warm blocks near the grass that dissolve into dark earth.
+// The cut face of the ground: blocks or beds of rock near the turf, which dissolve into dark earth.
+#include "art/climate.h"
 #include "art/noise.h"
 #include "art/plot.h"
 #include "art/solids.h"
@@ -94,10 +95,11 @@ static bool joins_next(const Spot *spot, int32_t right) {
 }
 
 // Joints wander inside the earth, and keep to the tiles' edges at its border.
-static double upright_joint(const Spot *spot, int32_t right) {
+static double upright_joint(const Spot *spot, int32_t right, int course) {
     const bool inside = spot_neighbour(spot, right - 1, 0) == PART_SOLID &&
                         spot_neighbour(spot, right, 0) == PART_SOLID;
-    return right + (inside ? 0.5 * spot_noise(spot, 2, right, 0) - 0.25 : 0);
+    const double wander = 0.5 * spot_noise(spot, 2, right, 0) - 0.25;
+    return right + (inside ? wander + course * (wander > 0 ? -0.42 : 0.42) : 0);
 }
 
 static double level_joint(const Spot *spot, int32_t right, int32_t up) {
@@ -109,27 +111,36 @@ static double level_joint(const Spot *spot, int32_t right, int32_t up) {
     return up + 0.2 * noise_wave(seed, (spot->x + right) * 0.3);
 }
 
+typedef struct {
+    double least_cut, most_cut; // metres knocked off each corner
+    int courses;                // to a tile
+} Stonework;
+
 // Eight points, anticlockwise: a quadrilateral with its corners knocked off.
-static void outline_block(const Spot *spot, Rng *rng, int32_t length, Vec3 outline[8]) {
-    const double left = upright_joint(spot, 0) + 0.025;
-    const double right = upright_joint(spot, length) - 0.025;
-    const Vec3 corners[4] = {{left, level_joint(spot, 0, 0) + 0.025, 0},
-                             {right, level_joint(spot, length, 0) + 0.025, 0},
-                             {right, level_joint(spot, length, 1) - 0.025, 0},
-                             {left, level_joint(spot, 0, 1) - 0.025, 0}};
+static void outline_block(const Spot *spot, Rng *rng, const Stonework *work, int course,
+                          Vec3 outline[8]) {
+    const int32_t length = joins_next(spot, 0) ? 2 : 1;
+    Vec3 corners[4];
+    for (int i = 0; i < 4; i++) {
+        const int32_t right = i == 1 || i == 2 ? length : 0;
+        const int above = i / 2;
+        const double share = (double)(course + above) / work->courses;
+        corners[i] = xyz(upright_joint(spot, right, course) + (right ? -0.025 : 0.025),
+                         lerp(level_joint(spot, right, 0), level_joint(spot, right, 1), share) +
+                             (above ? -0.025 : 0.025),
+                         PLOT_FRONT + 0.01);
+    }
     for (int i = 0; i < 8; i++) {
         const Vec3 from = corners[i / 2];
-        const Vec3 towards = corners[(i / 2 + (i % 2 ? 1 : 3)) % 4];
-        outline[i] =
-            space_along(from, space_unit(vec_sub(towards, from)), rng_between(rng, 0.06, 0.24));
-        outline[i].z = PLOT_FRONT + 0.01;
+        const Vec3 edge = vec_sub(corners[(i / 2 + (i % 2 ? 1 : 3)) % 4], from);
+        const double cut = rng_between(rng, work->least_cut, work->most_cut);
+        outline[i] = space_along(from, space_unit(edge), min_of(cut, vec_length(edge) * 0.45));
     }
 }
 
 // `relief` is how far it stands out from the earth around it, from 0 to 1.
-static void add_block(const Depths *depths, const Spot *spot, Rng *rng, double relief) {
-    Vec3 outline[8];
-    outline_block(spot, rng, joins_next(spot, 0) ? 2 : 1, outline);
+static void add_block(const Depths *depths, const Spot *spot, Rng *rng, const Vec3 outline[8],
+                      double relief, bool is_small) {
     const Vec3 middle = vec_lerp(outline[0], outline[4], 0.5);
     const double brightness = 0.9 + relief * rng_between(rng, 0.05, 0.23);
     Corner rim[8];
@@ -142,12 +153,35 @@ static void add_block(const Depths *depths, const Spot *spot, Rng *rng, double r
     for (int i = 1; i < 7; i++)
         pen_facet(&spot->pen, face[0], face[i], face[i + 1]);
     // With less detail only the bevels that catch the light are kept.
-    const bool all = spot->style->detail >= 1;
+    const bool all = spot->style->detail >= 1 && !is_small;
     for (int i = all ? 0 : 3; i < (all ? 8 : 6); i++) {
         const int next = (i + 1) % 8;
         pen_facet(&spot->pen, rim[i], rim[next], face[next]);
         pen_facet(&spot->pen, rim[i], face[next], face[i]);
     }
+}
+
+// Beds of rock run on from tile to tile, and each keeps within its own row.
+static void add_bed(const Depths *depths, const Spot *spot) {
+    const uint64_t seed = spot->style->seed + 200 + 2 * (uint64_t)spot->y;
+    const double share = smoothstep(0.2, 0.8, climate_share(spot->style, BIOME_CANYON));
+    const double luck = noise_cell(seed, 0, 0);
+    const double pale = spot->y % 2 ? 0.2 + 0.16 * luck : -0.08 - 0.08 * luck;
+    const double brightnesses[] = {0.87 - 0.2 * share, 0.87 + pale * share,
+                                   0.87 + (pale + 0.16) * share};
+    Vec3 lines[2][4];
+    for (int end = 0; end < 2; end++) {
+        const double foot = 0.27 + 0.16 * noise_wave(seed, (spot->x + end) * 0.33);
+        const double top = 0.76 + 0.2 * noise_wave(seed + 1, (spot->x + end) * 0.27);
+        const double heights[] = {foot - 0.09, foot, top - 0.07, top};
+        for (int i = 0; i < 4; i++)
+            lines[end][i] = xyz(end, heights[i], PLOT_FRONT + 0.008);
+    }
+    for (int i = 0; i < 3; i++)
+        pen_quad(&spot->pen, earth_corner(depths, spot, lines[0][i], brightnesses[i]),
+                 earth_corner(depths, spot, lines[1][i], brightnesses[i]),
+                 earth_corner(depths, spot, lines[1][i + 1], brightnesses[i]),
+                 earth_corner(depths, spot, lines[0][i + 1], brightnesses[i]));
 }
 
 static bool is_border(const Spot *spot, int32_t right) {
@@ -167,14 +201,55 @@ static void add_pebbles(const Spot *spot, Rng *rng, Tint earth, double depth) {
     }
 }
 
-static void add_straw(const Spot *spot, Rng *rng, Tint earth, double depth) {
-    const Tint tint = tint_mix(earth, spot->style->palette->straw, 0.6 - depth * 0.07);
-    for (int i = 0; i < 3; i++) {
+static void add_straw(const Pen *pen, Rng *rng, Tint tint) {
+    for (int i = -1; i <= 1; i++) {
         const Vec3 along = space_heading(rng_between(rng, 0.1, 1.1));
-        const Vec3 at = {0.3 + i * 0.14, rng_between(rng, 0.4, 0.6), PLOT_FRONT + 0.09};
-        pen_diamond(&spot->pen, at, vec_scale(along, 0.2),
+        pen_diamond(pen, xyz(i * 0.14, rng_between(rng, -0.1, 0.1), 0), vec_scale(along, 0.2),
                     xyz(-along.y * 0.026, along.x * 0.026, 0), tint);
     }
+}
+
+static void add_fossil(const Pen *pen, Rng *rng, Tint tint) {
+    const double start = rng_between(rng, 0, FULL_TURN);
+    for (int i = 0; i < 14; i++) {
+        const Vec3 out = space_heading(start + i * 0.62);
+        const double radius = 0.3 * pow(0.89, i);
+        pen_diamond(pen, vec_scale(out, radius), vec_scale(out, radius * 0.42),
+                    xyz(-out.y * radius * 0.3, out.x * radius * 0.3, 0), tint);
+    }
+}
+
+static void add_crystals(const Pen *pen, Rng *rng, Tint tint) {
+    for (int i = -1; i <= 1; i++) {
+        const Vec3 along =
+            vec_scale(space_heading(1.5 - i * 0.6 + rng_between(rng, -0.2, 0.2)), i ? 0.17 : 0.27);
+        pen_diamond(pen, vec_add(along, xyz(0, -0.25, 0)), along,
+                    xyz(-along.y * 0.33, along.x * 0.33, 0), tint_scale(tint, i ? 0.85 : 1));
+    }
+}
+
+static const struct {
+    Stonework stonework; // with no courses, the rock lies in beds
+    void (*add_find)(const Pen *pen, Rng *rng, Tint tint);
+    double roots; // the chance of one, where there might be
+} soils[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {{0.06, 0.24, 1}, add_straw, 0.5},
+    [BIOME_FOREST] = {{0.2, 0.42, 1}, add_straw, 0.85},
+    [BIOME_CANYON] = {{0, 0, 0}, add_fossil, 0},
+    [BIOME_SNOW] = {{0.03, 0.3, 1}, add_crystals, 0.25},
+    [BIOME_BLOSSOM] = {{0.04, 0.12, 2}, add_straw, 0},
+};
+
+// In patches, where two biomes blend.
+static Biome soil_biome(const Spot *spot) {
+    return climate_pick(spot->style,
+                        0.5 + 0.49 * noise_wave(spot->style->seed + 4, spot->x * 0.4 + spot->y));
+}
+
+static void add_find(const Spot *spot, Rng *rng, Tint earth, double depth) {
+    const Pen pen = pen_moved(spot->pen, xyz(0.5, 0.5, PLOT_FRONT + 0.09));
+    soils[soil_biome(spot)].add_find(
+        &pen, rng, tint_mix(earth, spot->style->palette->straw, 0.6 - depth * 0.07));
 }
 
 typedef struct {
@@ -238,22 +313,31 @@ static void add_trimmings(const Depths *depths, const Spot *spot, Rng *rng) {
         add_underside(spot, rng);
     else if (is_border(spot, 0))
         return;
-    else if (spot_neighbour(spot, 0, 1) == PART_NONE && spot->x % 4 == 0 && luck < 0.5)
+    else if (spot_neighbour(spot, 0, 1) == PART_NONE && spot->x % 4 == 0 &&
+             luck < soils[soil_biome(spot)].roots)
         add_root(depths, spot, rng);
     else if (depth > 1.2 && luck < (depth < DARK_DEPTH ? 0.09 : 0.035))
         add_pebbles(spot, rng, earth, depth);
     else if (depth > 1.2 && luck > 0.95)
-        add_straw(spot, rng, earth, depth);
+        add_find(spot, rng, earth, depth);
 }
 
 static void add_masonry(const Depths *depths, const Spot *spot, Rng *rng) {
+    const Stonework *work = &soils[soil_biome(spot)].stonework;
+    if (climate_share(spot->style, BIOME_CANYON) > 0.2)
+        add_bed(depths, spot);
     if (joins_next(spot, -1))
         return;
     const double depth = depth_at(depths, spot, 0.5, 0.5);
     const double reach = 2.6 + 1.1 * noise_wave(spot->style->seed + 3, spot->x * 0.45);
     const bool borders = is_border(spot, 0) || (joins_next(spot, 0) && is_border(spot, 1));
-    if (borders || depth < reach + rng_between(rng, 0, 1.6))
-        add_block(depths, spot, rng, max_of(smoothstep(6.5, 1, depth), borders ? 0.55 : 0));
+    const double relief = max_of(smoothstep(6.5, 1, depth), borders ? 0.55 : 0);
+    for (int course = 0; course < work->courses; course++)
+        if (borders || depth < reach + rng_between(rng, 0, 1.6)) {
+            Vec3 outline[8];
+            outline_block(spot, rng, work, course, outline);
+            add_block(depths, spot, rng, outline, relief, work->courses > 1);
+        }
 }
 
 void plot_add_earth(const Plot *plot) {

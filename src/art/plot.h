@@ -18,7 +18,7 @@ enum {
 #define PLOT_BACK (-2.0)
 
 typedef struct {
-    const Style *style;
+    const Style *styles; // one for each of its columns, since biomes blend along it
     const Land *land;
     int32_t column, row; // of its bottom left tile, which is at the model's origin
     Model *model;
@@ -33,8 +33,8 @@ typedef struct {
 } Spot;
 
 static inline Spot plot_spot(const Plot *plot, int32_t across, int32_t up) {
-    return (Spot){pen_moved(pen_for(plot->model), xyz(across, up, 0)), plot->style, plot->land,
-                  plot->column + across, plot->row + up};
+    return (Spot){pen_moved(pen_for(plot->model), xyz(across, up, 0)), &plot->styles[across],
+                  plot->land, plot->column + across, plot->row + up};
 }
 
 static inline PartKind spot_neighbour(const Spot *spot, int32_t right, int32_t up) {

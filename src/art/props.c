@@ -29,6 +29,23 @@ void prop_flower(const Pen *pen, Rng *rng, const Palette *palette) {
              petal);
 }
 
+void prop_fern(const Pen *pen, Rng *rng, double height, Tones tones) {
+    const Pen frond = swaying(pen);
+    for (int i = -2; i <= 2; i++) {
+        double angle = FULL_TURN / 4 - i * 0.36 + rng_between(rng, -0.12, 0.12);
+        Vec3 at = {0, -0.05, -0.02 * abs(i)};
+        for (int link = 0; link < 3; link++) {
+            const Vec3 along = vec_scale(space_heading(angle), height * 0.26);
+            const double width = 0.42 - 0.08 * link;
+            pen_diamond(&frond, vec_add(at, along), along,
+                        xyz(-along.y * width, along.x * width, 0),
+                        tones_at(tones, 0.2 + link * 0.33));
+            at = space_along(at, along, 1.3);
+            angle -= i * 0.22;
+        }
+    }
+}
+
 void prop_reed(const Pen *pen, Rng *rng, double height, Tint tint) {
     const Pen stem = swaying(pen);
     const Vec3 tip = {rng_between(rng, -0.2, 0.2) * height, height, 0};

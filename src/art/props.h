@@ -9,6 +9,9 @@ void prop_tuft(const Pen *pen, Rng *rng, double height, int blades, Tones tones)
 
 void prop_flower(const Pen *pen, Rng *rng, const Palette *palette);
 
+// A fan of arching fronds.
+void prop_fern(const Pen *pen, Rng *rng, double height, Tones tones);
+
 // A stalk with an ear of seeds.
 void prop_reed(const Pen *pen, Rng *rng, double height, Tint tint);
 

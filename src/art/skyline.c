@@ -1,10 +1,12 @@
 #include "art/skyline.h"
 
+#include "art/climate.h"
 #include "art/landmarks.h"
 #include "art/noise.h"
 #include "art/props.h"
+#include "art/side_palettes.h"
 #include "art/sky.h"
-#include "art/trees.h"
+#include "art/species.h"
 #include "base/memory.h"
 
 typedef struct {
@@ -28,6 +30,24 @@ static const Ridge layers[SKYLINE_COUNT] = {
     [SKYLINE_CLOUDS] = {.remoteness = 55},
 };
 
+// What a biome grows on its ridges.
+typedef struct {
+    double cover;        // 1 for unbroken woods, and -1 for none
+    double broadleaf;    // added to each ridge's share
+    double slim;         // the share of the broadleaved trees that are poplars
+    double colour;       // how much of their own shows through the haze
+    Species *orchard[2]; // on SKYLINE_ORCHARD, the commoner first
+    double grove;        // the chance that one of those has a near neighbour
+} Woodland;
+
+static const Woodland woodlands[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {0.1, 0, 0.35, 0, {species_poplar, species_green_tree}, 0.6},
+    [BIOME_FOREST] = {0.7, 0.35, 0.1, 0.26, {species_small_crown, species_birch}, 0.75},
+    [BIOME_CANYON] = {-1, 0, 0, 0, {species_cactus, species_cactus}, 0.4},
+    [BIOME_SNOW] = {0.55, -1, 0, 0, {species_snowy_fir, species_snowy_fir}, 0.75},
+    [BIOME_BLOSSOM] = {0.25, 0.7, 0, 0.45, {species_small_crown, species_small_crown}, 0.7},
+};
+
 typedef struct {
     Pen pen;
     const Style *style;
@@ -40,10 +60,30 @@ double skyline_remoteness(Skyline layer) {
     return layers[layer].remoteness;
 }
 
-static double crest_of(const Style *style, Skyline layer, double x) {
+double skyline_metres(Skyline layer) {
+    return METRES_PER_UNIT * layers[layer].remoteness;
+}
+
+static Style style_along(const Style *style, Skyline layer, double x) {
+    Style local = *style;
+    local.biome = biome_at(x * skyline_metres(layer));
+    return local;
+}
+
+static Biome pick_biome(Strip *strip, double x) {
+    const Style local = style_along(strip->style, strip->layer, strip->start + x);
+    return climate_pick(&local, rng_unit(&strip->rng));
+}
+
+// In the canyon, hills are cut into tables and cliffs.
+double skyline_crest(const Style *style, Skyline layer, double x) {
     const Ridge *ridge = &layers[layer];
-    return ridge->height +
-           ridge->swell * noise_hills(style->seed + 40 + layer, x / ridge->wavelength);
+    const Style local = style_along(style, layer, x);
+    const double hill = noise_hills(style->seed + 40 + layer, x / ridge->wavelength);
+    const double steps = hill * 2.4;
+    const double table = (floor(steps) + smoothstep(0.38, 0.62, fraction_of(steps))) * 0.55;
+    return ridge->height + ridge->swell * lerp(hill, clamp(table + hill * 0.1, -1, 1.3),
+                                               climate_share(&local, BIOME_CANYON));
 }
 
 static Corner ridge_corner(const Strip *strip, double x, double y) {
@@ -55,7 +95,7 @@ static Corner ridge_corner(const Strip *strip, double x, double y) {
 }
 
 static Corner crest_corner(const Strip *strip, double x) {
-    return ridge_corner(strip, x, crest_of(strip->style, strip->layer, strip->start + x));
+    return ridge_corner(strip, x, skyline_crest(strip->style, strip->layer, strip->start + x));
 }
 
 // The crest is finely cut and fans in to a coarse foot: long thin triangles are slow in software.
@@ -89,49 +129,51 @@ static void add_pine_outline(const Pen *pen, Corner foot, double height, int tie
     }
 }
 
-static void add_tree_outline(Strip *strip, double x, double height) {
+static void add_tree_outline(Strip *strip, Biome biome, double x, double height) {
+    const Woodland *woodland = &woodlands[biome];
     Corner foot = crest_corner(strip, x);
     // Just behind the ridge, whose own shading then hides the join.
     foot.at = vec_add(foot.at, xyz(0, -0.15 * height, -0.002));
-    if (!rng_chance(&strip->rng, layers[strip->layer].broadleaf)) {
+    if (height < 0.025 ||
+        !rng_chance(&strip->rng, layers[strip->layer].broadleaf + woodland->broadleaf)) {
         add_pine_outline(&strip->pen, foot, height, height > 0.06 ? 4 : 1);
         return;
     }
-    const bool slim = rng_chance(&strip->rng, 0.35);
+    const bool slim = rng_chance(&strip->rng, woodland->slim);
+    const Tones own = side_palettes[biome]->crowns[rng_int(&strip->rng, 0, 2)];
+    const Tint tint = tint_mix(foot.tint, tones_at(own, 0.6), woodland->colour);
     const Oval crown = {vec_add(foot.at, xyz(0, height * (slim ? 0.5 : 0.22), 0)),
                         height * (slim ? 0.14 : 0.42), height * (slim ? 0.68 : 0.38), 9};
-    pen_disc(&strip->pen, crown, foot.tint, foot.tint);
+    pen_disc(&strip->pen, crown, tint, tint);
 }
 
 static void add_tree_line(Strip *strip) {
     const double height = layers[strip->layer].tree_height;
     double x = 0;
     while (height > 0 && x < STRIP_WIDTH) {
+        const Biome biome = pick_biome(strip, x);
         const double wooded =
             noise_wave(strip->style->seed + 50 + strip->layer, (strip->start + x) * 4);
-        if (wooded > -0.1)
-            add_tree_outline(strip, x,
-                             height * rng_between(&strip->rng, 0.6, 1.1) * (0.7 + wooded * 0.7));
+        if (wooded > -woodlands[biome].cover)
+            add_tree_outline(strip, biome, x,
+                             height * rng_between(&strip->rng, 0.6, 1.1) *
+                                 (0.7 + max_of(wooded, -0.1) * 0.7));
         x += height * rng_between(&strip->rng, 0.17, 0.44) / strip->style->detail;
     }
 }
 
 static void add_orchard(Strip *strip) {
-    Foliage foliage = foliage_of(strip->style);
-    foliage.leaves.light = tones_at(foliage.leaves, 0.75);
-    foliage.leaf_size *= 1.4;
-    foliage.density *= 0.5;
     double x = rng_between(&strip->rng, 0, 0.3);
     while (x < STRIP_WIDTH) {
+        const Biome biome = pick_biome(strip, x);
+        const Woodland *woodland = &woodlands[biome];
+        const Style distant = {side_palettes[biome], .detail = 0.3};
         const Vec3 foot = vec_add(crest_corner(strip, x).at, xyz(0, -0.012, 0.01));
         Pen pen = pen_scaled(pen_moved(strip->pen, foot), rng_between(&strip->rng, 0.05, 0.07));
-        pen.finish = (Finish){.lit = 1, .fog = 0.76, .glare = 0.3};
-        if (rng_chance(&strip->rng, 0.65))
-            tree_poplar(&pen, &foliage, rng_between(&strip->rng, 2.4, 4.4));
-        else
-            tree_small(&pen, &strip->rng, &foliage, TREE_ROUND);
-        const bool clustered = rng_chance(&strip->rng, 0.6 * strip->style->detail);
-        x += rng_between(&strip->rng, 0.06, 0.11) * (clustered ? 1 : 6);
+        pen.finish = (Finish){.lit = 1, .fog = 0.76 - woodland->colour * 0.5, .glare = 0.3};
+        woodland->orchard[rng_chance(&strip->rng, 0.35)](&pen, &strip->rng, &distant);
+        const bool clustered = rng_chance(&strip->rng, woodland->grove * strip->style->detail);
+        x += rng_between(&strip->rng, 0.07, 0.13) * (clustered ? 1 : 5.5);
     }
 }
 
@@ -151,30 +193,58 @@ static void add_foreground(Strip *strip) {
         const double x = STRIP_WIDTH * (i + rng_unit(&strip->rng)) / tufts;
         const double lushness =
             smoothstep(-0.35, 0.7, noise_wave(strip->style->seed + 60, (strip->start + x) * 1.3));
-        if (lushness < 0.1)
+        const Biome biome = pick_biome(strip, x);
+        if (lushness < (biome == BIOME_CANYON ? 0.6 : 0.1))
             continue;
         Pen pen = pen_scaled(pen_moved(strip->pen, xyz(x, -0.015, 0)), 0.135);
         pen.finish = (Finish){0};
         const double height = 0.35 + lushness * rng_between(&strip->rng, 0.4, 1.2);
-        prop_tuft(&pen, &strip->rng, height, 6, (Tones){tint_scale(dark, 1.15), dark});
+        const Tones tones = {tint_scale(dark, 1.15), dark};
+        if (biome == BIOME_FOREST && i % 2)
+            prop_fern(&pen, &strip->rng, height * 1.4, tones);
+        else
+            prop_tuft(&pen, &strip->rng, height, 6, tones);
         if (lushness > 0.7 && rng_chance(&strip->rng, 0.35))
             prop_reed(&pen, &strip->rng, rng_between(&strip->rng, 1.3, 1.9), dark);
     }
 }
 
+static void add_mesa(const Pen *pen, Rng *rng, const Palette *palette, double x, double height) {
+    const double half_width = rng_chance(rng, 0.4) ? 0.025 : rng_between(rng, 0.1, 0.24);
+    landmark_mesa(pen, rng, palette, x, height, half_width);
+}
+
+typedef void PeakShape(const Pen *pen, Rng *rng, const Palette *palette, double x, double height);
+
+static const struct {
+    PeakShape *great, *lesser;
+    double great_size, lesser_size;
+} ranges[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {landmark_peak, landmark_peak, 1, 1},
+    [BIOME_FOREST] = {landmark_peak, landmark_peak, 0.76, 0.8},
+    [BIOME_CANYON] = {add_mesa, add_mesa, 0.82, 0.95},
+    [BIOME_SNOW] = {landmark_peak, landmark_peak, 1.04, 1.25},
+    [BIOME_BLOSSOM] = {landmark_cone, landmark_peak, 1.04, 0.6},
+};
+
 // One great peak to each pair of strips, with lesser ones about it.
 static void add_peaks(Strip *strip, bool is_great) {
     const Palette *palette = strip->style->palette;
+    const Biome biome = strip->style->biome.here;
+    const double lesser_size = ranges[biome].lesser_size;
     Rng *rng = &strip->rng;
     // With the ridges' glare, a peak near the sun would melt into the sky.
     strip->pen.finish.glare = 0.2;
     const double x = rng_between(rng, 0.7, 1.3);
     const double height = is_great ? rng_between(rng, 0.45, 0.56) : rng_between(rng, 0.24, 0.36);
-    landmark_peak(&strip->pen, rng, palette, x, height);
+    if (is_great)
+        ranges[biome].great(&strip->pen, rng, palette, x, height * ranges[biome].great_size);
+    else
+        ranges[biome].lesser(&strip->pen, rng, palette, x, height * lesser_size);
     for (int side = -1; side <= (is_great ? 1 : -1); side += 2) {
         const double aside = side * rng_between(rng, 0.45, 0.7);
-        const double lesser = height * rng_between(rng, 0.5, 0.76);
-        landmark_peak(&strip->pen, rng, palette, x + aside, lesser);
+        const double lesser = height * rng_between(rng, 0.5, 0.76) * lesser_size;
+        ranges[biome].lesser(&strip->pen, rng, palette, x + aside, lesser);
     }
 }
 
@@ -207,24 +277,4 @@ void skyline_add_strip(Model *model, const Style *style, Skyline layer, int64_t 
         add_clouds(&strip);
     else
         add_ridge(&strip);
-}
-
-void skyline_add_mills(Model *model, const Style *style, double x, double reach, double seconds) {
-    const double spacing = 4.6;
-    const int64_t last = (int64_t)floor((x + reach) / spacing);
-    for (int64_t index = (int64_t)floor((x - reach) / spacing); index <= last; index++) {
-        Rng rng = rng_stream(style->seed, "mill", (uint64_t)index);
-        const double at = ((double)index + rng_between(&rng, 0.1, 0.45)) * spacing;
-        const int houses = rng_int(&rng, 0, 3);
-        for (int i = 0; i <= houses; i++) {
-            const double site = at + (i % 2 ? 0.085 : -0.095) * (i ? i + 1 : 0);
-            const Vec3 foot = {site - x, crest_of(style, SKYLINE_MILL_HILLS, site) - 0.014, 0.03};
-            Pen pen = pen_scaled(pen_moved(pen_for(model), foot), 0.056);
-            pen.finish = (Finish){.lit = 1, .fog = 0.48, .glare = 0.3};
-            if (i == 0)
-                landmark_windmill(&pen, style->palette, seconds * 32 + (double)(index % 4) * 20);
-            else
-                landmark_cottage(&pen, &rng, style->palette);
-        }
-    }
 }

@@ -6,6 +6,7 @@
 #include "art/style.h"
 
 #define STRIP_WIDTH 2.0
+#define METRES_PER_UNIT 9.0 // in the plane of the course, in a usual picture
 
 // From near to far.
 typedef enum {
@@ -24,9 +25,13 @@ typedef enum {
 // How many times further from the eye a layer is than the course.
 double skyline_remoteness(Skyline layer);
 
-// The strip that starts `index` strip widths along the layer, with that point at the origin. It may
-// hang over its neighbours by up to a strip.
-void skyline_add_strip(Model *model, const Style *style, Skyline layer, int64_t index);
+// How far the runner goes while a layer moves by one unit.
+double skyline_metres(Skyline layer);
 
-// The windmills of SKYLINE_MILL_HILLS within `reach` of `x`, which is put at the origin.
-void skyline_add_mills(Model *model, const Style *style, double x, double reach, double seconds);
+// The height of a ridge, `x` along it.
+double skyline_crest(const Style *style, Skyline layer, double x);
+
+// The strip that starts `index` strip widths along the layer, with that point at the origin. It may
+// hang over its neighbours by up to a strip. Its shapes are those of the biome where it stands, and
+// its colours are the style's. The peaks hardly move, so theirs are those of `style->biome.here`.
+void skyline_add_strip(Model *model, const Style *style, Skyline layer, int64_t index);

@@ -1,7 +1,7 @@
-// The grass on every surface: a top, a bright lip, two ragged layers and their shadow.
+// The grass, leaves, sand or snow on every surface: a top, a bright lip, two ragged layers and
+// their shadow.
 #include "art/noise.h"
-#include "art/plot.h"
-#include "art/props.h"
+#include "art/trim.h"
 
 enum {
     SLICES = 4 // to a tile
@@ -52,10 +52,6 @@ static double blight_at(const Spot *spot, const End ends[2], int index) {
     return (index == 0 && ends[0].meets_blight) || (index == SLICES && ends[1].meets_blight);
 }
 
-static double lushness_at(const Spot *spot, double x) {
-    return 0.5 + 0.5 * noise_wave(spot->style->seed + 13, x * 0.7);
-}
-
 static Slice slice_at(const Spot *spot, const End ends[2], int index) {
     const uint64_t seed = spot->style->seed;
     const double across = (double)index / SLICES;
@@ -66,10 +62,13 @@ static Slice slice_at(const Spot *spot, const End ends[2], int index) {
     const bool sloped = is_ramp(spot_neighbour(spot, 0, 0)) || (to_end == 0 && end->meets_ramp);
     const double drape = end->is_ledge ? 0.4 * smoothstep(0.55, 0, to_end) : 0;
 
-    Slice slice = {.x = across, .y = spot_top(spot, across), .lushness = lushness_at(spot, x)};
-    slice.upper = 0.3 + 0.06 * noise_wave(seed + 11, x) + drape + (sloped ? 0.13 : 0) +
-                  (index % 2 ? 0.07 + 0.13 * tooth : 0);
-    slice.lower = slice.upper + 0.13 + (index % 2 ? 0 : 0.25 * tooth);
+    Slice slice = {
+        .x = across, .y = spot_top(spot, across), .lushness = trim_lushness(spot->style, x)};
+    const Hem hem = trim_hem(spot->style);
+    slice.upper = hem.depth + hem.billow * noise_wave(seed + 11, x) + drape + (sloped ? 0.13 : 0) +
+                  (index % 2 ? hem.raggedness * (0.07 + 0.13 * tooth) : 0);
+    slice.lower = slice.upper + lerp(0.05, 0.13, hem.raggedness) +
+                  (index % 2 ? 0 : hem.raggedness * 0.25 * tooth);
     if (end->is_ledge && to_end == 0) {
         slice.x += index ? EDGE_REACH : -EDGE_REACH;
         slice.y -= 0.08;
@@ -140,32 +139,6 @@ static void add_ledge_end(const Spot *spot, const Slice *slice) {
              on_slice(slice, slice->upper, PLOT_BACK, 0));
 }
 
-static Pen pen_on_turf(const Spot *spot, Rng *rng, double back, double front) {
-    const double across = rng_between(rng, 0.08, 0.92);
-    return pen_moved(spot->pen, xyz(across, spot_top(spot, across), rng_between(rng, back, front)));
-}
-
-static void add_growth(const Spot *spot) {
-    const Palette *palette = spot->style->palette;
-    const Tones tall = {palette->blade_tip, tones_at(palette->grass, 0.3)};
-    const Tones low = {tint_scale(palette->grass.light, 1.2), tones_at(palette->grass, 0.85)};
-    const double lushness = lushness_at(spot, spot->x + 0.5);
-    const double bloom = noise_wave(spot->style->seed + 14, spot->x * 0.55);
-    Rng rng = spot_rng(spot, "growth");
-    for (int i = style_count(spot->style, 5.5 * lushness); i > 0; i--) {
-        const Pen pen = pen_on_turf(spot, &rng, PLOT_BACK, -0.8);
-        prop_tuft(&pen, &rng, rng_between(&rng, 0.22, 0.35 + 0.3 * lushness), 4, tall);
-    }
-    if (rng_chance(&rng, 0.6)) {
-        const Pen pen = pen_on_turf(spot, &rng, 0.6, PLOT_FRONT);
-        prop_tuft(&pen, &rng, 0.22, 3, low);
-    }
-    for (int i = bloom > 0.35 ? style_count(spot->style, 7 * bloom) : 0; i > 0; i--) {
-        const Pen pen = pen_on_turf(spot, &rng, PLOT_BACK, -0.7);
-        prop_flower(&pen, &rng, palette);
-    }
-}
-
 static void add_turf(const Spot *spot) {
     const End ends[2] = {end_of(spot, -1), end_of(spot, 1)};
     Slice slices[SLICES + 1];
@@ -178,7 +151,9 @@ static void add_turf(const Spot *spot) {
     if (ends[1].is_ledge)
         add_ledge_end(spot, &slices[SLICES]);
     if (spot_neighbour(spot, 0, 1) == PART_NONE)
-        add_growth(spot);
+        trim_add_growth(spot);
+    if (!is_blighted(spot, 0))
+        trim_add_fringe(spot, slices[SLICES / 2].upper);
 }
 
 void plot_add_turf(const Plot *plot) {

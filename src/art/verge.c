@@ -1,9 +1,11 @@
 // What grows and stands on the verge behind the runner's way.
+#include "art/climate.h"
 #include "art/noise.h"
+#include "art/ornaments.h"
 #include "art/plot.h"
 #include "art/props.h"
-#include "art/trees.h"
-#include "base/memory.h"
+#include "art/side_palettes.h"
+#include "art/species.h"
 
 #define VERGE_Z (-1.5)
 
@@ -12,15 +14,80 @@ enum {
     STOREY = 4      // rows within which ground counts as the same ground
 };
 
+// The first that wants a tile has it.
+typedef enum {
+    NICHE_GREAT,
+    NICHE_SMALL,
+    NICHE_BUILT,
+    NICHE_BUSH,
+    NICHE_LOW,
+    NICHE_COUNT
+} Niche;
+
 typedef struct {
-    void (*add)(const Pen *pen, Rng *rng, const Style *style);
     int32_t flat;     // columns of level ground that it needs on each side of its own
     int32_t reach;    // columns on each side that must be clear of earth and thorns overhead
     int32_t headroom; // rows
     int32_t spacing;  // there is at most one in this many columns
     double chance;    // that there is one, where it fits
     bool is_tall;
+    Vec3 set_back;
+    double thinned; // from front to back, to keep it off the way
+    double shade;   // its radius
 } Planting;
+
+static const Planting plantings[NICHE_COUNT] = {
+    [NICHE_GREAT] = {1, 4, 10, 24, 0.9, true, {0, -0.1, -0.35}, 0.42, 1.25},
+    [NICHE_SMALL] = {1, 1, 6, 11, 0.7, true, {0, 0, -0.1}, 0.75, 0.7},
+    [NICHE_BUILT] = {1, 1, 3, 17, 0.85, true, {0, 0, 0}, 1, 0},
+    [NICHE_BUSH] = {1, 1, 3, 7, 0.75, false, {0, 0, 0}, 1, 0},
+    [NICHE_LOW] = {0, 1, 2, 6, 0.6, false, {0, 0, 0}, 1, 0},
+};
+
+static void add_fence(const Pen *pen, Rng *rng, const Palette *palette) {
+    const Pen start = pen_moved(*pen, xyz(-1.2, 0, 0.2));
+    prop_fence(&start, rng, palette, rng_between(rng, 1.7, 2.5));
+}
+
+// One of the two is set.
+typedef struct {
+    Species *grown;
+    void (*made)(const Pen *pen, Rng *rng, const Palette *palette);
+} Dweller;
+
+#define GROWN(name)                                                                                \
+    { .grown = species_##name }
+#define MADE(name)                                                                                 \
+    { .made = ornament_##name }
+
+// The first of each pair is twice as common.
+static const Dweller dwellers[BIOME_COUNT][NICHE_COUNT][2] = {
+    [BIOME_MEADOW] = {{GROWN(oak), GROWN(oak)},
+                      {GROWN(green_tree), GROWN(green_tree)},
+                      {{.made = add_fence}, {.made = add_fence}},
+                      {GROWN(bush), GROWN(bush)},
+                      {GROWN(rocks), GROWN(rocks)}},
+    [BIOME_FOREST] = {{GROWN(great_crown), GROWN(great_fir)},
+                      {GROWN(birch), GROWN(small_crown)},
+                      {MADE(stump), MADE(pumpkins)},
+                      {GROWN(crown_bush), GROWN(bush)},
+                      {MADE(toadstools), GROWN(rocks)}},
+    [BIOME_CANYON] = {{GROWN(hoodoos), GROWN(hoodoos)},
+                      {GROWN(cactus), GROWN(dead_tree)},
+                      {MADE(column), MADE(column)},
+                      {GROWN(prickly_pear), GROWN(bush)},
+                      {GROWN(rocks), GROWN(rocks)}},
+    [BIOME_SNOW] = {{GROWN(great_snowy_fir), GROWN(great_bare)},
+                    {GROWN(snowy_fir), GROWN(snowy_fir)},
+                    {MADE(lamp_post), MADE(lamp_post)},
+                    {{.made = add_fence}, MADE(snowman)},
+                    {GROWN(rocks), GROWN(rocks)}},
+    [BIOME_BLOSSOM] = {{GROWN(great_crown), GROWN(great_crown)},
+                       {GROWN(small_crown), GROWN(bamboo)},
+                       {MADE(stone_lantern), MADE(beehive)},
+                       {GROWN(bush), GROWN(crown_bush)},
+                       {GROWN(rocks), GROWN(rocks)}},
+};
 
 static void add_shade(const Pen *pen, const Style *style, double radius) {
     const Pen ground = pen_lit(pen_turned(pen_moved(*pen, xyz(-0.2, 0.015, 0.9)), AXIS_X, 90), 0);
@@ -28,53 +95,24 @@ static void add_shade(const Pen *pen, const Style *style, double radius) {
     pen_disc(&ground, (Oval){{0, 0, 0}, radius, 1.25, 9}, shade, shade);
 }
 
-// Most trees are near the common green, and a few are much cooler.
-static Foliage varied_foliage(Rng *rng, const Style *style) {
-    const Tones cool = style->palette->evergreen;
-    const double share = pow(rng_unit(rng), 2);
-    Foliage foliage = foliage_of(style);
-    foliage.leaves = (Tones){tint_mix(foliage.leaves.light, cool.light, share),
-                             tint_mix(foliage.leaves.dark, cool.dark, share)};
-    return foliage;
+// Where biomes blend, their dwellers mingle, each in its own colours.
+static void add_dweller(const Spot *spot, Niche niche) {
+    const Planting *planting = &plantings[niche];
+    const Pen site = pen_moved(spot->pen, xyz(0.5, 1, VERGE_Z));
+    const Pen pen =
+        pen_stretched(pen_moved(site, planting->set_back), xyz(1, 1, planting->thinned));
+    Rng rng = spot_rng(spot, "verge");
+    const Biome biome = climate_pick(spot->style, rng_unit(&rng));
+    const Dweller *dweller = &dwellers[biome][niche][rng_chance(&rng, 1.0 / 3)];
+    Style native = *spot->style;
+    native.palette = side_palettes[biome];
+    if (dweller->grown)
+        dweller->grown(&pen, &rng, &native);
+    else
+        dweller->made(&pen, &rng, native.palette);
+    if (planting->shade > 0)
+        add_shade(&site, spot->style, planting->shade);
 }
-
-static void add_great_tree(const Pen *pen, Rng *rng, const Style *style) {
-    const Foliage foliage = varied_foliage(rng, style);
-    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, -0.1, -0.35)), xyz(1, 1, 0.42));
-    const double height =
-        rng_chance(rng, 0.6) ? rng_between(rng, 7.4, 8.8) : rng_between(rng, 5, 6);
-    tree_grow(&set_back, rng, &foliage, height);
-    add_shade(pen, style, 1.25);
-}
-
-static void add_small_tree(const Pen *pen, Rng *rng, const Style *style) {
-    const Foliage foliage = varied_foliage(rng, style);
-    const Pen set_back = pen_stretched(pen_moved(*pen, xyz(0, 0, -0.1)), xyz(1, 1, 0.75));
-    tree_small(&set_back, rng, &foliage, (SmallTree)rng_int(rng, 0, SMALL_TREE_COUNT - 1));
-    add_shade(pen, style, 0.7);
-}
-
-static void add_fence(const Pen *pen, Rng *rng, const Style *style) {
-    const Pen start = pen_moved(*pen, xyz(-1.2, 0, 0.2));
-    prop_fence(&start, rng, style->palette, rng_between(rng, 1.7, 2.5));
-}
-
-static void add_bush(const Pen *pen, Rng *rng, const Style *style) {
-    const Foliage foliage = foliage_of(style);
-    tree_bush(pen, rng, &foliage, rng_between(rng, 0.42, 0.6));
-}
-
-static void add_rocks(const Pen *pen, Rng *rng, const Style *style) {
-    const Pen forward = pen_moved(*pen, xyz(0, 0, 0.25));
-    prop_rocks(&forward, rng, style->palette, rng_between(rng, 0.26, 0.42));
-}
-
-// The first that wants a tile has it.
-static const Planting plantings[] = {
-    {add_great_tree, 1, 4, 10, 24, 0.9, true}, {add_small_tree, 1, 1, 6, 11, 0.7, true},
-    {add_fence, 1, 1, 3, 19, 0.7, true},       {add_bush, 1, 1, 3, 7, 0.75, false},
-    {add_rocks, 0, 1, 2, 6, 0.6, false},
-};
 
 static bool is_lawn(const Land *land, int32_t x, int32_t y) {
     return land_at(land, x, y) == PART_SOLID && land_at(land, x, y + 1) == PART_NONE;
@@ -129,11 +167,9 @@ static bool is_crowded(const Spot *spot, size_t index) {
 }
 
 static void plant(const Spot *spot) {
-    for (size_t i = 0; i < COUNT_OF(plantings); i++)
-        if (wants(spot, spot->x, i) && !is_crowded(spot, i)) {
-            const Pen pen = pen_moved(spot->pen, xyz(0.5, 1, VERGE_Z));
-            Rng rng = spot_rng(spot, "verge");
-            plantings[i].add(&pen, &rng, spot->style);
+    for (Niche niche = 0; niche < NICHE_COUNT; niche++)
+        if (wants(spot, spot->x, niche) && !is_crowded(spot, niche)) {
+            add_dweller(spot, niche);
             return;
         }
 }

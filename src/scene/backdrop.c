@@ -1,16 +1,23 @@
 #include "scene/backdrop.h"
 
+#include "art/climate.h"
 #include "art/noise.h"
+#include "art/side_palettes.h"
 #include "art/sky.h"
-#include "art/skyline.h"
+#include "scene/side_sky.h"
 
-#define METRES_PER_UNIT 9.0 // in the plane of the course, in a usual picture
-#define MOST_RISE 3.0       // metres that the camera's height can shift the layers by
-#define HORIZON_LIFT 0.07   // units, which keep the windmills in sight over rising ground
+#define MOST_RISE 3.0     // metres that the camera's height can shift the layers by
+#define HORIZON_LIFT 0.07 // units, which keep the windmills in sight over rising ground
 #define BIRD_REMOTENESS 14.0
 #define SKY_REMOTENESS 80.0
 #define CLOUD_DRIFT 0.006 // units a second
 #define BIRD_DRIFT 0.035
+#define PEAKS_SUNK 0.68 // units down, at which the ridges hide them
+
+// Through a blend, each layer is built anew this many times, in colours too alike to tell apart.
+enum {
+    BLEND_STEPS = 60
+};
 
 // The picture, in backdrop units.
 typedef struct {
@@ -23,7 +30,8 @@ typedef struct {
 
 void backdrop_free(Backdrop *backdrop) {
     chunk_cache_free(&backdrop->strips);
-    model_free(&backdrop->mills);
+    for (Sights sights = 0; sights < SIGHTS_COUNT; sights++)
+        model_free(&backdrop->sights[sights]);
     model_free(&backdrop->birds);
     model_free(&backdrop->sky);
 }
@@ -53,36 +61,75 @@ static double scroll_of(const Vista *vista, double remoteness) {
 }
 
 static void place(DrawList *list, const Vista *vista, const Model *model, double remoteness,
-                  double x) {
+                  double x, double sunk) {
     const double y = remoteness < 1 ? -vista->half_height
                                     : vista->lift - vista->rise / (METRES_PER_UNIT * remoteness);
-    draw_list_add(list, model, vista_point(vista, remoteness, x, y), vista->unit * remoteness);
+    draw_list_add(list, model, vista_point(vista, remoteness, x, y - sunk),
+                  vista->unit * remoteness);
 }
 
-static void build_strip(Model *model, ChunkId id, void *style) {
-    skyline_add_strip(model, style, (Skyline)id.kind, id.x);
+// A layer as it is shown in this frame.
+typedef struct {
+    Skyline layer;
+    Biome shapes; // for the peaks
+    double drift, sunk;
+} Showing;
+
+// Its kind says the layer and the shapes, and its y the step of the colours.
+static void build_strip(Model *model, ChunkId id, void *context) {
+    const int64_t from = id.y / BLEND_STEPS;
+    const Palette palette =
+        palette_mix(side_palettes[from % BIOME_COUNT], side_palettes[(from + 1) % BIOME_COUNT],
+                    (double)(id.y % BLEND_STEPS) / BLEND_STEPS);
+    Style style = *(const Style *)context;
+    style.palette = &palette;
+    style.biome = (BiomeMix){.here = (Biome)(id.kind / SKYLINE_COUNT)};
+    skyline_add_strip(model, &style, (Skyline)(id.kind % SKYLINE_COUNT), id.x);
 }
 
 static void draw_layer(Backdrop *backdrop, DrawList *list, Style style, const Vista *vista,
-                       Skyline layer, double drift) {
-    const double remoteness = skyline_remoteness(layer);
-    const double scroll = scroll_of(vista, remoteness) + drift;
+                       Showing showing) {
+    const double remoteness = skyline_remoteness(showing.layer);
+    const double scroll = scroll_of(vista, remoteness) + showing.drift;
     const int64_t first = (int64_t)floor((scroll - vista->half_width) / STRIP_WIDTH) - 1;
     const int64_t last = (int64_t)floor((scroll + vista->half_width) / STRIP_WIDTH) + 1;
     for (int64_t index = first; index <= last; index++) {
-        const ChunkId id = {(int32_t)layer, index, 0};
+        // The layers take turns, so that no frame builds them all.
+        const double turn = (double)showing.layer / SKYLINE_COUNT;
+        const int64_t step = (int64_t)((style.biome.here + style.biome.blend) * BLEND_STEPS + turn);
+        const ChunkId id = {(int32_t)(showing.layer + showing.shapes * SKYLINE_COUNT), index, step};
         const Model *strip = chunk_cache_get(&backdrop->strips, id, NEED_NOW, build_strip, &style);
         if (strip)
-            place(list, vista, strip, remoteness, (double)index * STRIP_WIDTH - scroll);
+            place(list, vista, strip, remoteness, (double)index * STRIP_WIDTH - scroll,
+                  showing.sunk);
     }
 }
 
-static void draw_mills(Model *model, DrawList *list, const Style *style, const Vista *vista,
-                       double seconds) {
-    const double remoteness = skyline_remoteness(SKYLINE_MILL_HILLS);
-    model_clear(model);
-    skyline_add_mills(model, style, scroll_of(vista, remoteness), vista->half_width + 0.5, seconds);
-    place(list, vista, model, remoteness, 0);
+// One biome's range sinks behind the ridges as the next one's rises.
+static void draw_peaks(Backdrop *backdrop, DrawList *list, const Style *style, const Vista *vista) {
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
+        const double risen = smoothstep(0.2, 1, climate_share(style, biome));
+        // They hardly move, so each range is given its own good place in the picture.
+        const double passed = remainder(vista->centre.x - (biome + 0.5) * BIOME_METRES,
+                                        (double)BIOME_METRES * BIOME_COUNT);
+        const double drift = (passed - vista->centre.x) / skyline_metres(SKYLINE_PEAKS) + 1 +
+                             0.4 * noise_cell(style->seed, biome, 0) + 2 * STRIP_WIDTH * biome;
+        if (risen > 0)
+            draw_layer(backdrop, list, *style, vista,
+                       (Showing){SKYLINE_PEAKS, biome, drift, PEAKS_SUNK * (1 - risen)});
+    }
+}
+
+static void draw_sights(Backdrop *backdrop, DrawList *list, const Style *style, const Vista *vista,
+                        double seconds) {
+    for (Sights sights = 0; sights < SIGHTS_COUNT; sights++) {
+        Model *model = &backdrop->sights[sights];
+        const double remoteness = skyline_remoteness(sights_layer(sights));
+        model_clear(model);
+        sights_add(model, style, sights, scroll_of(vista, remoteness), vista->half_width + 0.5,
+                   seconds);
+        place(list, vista, model, remoteness, 0, 0);
+    }
 }
 
 static void draw_birds(Model *model, DrawList *list, const Style *style, const Vista *vista,
@@ -92,22 +139,26 @@ static void draw_birds(Model *model, DrawList *list, const Style *style, const V
     const int64_t first = (int64_t)floor((scroll - vista->half_width) / spacing) - 1;
     const int64_t last = (int64_t)floor((scroll + vista->half_width) / spacing);
     model_clear(model);
-    for (int64_t flock = first; flock <= last; flock++) {
+    // They roost for the night.
+    const double awake = 1 - climate_share(style, BIOME_SNOW);
+    Palette palette = *style->palette;
+    palette.bird = tint_fade(palette.bird, awake);
+    for (int64_t flock = first; flock <= last && awake > 0; flock++) {
         Rng rng = rng_stream(style->seed, "birds", (uint64_t)flock);
         const double x = ((double)flock + rng_between(&rng, 0.1, 0.5)) * spacing - scroll;
         const Pen pen = pen_moved(pen_finished(pen_for(model), (Finish){.glare = 0.4}),
                                   xyz(x, rng_between(&rng, 0.45, 0.68), 0));
-        sky_add_flock(&pen, &rng, style->palette, seconds);
+        sky_add_flock(&pen, &rng, &palette, seconds);
     }
-    place(list, vista, model, BIRD_REMOTENESS, 0);
+    place(list, vista, model, BIRD_REMOTENESS, 0, 0);
 }
 
-static void draw_sky(Model *model, DrawList *list, const Style *style, const Vista *vista) {
-    const Vec3 sun = {vista->half_width * 0.36, 0.47, 0};
+static void draw_sky(Model *model, DrawList *list, const Style *style, const Vista *vista,
+                     double seconds) {
     model_clear(model);
-    sky_add(model, style->palette, vista->half_width * 1.01,
-            vista->half_height - vista->lift + 0.02, sun);
-    place(list, vista, model, SKY_REMOTENESS, 0);
+    const Vec3 sun = side_sky_add(model, style, vista->half_width * 1.01,
+                                  vista->half_height - vista->lift + 0.02, seconds);
+    place(list, vista, model, SKY_REMOTENESS, 0, 0);
 
     const Vec3 to_sun = vec_sub(vista_point(vista, 1, sun.x, sun.y + vista->lift), vista->eye);
     list->weather.sun_disc = space_unit(to_sun);
@@ -118,13 +169,12 @@ void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const
                    double seconds) {
     const Vista vista = vista_of(framing, list->eye);
     chunk_cache_begin_frame(&backdrop->strips);
-    for (Skyline layer = 0; layer < SKYLINE_COUNT; layer++) {
-        // Each seed starts at its own place among the peaks and clouds, which hardly move.
-        const double start = layer >= SKYLINE_PEAKS ? 1.2 + noise_cell(style->seed, layer, 0) : 0;
-        const double drift = layer == SKYLINE_CLOUDS ? seconds * CLOUD_DRIFT : 0;
-        draw_layer(backdrop, list, *style, &vista, layer, start + drift);
-    }
-    draw_mills(&backdrop->mills, list, style, &vista, seconds);
+    for (Skyline layer = 0; layer < SKYLINE_PEAKS; layer++)
+        draw_layer(backdrop, list, *style, &vista, (Showing){.layer = layer});
+    draw_sights(backdrop, list, style, &vista, seconds);
     draw_birds(&backdrop->birds, list, style, &vista, seconds);
-    draw_sky(&backdrop->sky, list, style, &vista);
+    draw_peaks(backdrop, list, style, &vista);
+    const double drift = 1.2 + noise_cell(style->seed, SKYLINE_CLOUDS, 0) + seconds * CLOUD_DRIFT;
+    draw_layer(backdrop, list, *style, &vista, (Showing){.layer = SKYLINE_CLOUDS, .drift = drift});
+    draw_sky(&backdrop->sky, list, style, &vista, seconds);
 }

@@ -2,18 +2,19 @@
 // scaled with the picture, so the composition is the same at any zoom and any height of ground.
 #pragma once
 
-#include "art/style.h"
+#include "art/sights.h"
 #include "scene/chunk_cache.h"
 #include "scene/side_camera.h"
 
 // A zeroed Backdrop is ready.
 typedef struct {
     ChunkCache strips;
-    Model mills, birds, sky;
+    Model sights[SIGHTS_COUNT], birds, sky;
 } Backdrop;
 
 void backdrop_free(Backdrop *backdrop);
 
-// Lists the layers from near to far, and tells the list's weather where the sun is.
+// Lists the layers from near to far, and tells the list's weather where the sun is. The style is
+// that of the place where the camera is.
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const Framing *framing,
                    double seconds);

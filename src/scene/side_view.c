@@ -1,9 +1,13 @@
 // The course from the side: tiles in one plane, before a backdrop of parallax layers.
+#include "art/climate.h"
+#include "art/side_palettes.h"
 #include "scene/air.h"
 #include "scene/backdrop.h"
 #include "scene/scene_view.h"
 #include "scene/terrain.h"
 #include "scene/things.h"
+
+#define CLIMATE_AHEAD 8.0 // metres from the runner to about the middle of the picture
 
 enum {
     LAND_BEHIND = 16, // columns
@@ -67,8 +71,7 @@ static void draw_moving(const SideView *view, const Moment *moment, const Air *a
     draw_list_add(list, moment->moving, origin, 1);
 }
 
-static void draw(void *state, const Moment *moment, DrawList *list) {
-    SideView *view = state;
+static void draw_view(SideView *view, const Moment *moment, DrawList *list) {
     const SideCamera *camera = &view->camera;
     const Framing framing =
         shaken(side_camera_framing(camera, moment->blend, moment->aspect), moment->shake);
@@ -84,6 +87,15 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     terrain_draw(&view->terrain, list, moment->style, moment->run->course, &framing,
                  moment->run->runner.position.x);
     backdrop_draw(&view->backdrop, list, moment->style, &framing, moment->seconds);
+}
+
+static void draw(void *state, const Moment *moment, DrawList *list) {
+    Palette palette;
+    const Style style = climate_style(moment->style, side_palettes,
+                                      moment->figure.feet.x + CLIMATE_AHEAD, &palette);
+    Moment local = *moment;
+    local.style = &style;
+    draw_view(state, &local, list);
 }
 
 const SceneView side_view = {&palette_meadow, sizeof(SideView), release, reset, tick, draw};

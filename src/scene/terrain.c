@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "art/climate.h"
 #include "art/plot.h"
 #include "art/props.h"
+#include "art/side_palettes.h"
 
 // Scenery is apart from the ground because trees reach far beyond their plot.
 typedef enum {
@@ -52,7 +54,7 @@ static void add_dash_signs(const Plot *plot, const Course *course) {
         if (pen_in_plot(plot, x - notice, ground, &pen)) {
             // In front of whatever grows on the verge.
             pen = pen_moved(pen, xyz(0, 0, 0.6));
-            prop_dash_sign(&pen, plot->style->palette);
+            prop_dash_sign(&pen, plot->styles->palette);
         }
     }
 }
@@ -68,14 +70,19 @@ static void add_finish(const Plot *plot, const Course *course) {
         if (land_is_surface(plot->land, column, y) &&
             land_at(plot->land, column, y + 1) == PART_NONE &&
             pen_in_plot(plot, x, land_top(plot->land, column, y, x - column), &pen))
-            prop_finish(&pen, plot->style->palette);
+            prop_finish(&pen, plot->styles->palette);
     }
 }
 
 static void build_plot(Model *model, ChunkId id, void *context) {
     const Site *site = context;
-    const Plot plot = {site->style, site->land, (int32_t)id.x * PLOT_COLUMNS,
-                       (int32_t)id.y * PLOT_ROWS, model};
+    Palette palettes[PLOT_COLUMNS];
+    Style styles[PLOT_COLUMNS];
+    for (int i = 0; i < PLOT_COLUMNS; i++)
+        styles[i] = climate_style(site->style, side_palettes, (double)(id.x * PLOT_COLUMNS + i),
+                                  &palettes[i]);
+    const Plot plot = {styles, site->land, (int32_t)id.x * PLOT_COLUMNS, (int32_t)id.y * PLOT_ROWS,
+                       model};
     land_read(site->land, site->course, plot.column - PLOT_MARGIN, PLOT_COLUMNS + 2 * PLOT_MARGIN);
     if (id.kind == CHUNK_GROUND) {
         plot_add_turf(&plot);

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "art/plot.h"
+#include "art/side_palettes.h"
 #include "base/memory.h"
 #include "support/play.h"
 
@@ -9,9 +10,9 @@ typedef struct {
     Course *course;
     Land land;
     Model model;
+    Biome biome;
 } Site;
 
-static const Style style = {&palette_meadow, 7, 1};
 
 static Site *site_of_map(const char *map) {
     Site *site = memory_zeroed(1, sizeof *site);
@@ -82,7 +83,10 @@ typedef void PlotAspect(const Plot *plot);
 
 static const Model *build(Site *site, PlotAspect *add, int32_t column, int32_t row) {
     model_clear(&site->model);
-    add(&(Plot){&style, &site->land, column, row, &site->model});
+    Style styles[PLOT_COLUMNS];
+    for (int i = 0; i < PLOT_COLUMNS; i++)
+        styles[i] = (Style){side_palettes[site->biome], 7, 1, {site->biome, site->biome, 0}};
+    add(&(Plot){styles, &site->land, column, row, &site->model});
     model_seal(&site->model);
     return &site->model;
 }
@@ -105,6 +109,7 @@ TEST(a_plot_depends_only_on_the_tiles_within_its_margin) {
     Site *site = site_of_seed("margins");
     for (int32_t column = 0; column < 1600; column += PLOT_COLUMNS) {
         course_advance(site->course, column);
+        site->biome = (Biome)(column / PLOT_COLUMNS % BIOME_COUNT);
         for (size_t i = 0; i < COUNT_OF(aspects) * 2; i++) {
             const int32_t row = (int32_t)(i % 2) * PLOT_ROWS;
             land_read(&site->land, site->course, column - 50, LAND_MAX_COLUMNS);

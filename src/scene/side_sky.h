@@ -1,0 +1,8 @@
+// The side view's sky through a day and a night, in backdrop units (see art/skyline.h).
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+// Fills the model out to `half_width` and up to `top`. Returns where its light comes from.
+Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double seconds);
