@@ -58,9 +58,9 @@ static void trace_ray(Corner ray[RAY_POINTS], Tones tones, double across, double
     const double hem = 0.11 * across + 0.07 * sin(x * 2.7 + seconds * 0.21) +
                        0.025 * sin(x * 6.1 - seconds * 0.33);
     const double shimmer = noise_wave(83, across * 19 + seconds * 0.4);
-    const double glow = strength * smoothstep(1, 0.45, fabs(across)) * (0.5 + 0.13 * shimmer);
+    const double glow = strength * smoothstep(1, 0.45, fabs(across)) * (0.42 + 0.12 * shimmer);
     const double height = 0.4 + 0.08 * shimmer;
-    ray[0] = corner(x - 0.004, hem - 0.025, 0, tint_fade(tones.light, 0));
+    ray[0] = corner(x - 0.004, hem - 0.06, 0, tint_fade(tones.light, 0));
     ray[1] = corner(x, hem, 0, tint_fade(tones.light, glow));
     ray[2] = corner(x + 0.03, hem + height * 0.35, 0, tint_fade(tones_at(tones, 0.55), glow * 0.5));
     ray[3] = corner(x + 0.09, hem + height, 0, tint_fade(tones.dark, 0));

@@ -45,13 +45,13 @@ static void add_gateway_or_cottage(const Lot *lot) {
 static const struct {
     void (*house)(const Lot *lot);
     void (*monument)(const Pen *pen, Rng *rng, const Palette *palette); // or NULL
-    double monument_size;
+    double size, fog;                                                   // of the monument
 } buildings[BIOME_COUNT] = {
-    [BIOME_MEADOW] = {add_mill_or_cottage, NULL, 0},
-    [BIOME_FOREST] = {add_cottage, castle_add, 0.66},
-    [BIOME_CANYON] = {add_hoodoo, monument_sun_gate, 0.56},
-    [BIOME_SNOW] = {add_cabin, monument_observatory, 0.5},
-    [BIOME_BLOSSOM] = {add_gateway_or_cottage, monument_pagoda, 0.55},
+    [BIOME_MEADOW] = {add_mill_or_cottage, NULL, 0, 0},
+    [BIOME_FOREST] = {add_cottage, castle_add, 0.66, 0.4},
+    [BIOME_CANYON] = {add_hoodoo, monument_sun_gate, 0.56, 0.66},
+    [BIOME_SNOW] = {add_cabin, monument_observatory, 0.52, 0.25},
+    [BIOME_BLOSSOM] = {add_gateway_or_cottage, monument_pagoda, 0.58, 0.28},
 };
 
 Skyline sights_layer(Sights sights) {
@@ -93,9 +93,9 @@ static void add_monuments(Model *model, const Style *style, double x, double rea
         if (!buildings[biome].monument || fabs(at - x) > reach)
             continue;
         // Just behind the ridge, which hides its foot.
-        const Vec3 foot = {at - x, skyline_crest(style, layer, at) - 0.005, -0.25};
-        Pen pen = pen_scaled(pen_moved(pen_for(model), foot), buildings[biome].monument_size);
-        pen.finish = (Finish){.lit = 1, .fog = 0.45, .glare = 0.3};
+        const Vec3 foot = {at - x, skyline_crest(style, layer, at) - 0.03, -0.25};
+        Pen pen = pen_scaled(pen_moved(pen_for(model), foot), buildings[biome].size);
+        pen.finish = (Finish){.lit = 1, .fog = buildings[biome].fog, .glare = 0.15};
         buildings[biome].monument(&pen, &rng, side_palettes[biome]);
     }
 }

@@ -22,7 +22,7 @@ static const Ridge layers[SKYLINE_COUNT] = {
     [SKYLINE_FOREGROUND] = {.remoteness = 0.8},
     [SKYLINE_NEAR_PINES] = {1.4, -0.93, 0.07, 0.3, 0.2, -8, 0.17, 0.1},
     [SKYLINE_FAR_PINES] = {1.65, -0.69, 0.09, 0.38, 0.27, -1.1, 0.125, 0.2},
-    [SKYLINE_ORCHARD] = {2.2, -0.38, 0.1, 0.66, 0.42, -0.9, 0, 0},
+    [SKYLINE_ORCHARD] = {2.2, -0.38, 0.1, 0.66, 0.42, -0.9, 0.2, -1},
     [SKYLINE_MILL_HILLS] = {3.8, -0.21, 0.1, 0.83, 0.33, -0.62, 0.088, 0.9},
     [SKYLINE_FOREST] = {9, -0.08, 0.1, 0.72, 0.24, -0.42, 0.053, 0.3},
     [SKYLINE_FOOTHILLS] = {19, 0.04, 0.09, 0.58, 0.2, -0.25, 0.032, 0},
@@ -33,6 +33,7 @@ static const Ridge layers[SKYLINE_COUNT] = {
 // What a biome grows on its ridges.
 typedef struct {
     double cover;        // 1 for unbroken woods, and -1 for none
+    bool has_thickets;   // of pines, behind its orchard
     double broadleaf;    // added to each ridge's share
     double slim;         // the share of the broadleaved trees that are poplars
     double colour;       // how much of their own shows through the haze
@@ -41,11 +42,11 @@ typedef struct {
 } Woodland;
 
 static const Woodland woodlands[BIOME_COUNT] = {
-    [BIOME_MEADOW] = {0.1, 0, 0.35, 0, {species_poplar, species_green_tree}, 0.6},
-    [BIOME_FOREST] = {0.7, 0.35, 0.1, 0.26, {species_small_crown, species_birch}, 0.75},
-    [BIOME_CANYON] = {-1, 0, 0, 0, {species_cactus, species_cactus}, 0.4},
-    [BIOME_SNOW] = {0.55, -1, 0, 0, {species_snowy_fir, species_snowy_fir}, 0.75},
-    [BIOME_BLOSSOM] = {0.25, 0.7, 0, 0.45, {species_small_crown, species_small_crown}, 0.7},
+    [BIOME_MEADOW] = {0.1, false, 0, 0.35, 0, {species_poplar, species_green_tree}, 0.6},
+    [BIOME_FOREST] = {0.7, true, 0.35, 0.1, 0.26, {species_small_crown, species_birch}, 0.75},
+    [BIOME_CANYON] = {-1, false, 0, 0, 0, {species_cactus, species_cactus}, 0.4},
+    [BIOME_SNOW] = {0.55, false, -1, 0, 0, {species_snowy_fir, species_snowy_fir}, 0.75},
+    [BIOME_BLOSSOM] = {0.25, false, 0.7, 0, 0.45, {species_small_crown, species_small_crown}, 0.7},
 };
 
 typedef struct {
@@ -154,7 +155,8 @@ static void add_tree_line(Strip *strip) {
         const Biome biome = pick_biome(strip, x);
         const double wooded =
             noise_wave(strip->style->seed + 50 + strip->layer, (strip->start + x) * 4);
-        if (wooded > -woodlands[biome].cover)
+        if (wooded > -woodlands[biome].cover &&
+            (strip->layer != SKYLINE_ORCHARD || woodlands[biome].has_thickets))
             add_tree_outline(strip, biome, x,
                              height * rng_between(&strip->rng, 0.6, 1.1) *
                                  (0.7 + max_of(wooded, -0.1) * 0.7));
@@ -168,9 +170,10 @@ static void add_orchard(Strip *strip) {
         const Biome biome = pick_biome(strip, x);
         const Woodland *woodland = &woodlands[biome];
         const Style distant = {side_palettes[biome], .detail = 0.3};
-        const Vec3 foot = vec_add(crest_corner(strip, x).at, xyz(0, -0.012, 0.01));
-        Pen pen = pen_scaled(pen_moved(strip->pen, foot), rng_between(&strip->rng, 0.05, 0.07));
-        pen.finish = (Finish){.lit = 1, .fog = 0.76 - woodland->colour * 0.5, .glare = 0.3};
+        const Vec3 foot = vec_add(crest_corner(strip, x).at, xyz(0, -0.022, 0.01));
+        Pen pen = pen_scaled(pen_moved(strip->pen, foot), rng_between(&strip->rng, 0.05, 0.07) *
+                                                              (woodland->has_thickets ? 1.15 : 1));
+        pen.finish = (Finish){.lit = 1, .fog = 0.78 - woodland->colour * 0.4, .glare = 0.3};
         woodland->orchard[rng_chance(&strip->rng, 0.35)](&pen, &strip->rng, &distant);
         const bool clustered = rng_chance(&strip->rng, woodland->grove * strip->style->detail);
         x += rng_between(&strip->rng, 0.07, 0.13) * (clustered ? 1 : 5.5);
@@ -199,11 +202,7 @@ static void add_foreground(Strip *strip) {
         Pen pen = pen_scaled(pen_moved(strip->pen, xyz(x, -0.015, 0)), 0.135);
         pen.finish = (Finish){0};
         const double height = 0.35 + lushness * rng_between(&strip->rng, 0.4, 1.2);
-        const Tones tones = {tint_scale(dark, 1.15), dark};
-        if (biome == BIOME_FOREST && i % 2)
-            prop_fern(&pen, &strip->rng, height * 1.4, tones);
-        else
-            prop_tuft(&pen, &strip->rng, height, 6, tones);
+        prop_tuft(&pen, &strip->rng, height, 6, (Tones){tint_scale(dark, 1.15), dark});
         if (lushness > 0.7 && rng_chance(&strip->rng, 0.35))
             prop_reed(&pen, &strip->rng, rng_between(&strip->rng, 1.3, 1.9), dark);
     }

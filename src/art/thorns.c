@@ -25,7 +25,17 @@ static void add_thorn(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
     const Corner waist = {vec_lerp(foot, tip, 0.42), tones_at(tones, 0.6)};
     solid_limb(pen, (Corner){foot, tones.dark}, waist, radius, radius * 0.56, 4);
     solid_limb(pen, (Corner){waist.at, tones.light},
-               (Corner){tip, tint_mix(tones.light, accents.cream, 0.45)}, radius * 0.56, 0, 4);
+               (Corner){tip, tint_mix(tones.light, accents.cream, 0.7)}, radius * 0.56, 0, 4);
+}
+
+// A dark edge round a thorn, which parts it from a backdrop of its own lightness.
+static void add_outline(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
+    const Pen flat = pen_lit(*pen, 0);
+    const Tint dark = tint_scale(accents.thorn.dark, 0.7);
+    const double z = -0.95;
+    pen_triangle(&flat, corner(max_of(foot.x - radius - 0.16, -0.62), 0, z, dark),
+                 corner(min_of(foot.x + radius + 0.16, 0.62), 0, z, dark),
+                 corner(tip.x, tip.y + 0.04, z, dark));
 }
 
 static void add_thicket(const Spot *spot, PartKind kind) {
@@ -37,6 +47,7 @@ static void add_thicket(const Spot *spot, PartKind kind) {
         const Vec3 reach =
             vec_add(xyz(0, thicket[i].length, 0), space_scatter(&rng, xyz(.1, .1, 0)));
         add_thorn(&pen, foot, vec_add(foot, reach), thicket[i].radius);
+        add_outline(&pen, foot, vec_add(foot, reach), thicket[i].radius);
     }
     // A bramble to grow from, for thorns that a level leaves in the air.
     const Section bramble[] = {{{-0.45, 0, 0.2}, 0.07, 1.2, accents.thorn.dark},

@@ -108,7 +108,7 @@ static void draw_layer(Backdrop *backdrop, DrawList *list, Style style, const Vi
 // One biome's range sinks behind the ridges as the next one's rises.
 static void draw_peaks(Backdrop *backdrop, DrawList *list, const Style *style, const Vista *vista) {
     for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
-        const double risen = smoothstep(0.2, 1, climate_share(style, biome));
+        const double risen = smoothstep(0, 0.8, climate_share(style, biome));
         // They hardly move, so each range is given its own good place in the picture.
         const double passed = remainder(vista->centre.x - (biome + 0.5) * BIOME_METRES,
                                         (double)BIOME_METRES * BIOME_COUNT);

@@ -14,9 +14,9 @@ typedef struct {
 } Hour;
 
 static const Hour hours[BIOME_COUNT] = {
-    [BIOME_MEADOW] = {{0.36, 0.47, 0.11}, 0},  [BIOME_FOREST] = {{0.52, 0.6, 0.085}, 0},
-    [BIOME_CANYON] = {{0.4, 0.2, 0.17}, 0.45}, [BIOME_SNOW] = {{0.36, SET, 0.15}, 1},
-    [BIOME_BLOSSOM] = {{0.3, 0.22, 0.12}, 0},
+    [BIOME_MEADOW] = {{0.36, 0.47, 0.11}, 0},    [BIOME_FOREST] = {{0.52, 0.6, 0.085}, 0},
+    [BIOME_CANYON] = {{0.45, 0.32, 0.17}, 0.45}, [BIOME_SNOW] = {{0.36, SET, 0.15}, 1},
+    [BIOME_BLOSSOM] = {{0.66, 0.3, 0.12}, 0},
 };
 
 Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double seconds) {

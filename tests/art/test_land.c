@@ -13,7 +13,6 @@ typedef struct {
     Biome biome;
 } Site;
 
-
 static Site *site_of_map(const char *map) {
     Site *site = memory_zeroed(1, sizeof *site);
     site->play = play_level(map, "");
@@ -122,7 +121,7 @@ TEST(a_plot_depends_only_on_the_tiles_within_its_margin) {
     site_free(site);
 }
 
-// Shadows lie flat on the ground, and are the only translucent scenery.
+// Shadows and lamplight are the only translucent scenery.
 static void assert_is_behind_the_way(const Model *model) {
     for (Layer layer = 0; layer < LAYER_VEIL; layer++)
         for (size_t i = 0; i < model->layers[layer].count; i++)
@@ -136,9 +135,11 @@ TEST(scenery_never_stands_before_the_runner_or_a_coin) {
         course_advance(site->course, column);
         land_read(&site->land, site->course, column - 50, LAND_MAX_COLUMNS);
         for (int32_t row = 0; row < 24; row += PLOT_ROWS) {
-            const Model *model = build(site, plot_add_scenery, column, row);
-            assert_is_behind_the_way(model);
-            great_trees += model_triangles(model) > 1200;
+            for (site->biome = 0; site->biome < BIOME_COUNT; site->biome++) {
+                const Model *model = build(site, plot_add_scenery, column, row);
+                assert_is_behind_the_way(model);
+                great_trees += site->biome == BIOME_MEADOW && model_triangles(model) > 1200;
+            }
         }
     }
     assert_in_range(great_trees, 40, 110);

@@ -1,0 +1,111 @@
+#include "watch.h"
+
+#include "art/climate.h"
+#include "art/side_palettes.h"
+#include "scene/backdrop.h"
+#include "scene/flurry.h"
+
+static Style style_at(double metres, Palette *storage) {
+    return climate_style(&(Style){.seed = 7, .detail = 1}, side_palettes, metres, storage);
+}
+
+// The mean colour of the corners of what is opaque.
+static Vec3 mean_colour(const Model *model) {
+    Vec3 sum = {0, 0, 0};
+    const Mesh *mesh = &model->layers[LAYER_SHEET];
+    for (const Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->count; vertex++)
+        sum = vec_add(sum, xyz(vertex->colour[0], vertex->colour[1], vertex->colour[2]));
+    return vec_scale(sum, 1 / (double)mesh->count);
+}
+
+// Of one strip of the foothills, with the camera at `metres`.
+static Vec3 ridge_colour(Backdrop *backdrop, double metres, int64_t strip) {
+    static DrawList list;
+    Palette palette;
+    const Style style = style_at(metres, &palette);
+    const Framing framing = {.left = metres - 16, .right = metres + 16, .bottom = -6, .top = 12};
+    const Lens lens = framing_lens(&framing);
+    draw_list_begin(&list, &lens);
+    backdrop_draw(backdrop, &list, &style, &framing, 0);
+    for (size_t i = 0; i < backdrop->strips.count; i++) {
+        const Chunk *chunk = &backdrop->strips.chunks[i];
+        if (chunk->id.kind == SKYLINE_FOOTHILLS && chunk->id.x == strip &&
+            chunk->last_frame == backdrop->strips.frame)
+            return mean_colour(&chunk->model);
+    }
+    fail();
+    return xyz(0, 0, 0);
+}
+
+TEST(a_far_ridge_changes_colour_by_small_steps_through_every_blend) {
+    Backdrop *backdrop = memory_zeroed(1, sizeof *backdrop);
+    for (int biome = 1; biome <= BIOME_COUNT; biome++) {
+        const double end = biome * BIOME_METRES;
+        const int64_t strip = (int64_t)(end / skyline_metres(SKYLINE_FOOTHILLS) / STRIP_WIDTH);
+        const Vec3 first = ridge_colour(backdrop, end - BIOME_BLEND_METRES - 2, strip);
+        Vec3 last = first;
+        for (int left = BIOME_BLEND_METRES; left > -4; left -= 2) {
+            const Vec3 colour = ridge_colour(backdrop, end - left, strip);
+            assert_true(vec_length(vec_sub(colour, last)) < 5);
+            last = colour;
+        }
+        assert_true(vec_length(vec_sub(last, first)) > 10);
+    }
+    backdrop_free(backdrop);
+    free(backdrop);
+}
+
+static const Model *blow(Model *model, Flurry flurry) {
+    const Lens lens = {.eye = {flurry.centre.x, 0, 40}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
+    const Pen pen = pen_for(model);
+    model_clear(model);
+    flurry_draw(&flurry, &pen, xyz(0, 0, 0), &(Style){.seed = 7, .detail = 1}, &lens);
+    return model;
+}
+
+static Flurry flurry_at(double metres) {
+    return (Flurry){.half = {18, 10, 5}, .spacing = 3, .size = 1, .metres = metres, .seconds = 9};
+}
+
+TEST(every_biome_has_weather_which_keeps_to_its_box) {
+    Model model = {0};
+    for (int biome = 0; biome < BIOME_COUNT; biome++) {
+        assert_in_range(model_triangles(blow(&model, flurry_at(biome * BIOME_METRES))), 40, 1400);
+        model_seal(&model);
+        assert_true(model.bounds.min.x > -19 && model.bounds.max.x < 19);
+        assert_true(model.bounds.min.y > -10.5 && model.bounds.max.y < 10.5);
+    }
+    model_free(&model);
+}
+
+TEST(snow_sets_in_a_little_at_a_time) {
+    Model model = {0};
+    const int start = BIOME_SNOW * BIOME_METRES;
+    const size_t first = model_triangles(blow(&model, flurry_at(start - BIOME_BLEND_METRES)));
+    size_t last = first;
+    for (int left = BIOME_BLEND_METRES; left >= 0; left--) {
+        const size_t count = model_triangles(blow(&model, flurry_at(start - left)));
+        assert_true(count < last + 60);
+        last = count;
+    }
+    assert_true(last > first * 4);
+    model_free(&model);
+}
+
+TEST(a_vast_box_of_weather_costs_no_more_than_its_limit) {
+    Model model = {0};
+    Flurry flurry = flurry_at(BIOME_SNOW * BIOME_METRES);
+    flurry.half = xyz(500, 500, 5);
+    assert_true(model_triangles(blow(&model, flurry)) <= 5 * (size_t)FLURRY_MOST_CELLS);
+    model_free(&model);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_far_ridge_changes_colour_by_small_steps_through_every_blend),
+        cmocka_unit_test(every_biome_has_weather_which_keeps_to_its_box),
+        cmocka_unit_test(snow_sets_in_a_little_at_a_time),
+        cmocka_unit_test(a_vast_box_of_weather_costs_no_more_than_its_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
