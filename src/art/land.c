@@ -51,11 +51,14 @@ static bool cut_along(Box *box, double yaw, double z) {
 
 static void read_slabs(Land *land, const Course *course, double left, double width) {
     const Pieces pieces = course_pieces(course, left, left + width);
-    land->slab_count = 0;
+    land->slab_count = land->causeway_count = 0;
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
         for (uint32_t i = 0; i < piece->part_count && land->slab_count < LAND_MAX_SLABS; i++) {
             const Part *part = &piece->parts[i];
-            if (part->kind != PART_BOX)
+            if (part->kind >= PART_CAUSEWAY && part->kind <= PART_PLAZA &&
+                land->causeway_count < LAND_MAX_CAUSEWAYS)
+                land->causeways[land->causeway_count++] = *part;
+            if (part->kind != PART_BOX || (piece->view != VIEW_SIDE && !course_spec(course)->level))
                 continue;
             Box slab = land_box(course, part);
             if (cut_along(&slab, part->yaw, course_start(course).z) && slab.max.x > left &&
@@ -73,6 +76,8 @@ void land_read(Land *land, const Course *course, int32_t first_column, int32_t c
     land->tiles = (Tiles){first, columns, rows, land->cells};
     tiles_from_pieces(&land->tiles, pieces);
     read_slabs(land, course, first_column, columns);
+    const Gate *gate = world_next_gate(course_world(course), first_column);
+    land->gate_x = gate ? gate->x : INFINITY;
 }
 
 PartKind land_at(const Land *land, int32_t x, int32_t y) {
@@ -117,10 +122,22 @@ static double earth_ground(const Land *land, double x, double y) {
     return land_top(land, column, row, x - column);
 }
 
+static double causeway_top(const Part *part, double x) {
+    const Box *box = &part->box;
+    const double along = (x - box->min.x) / (box->max.x - box->min.x);
+    if (along < 0 || along >= 1)
+        return -INFINITY;
+    if (part->kind == PART_CAUSEWAY_UP)
+        return lerp(box->min.y, box->max.y, along);
+    return part->kind == PART_CAUSEWAY_DOWN ? lerp(box->max.y, box->min.y, along) : box->max.y;
+}
+
 double land_ground(const Land *land, double x, double y) {
     double ground = earth_ground(land, x, y);
     for (const Box *slab = land->slabs; slab < land->slabs + land->slab_count; slab++)
         if (slab->min.x <= x && x < slab->max.x && slab->min.y <= y)
             ground = max_of(ground, slab->max.y);
+    for (int32_t i = 0; i < land->causeway_count; i++)
+        ground = max_of(ground, causeway_top(&land->causeways[i], x));
     return ground;
 }

@@ -6,7 +6,8 @@
 
 enum {
     LAND_MAX_COLUMNS = 128,
-    LAND_MAX_SLABS = 256
+    LAND_MAX_SLABS = 256,
+    LAND_MAX_CAUSEWAYS = 6
 };
 
 // It points into itself, so it must not be copied.
@@ -15,6 +16,9 @@ typedef struct {
     int32_t last_column;       // of the whole course
     Box slabs[LAND_MAX_SLABS]; // where a level's boxes, which are no tiles, cross the runner's way
     int32_t slab_count;
+    Part causeways[LAND_MAX_CAUSEWAYS]; // and a plaza's floor
+    int32_t causeway_count;
+    double gate_x; // of the first gate in it or after it; infinite if none is known
     uint8_t cells[LAND_MAX_COLUMNS * TILES_MAX_ROWS];
 } Land;
 

@@ -119,6 +119,9 @@ static bool is_lawn(const Land *land, int32_t x, int32_t y) {
 }
 
 static bool fits(const Land *land, int32_t x, int32_t y, const Planting *planting) {
+    // A gate stands in open sky, and the camera swings in over the ground before it.
+    if (planting->headroom > 3 && x > land->gate_x - 20 && x < land->gate_x)
+        return false;
     for (int32_t side = -planting->flat; side <= planting->flat; side++)
         if (!is_lawn(land, x + side, y))
             return false;

@@ -9,14 +9,29 @@ static mat4s projection(const Lens *lens) {
                         (float)lens->far_depth);
 }
 
-void draw_list_begin(DrawList *list, const Lens *lens) {
+static void look_through(DrawList *list, const Lens *lens) {
     const mat4s view =
         glms_look(glms_vec3_zero(), vec_to_floats(lens->forward), vec_to_floats(lens->up));
     list->lens = *lens;
     list->eye = lens->eye;
+    list->lens = *lens;
     list->to_clip = glms_mat4_mul(projection(lens), view);
     glms_frustum_planes(list->to_clip, list->planes);
+}
+
+void draw_list_begin(DrawList *list, const Lens *lens) {
+    look_through(list, lens);
+    list->weather = (Weather){0};
+    list->bend = (Bend){0};
     list->count = 0;
+    list->opening = list->beyond = NULL;
+}
+
+void draw_list_pin(DrawList *list, const Lens *lens) {
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i].pinned = true;
+    list->pinned_to_clip = list->to_clip;
+    look_through(list, lens);
 }
 
 static bool is_in_sight(DrawList *list, Box bounds, Vec3 offset, double scale) {

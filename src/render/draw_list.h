@@ -22,17 +22,20 @@ typedef struct {
     const Model *model; // borrowed
     vec4s place;        // its origin less the eye, and its scale
     bool bent;
+    bool pinned;       // see draw_list_pin()
     bool has_dwindled; // so its sheets and shadows are left out
 } DrawItem;
 
 enum {
-    DRAW_LIST_MAX_ITEMS = 256
+    DRAW_LIST_MAX_ITEMS = 256,
+    DRAW_LISTS_A_FRAME = 3 // a world, an opening in it, and the world beyond
 };
 
 struct DrawList {
     Lens lens;
     Vec3 eye;
     mat4s to_clip; // from positions relative to the eye
+    mat4s pinned_to_clip;
     vec4s planes[6];
     Light light;
     Weather weather;
@@ -40,10 +43,17 @@ struct DrawList {
     double dwindle_from, dwindle_to; // metres ahead: see model_let_details_dwindle()
     DrawItem items[DRAW_LIST_MAX_ITEMS];
     size_t count;
+    // Both NULL, or borrowed. `beyond` is another world, which is seen wherever the opaque shapes
+    // of `opening` are. The opening has this list's lens, and its veils lie over both worlds.
+    DrawList *opening, *beyond;
 };
 
 // Empties the list. The caller sets its light and weather.
 void draw_list_begin(DrawList *list, const Lens *lens);
+
+// What is in the list keeps its place in the picture, and what is added next is seen through
+// `lens`, which has the same near and far depths. A flat backdrop can so face a camera that turns.
+void draw_list_pin(DrawList *list, const Lens *lens);
 
 // Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
 // shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and

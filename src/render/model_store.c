@@ -48,7 +48,7 @@ static StoredModel *find(ModelStore *store, uint64_t key) {
     return NULL;
 }
 
-// There are as many slots as a list has items, so one can always be had.
+// There are as many slots as a frame has items, so one can always be had.
 static StoredModel *spare_slot(ModelStore *store) {
     for (size_t i = 0; i < store->count; i++)
         if (store->slots[i].last_frame != store->frame)
@@ -78,13 +78,14 @@ static GLuint claim(const ModelStore *store, StoredModel *slot) {
     return slot->array;
 }
 
-void model_store_load(ModelStore *store, const DrawList *list, GLuint arrays[DRAW_LIST_MAX_ITEMS]) {
-    store->frame++;
-    // Claim all that is already there first, so that no upload takes the place of one of them.
+static void claim_present(ModelStore *store, const DrawList *list, GLuint *arrays) {
     for (size_t i = 0; i < list->count; i++) {
         StoredModel *slot = find(store, list->items[i].model->key);
         arrays[i] = slot ? claim(store, slot) : 0;
     }
+}
+
+static void upload_missing(ModelStore *store, const DrawList *list, GLuint *arrays) {
     for (size_t i = 0; i < list->count; i++) {
         if (arrays[i])
             continue;
@@ -92,4 +93,14 @@ void model_store_load(ModelStore *store, const DrawList *list, GLuint arrays[DRA
         upload(slot, list->items[i].model);
         arrays[i] = claim(store, slot);
     }
+}
+
+void model_store_load(ModelStore *store, const DrawList *const *lists, size_t count,
+                      GLuint arrays[][DRAW_LIST_MAX_ITEMS]) {
+    store->frame++;
+    // Claim all that is already there first, so that no upload takes the place of one of them.
+    for (size_t i = 0; i < count; i++)
+        claim_present(store, lists[i], arrays[i]);
+    for (size_t i = 0; i < count; i++)
+        upload_missing(store, lists[i], arrays[i]);
 }

@@ -13,12 +13,13 @@ typedef struct {
 
 // A zeroed store is empty and ready.
 typedef struct {
-    StoredModel slots[DRAW_LIST_MAX_ITEMS];
+    StoredModel slots[DRAW_LISTS_A_FRAME * DRAW_LIST_MAX_ITEMS];
     size_t count;
     uint64_t frame;
 } ModelStore;
 
 void model_store_free(ModelStore *store);
 
-// Uploads what the GPU lacks, and gives the vertex array of each item of the list.
-void model_store_load(ModelStore *store, const DrawList *list, GLuint arrays[DRAW_LIST_MAX_ITEMS]);
+// Uploads what the GPU lacks, and gives the vertex array of each item of a frame's lists.
+void model_store_load(ModelStore *store, const DrawList *const *lists, size_t count,
+                      GLuint arrays[][DRAW_LIST_MAX_ITEMS]);

@@ -75,11 +75,20 @@ static const char fragment_source[] = "in vec4 shade;\n"
                                       "out vec4 pixel;\n"
                                       "void main() { pixel = shade; }\n";
 
+// Bits of the stencil.
+enum {
+    IN_SHADOW = 1,
+    IN_OPENING = 2
+};
+
 struct Renderer {
     GLuint program;
-    GLint place, effects;
+    GLint to_clip, place, effects;
     ModelStore store;
-    GLuint arrays[DRAW_LIST_MAX_ITEMS];
+    GLuint frame_arrays[DRAW_LISTS_A_FRAME][DRAW_LIST_MAX_ITEMS];
+    // Of the list that is being drawn.
+    const GLuint *arrays;
+    GLint region; // 0 or IN_OPENING
 };
 
 Renderer *renderer_create(Error *error) {
@@ -88,6 +97,7 @@ Renderer *renderer_create(Error *error) {
         return NULL;
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->program = program;
+    renderer->to_clip = glGetUniformLocation(program, "to_clip");
     renderer->place = glGetUniformLocation(program, "place");
     renderer->effects = glGetUniformLocation(program, "effects");
     return renderer;
@@ -176,6 +186,8 @@ static void draw_layer(const Renderer *renderer, const DrawList *list, size_t in
     for (Layer before = 0; before < layer; before++)
         first += meshes[before].count;
     glBindVertexArray(renderer->arrays[index]);
+    glUniformMatrix4fv(renderer->to_clip, 1, GL_FALSE,
+                       item->pinned ? list->pinned_to_clip.raw[0] : list->to_clip.raw[0]);
     glUniform4fv(renderer->place, 1, item->place.raw);
     glUniform3f(renderer->effects, item->bent, shrinks, fades);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
@@ -188,6 +200,7 @@ static void begin_frame(Tint background) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
+    glStencilMask(IN_SHADOW | IN_OPENING);
     glCullFace(GL_BACK);
     glFrontFace(GL_CCW);
     glClearColor(background.r, background.g, background.b, 1);
@@ -203,14 +216,23 @@ static void draw_opaque(const Renderer *renderer, const DrawList *list) {
         draw_layer(renderer, list, i, LAYER_SHEET);
 }
 
+static void keep_to_region(const Renderer *renderer) {
+    if (renderer->region)
+        glEnable(GL_STENCIL_TEST);
+    else
+        glDisable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, renderer->region, IN_OPENING);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+}
+
 // The stencil marks each pixel that is in shadow, so that shadows which overlap are no darker.
 static void draw_shadows(const Renderer *renderer, const DrawList *list) {
     glEnable(GL_STENCIL_TEST);
-    glStencilFunc(GL_NOTEQUAL, 1, 1);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    glStencilFunc(GL_EQUAL, renderer->region, IN_SHADOW | IN_OPENING);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
     for (size_t i = 0; i < list->count; i++)
         draw_layer(renderer, list, i, LAYER_SHADOW);
-    glDisable(GL_STENCIL_TEST);
+    keep_to_region(renderer);
 }
 
 static void draw_translucent(const Renderer *renderer, const DrawList *list) {
@@ -222,14 +244,11 @@ static void draw_translucent(const Renderer *renderer, const DrawList *list) {
     for (size_t i = list->count; i-- > 0;)
         draw_layer(renderer, list, i, LAYER_VEIL);
     glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }
 
-void renderer_draw(Renderer *renderer, const DrawList *list) {
-    model_store_load(&renderer->store, list, renderer->arrays);
-    begin_frame(list->light.fog_far);
-    glUseProgram(renderer->program);
-    glUniformMatrix4fv(glGetUniformLocation(renderer->program, "to_clip"), 1, GL_FALSE,
-                       list->to_clip.raw[0]);
+static void use_list(Renderer *renderer, const DrawList *list, size_t number) {
+    renderer->arrays = renderer->frame_arrays[number];
     set_light(renderer->program, &list->light);
     set_weather(renderer->program, &list->weather);
     set_bend(renderer->program, &list->bend);
@@ -237,7 +256,39 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
              max_of(list->dwindle_to - list->dwindle_from, 1));
     set_pair(renderer->program, "mist_span", list->weather.mist_top - list->eye.y,
              max_of(list->weather.mist_top - list->weather.mist_bottom, 1));
+}
+
+static void draw_world(Renderer *renderer, const DrawList *list, size_t number, GLint region) {
+    use_list(renderer, list, number);
+    renderer->region = region;
+    keep_to_region(renderer);
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
+}
+
+static void draw_beyond(Renderer *renderer, const DrawList *list) {
+    use_list(renderer, list->opening, 1);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_ALWAYS, IN_OPENING, 0);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    draw_opaque(renderer, list->opening);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    draw_world(renderer, list->beyond, 2, IN_OPENING);
+
+    use_list(renderer, list->opening, 1);
+    renderer->region = 0;
+    glDisable(GL_DEPTH_TEST);
+    draw_translucent(renderer, list->opening);
+}
+
+void renderer_draw(Renderer *renderer, const DrawList *list) {
+    const DrawList *const lists[DRAW_LISTS_A_FRAME] = {list, list->opening, list->beyond};
+    model_store_load(&renderer->store, lists, list->beyond ? DRAW_LISTS_A_FRAME : 1,
+                     renderer->frame_arrays);
+    begin_frame(list->light.fog_far);
+    glUseProgram(renderer->program);
+    draw_world(renderer, list, 0, 0);
+    if (list->beyond)
+        draw_beyond(renderer, list);
     glBindVertexArray(0);
 }

@@ -17,7 +17,8 @@ static double easing(double seconds) {
 }
 
 static bool is_seen_from_behind(const Run *run) {
-    return run->runner.view == VIEW_LANES;
+    return run->runner.view == VIEW_LANES || run->carry.kind == CARRY_PLAZA_IN ||
+           (run->carry.kind == CARRY_GATE && run->runner.view == VIEW_WALLS);
 }
 
 // The height of the ground under a point, or minus infinity.
@@ -39,7 +40,8 @@ static Stance stance_of(const Actor *actor, const Run *run) {
         return actor->at_rest ? STANCE_CHEER : STANCE_FALL;
     if (flight_seconds_left(run) > FEET_DOWN_SECONDS)
         return STANCE_FLY;
-    if (runner->state == STATE_STAND)
+    if (runner->state == STATE_STAND ||
+        (run->carry.kind == CARRY_PLAZA_IN && runner->velocity.x < 2))
         return STANCE_STAND;
     const bool dives = is_seen_from_behind(run) && !runner->grounded &&
                        runner->velocity.y <= -run_tuning(run)->dive_speed;
@@ -131,11 +133,26 @@ static void sway_body(Actor *actor) {
     const double across = (figure->feet.z - actor->previous.feet.z) / TICK_SECONDS;
     // A slide is a little askew, so that the legs show past the head.
     const double askew = 30 * actor->weights[STANCE_SLIDE];
-    figure->lean = lerp(figure->lean, clamp(across * 2.6, -36, 36) + askew, easing(0.06));
+    figure->lean = lerp(figure->lean, (clamp(across * 2.6, -36, 36) + askew) * actor->from_behind,
+                        easing(0.06));
     const double low = actor->weights[STANCE_SLIDE] + actor->weights[STANCE_DOWN];
     const double swing = -46 + 16 * sin(actor->stride * FULL_TURN) - figure->lean;
-    figure->pose.joints[JOINT_TAIL] -= 10 * actor->weights[STANCE_RUN];
-    figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low);
+    figure->pose.joints[JOINT_TAIL] -= 10 * actor->weights[STANCE_RUN] * actor->from_behind;
+    figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low) * actor->from_behind;
+}
+
+// Standing in a plaza, it turns round, breathes, wags and blinks.
+static void idle(Actor *actor, const Run *run) {
+    Figure *figure = &actor->current;
+    const double weight = actor->weights[STANCE_STAND], seconds = run->tick * TICK_SECONDS;
+    const bool stands = run->runner.state == STATE_STAND;
+    double *joints = figure->pose.joints;
+    figure->turn = lerp(figure->turn, stands ? 142 : 0, easing(stands ? 0.22 : 0.07));
+    joints[JOINT_HIP_HEIGHT] += weight * 0.008 * sin(seconds * 2.4);
+    joints[JOINT_HEAD] += weight * 4 * sin(seconds * 0.9);
+    joints[JOINT_EARS] += weight * 22 * smoothstep(0.96, 1, sin(seconds * 1.3));
+    joints[JOINT_EYES_SHUT] += weight * (fraction_of(seconds / 3.7) < 0.035);
+    joints[JOINT_TAIL_ASIDE] = lerp(joints[JOINT_TAIL_ASIDE], 28 + 22 * sin(seconds * 2.1), weight);
 }
 
 static Vec3 last_throw(const Run *run) {
@@ -194,7 +211,9 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
 static void trail_scarf(Actor *actor, const Run *run) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
     Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
-    if (is_seen_from_behind(run))
+    if (run->runner.state == STATE_STAND)
+        drift = vec_scale(xyz(0.5, -1.1, -1.3), TICK_SECONDS);
+    else if (is_seen_from_behind(run))
         drift = space_along(drift, xyz(0, actor->at_rest ? 0 : 0.26, 0.8), fabs(moved.x) - drift.x);
     const double link = SCARF_LINK * (is_seen_from_behind(run) ? 0.78 : 1);
     Vec3 *points = actor->current.scarf.points;
@@ -212,7 +231,9 @@ static void spring_back(Actor *actor) {
 }
 
 void actor_reset(Actor *actor, const Run *run, const Land *land) {
-    *actor = (Actor){.current.feet = feet_of(run, land), .stride = 0.36};
+    *actor = (Actor){.current.feet = feet_of(run, land),
+                     .stride = 0.36,
+                     .from_behind = is_seen_from_behind(run)};
     for (int i = 0; i < SCARF_POINTS; i++)
         actor->current.scarf.points[i] = vec_scale(xyz(-0.99, 0.1, 0), i * SCARF_LINK);
     blend_stances(actor, stance_of(actor, run), 1);
@@ -231,8 +252,9 @@ void actor_tick(Actor *actor, const Run *run, const Land *land) {
     }
     const Stance stance = stance_of(actor, run);
     blend_stances(actor, stance, easing(stance == STANCE_FALL ? 0.11 : 0.035));
-    if (is_seen_from_behind(run))
-        sway_body(actor);
+    actor->from_behind = lerp(actor->from_behind, is_seen_from_behind(run), easing(0.2));
+    sway_body(actor);
+    idle(actor, run);
     spring_back(actor);
     trail_scarf(actor, run);
 }
@@ -244,6 +266,7 @@ Figure actor_figure(const Actor *actor, double blend) {
                      .pose = pose_blend(&from->pose, &to->pose, blend),
                      .pitch = from->pitch + remainder(to->pitch - from->pitch, 360) * blend,
                      .lean = lerp(from->lean, to->lean, blend),
+                     .turn = lerp(from->turn, to->turn, blend),
                      .stretch = lerp(from->stretch, to->stretch, blend),
                      .scarf.style = to->scarf.style};
     for (int i = 0; i < SCARF_POINTS; i++)
@@ -258,7 +281,7 @@ static Pen body_of(const Pen *pen, const Figure *figure, double size) {
     const double lying = smoothstep(20, 74, figure->pose.joints[JOINT_LEAN]);
     body = pen_moved(body, xyz(0.55 * lying, 0, 0));
     body = pen_turned(pen_turned(body, AXIS_X, figure->lean * 0.8 * (1 - lying)), AXIS_Y,
-                      -figure->lean);
+                      -figure->lean - figure->turn);
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);
     // Turned a little to the camera, to show both ears and the face.
     return pen_turned(pen_moved(body, xyz(0, -MIDDLE, 0)), AXIS_Y, -5);

@@ -12,6 +12,7 @@ typedef struct {
     Pose pose;
     double pitch;   // degrees about the middle of the body; negative is forward
     double lean;    // degrees into a change of lane; positive is to the right
+    double turn;    // degrees to the right, to face a plaza's camera
     double stretch; // 0 at rest, positive when taller and thinner
     Scarf scarf;
 } Figure;
@@ -26,7 +27,8 @@ typedef struct {
     double recoil;                // metres back from a wall, which would hide the snout
     double stretch_speed;
     double slope_pitch;
-    double somersault; // seconds left
+    double from_behind; // 0 to 1, as the camera swings
+    double somersault;  // seconds left
     Vec3 tumble_velocity;
     double dead_seconds;
     bool at_rest; // after the tumble

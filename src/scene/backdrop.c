@@ -12,9 +12,12 @@
 #define SKY_REMOTENESS 80.0
 #define CLOUD_DRIFT 0.006 // units a second
 #define BIRD_DRIFT 0.035
+#define TURNED_PAN 1.3 // units, by the time that the camera looks along the course
+#define TURNED_LIFT 0.1
 #define PEAKS_SUNK 0.68 // units down, at which the ridges hide them
 
-// Through a blend, each layer is built anew this many times, in colours too alike to tell apart.
+// Through a blend, each layer is built anew this many times, in colours too alike to tell
+// apart.
 enum {
     BLEND_STEPS = 60
 };
@@ -26,6 +29,7 @@ typedef struct {
     double half_width, half_height;
     double lift; // of the horizon above the middle of the picture
     double rise; // metres that the camera is above where the backdrop has settled
+    double turned;
 } Vista;
 
 void backdrop_free(Backdrop *backdrop) {
@@ -36,7 +40,7 @@ void backdrop_free(Backdrop *backdrop) {
     model_free(&backdrop->sky);
 }
 
-static Vista vista_of(const Framing *framing, Vec3 eye) {
+static Vista vista_of(const Framing *framing, Vec3 eye, double turned) {
     const double half_width = (framing->right - framing->left) / 2;
     const double half_height = (framing->top - framing->bottom) / 2;
     const double unit = min_of(half_height, sqrt(half_width * half_height * 9 / 16));
@@ -46,7 +50,9 @@ static Vista vista_of(const Framing *framing, Vec3 eye) {
                    .half_width = half_width / unit,
                    .half_height = half_height / unit,
                    // In a tall picture the ground is further below the middle: keep up with it.
-                   .lift = HORIZON_LIFT - 0.45 * (half_height / unit - 1) - framing->lowered / unit,
+                   .lift = HORIZON_LIFT - 0.45 * (half_height / unit - 1) -
+                           framing->lowered / unit + TURNED_LIFT * turned,
+                   .turned = turned,
                    .rise = MOST_RISE * tanh((framing->bottom - framing->horizon) / MOST_RISE)};
 }
 
@@ -57,12 +63,12 @@ static Vec3 vista_point(const Vista *vista, double remoteness, double x, double 
 
 // How far along a layer the middle of the picture is.
 static double scroll_of(const Vista *vista, double remoteness) {
-    return vista->centre.x / (METRES_PER_UNIT * remoteness);
+    return vista->centre.x / (METRES_PER_UNIT * remoteness) + TURNED_PAN * vista->turned;
 }
 
 static void place(DrawList *list, const Vista *vista, const Model *model, double remoteness,
                   double x, double sunk) {
-    const double y = remoteness < 1 ? -vista->half_height
+    const double y = remoteness < 1 ? -vista->half_height - 2 * vista->turned
                                     : vista->lift - vista->rise / (METRES_PER_UNIT * remoteness);
     draw_list_add(list, model, vista_point(vista, remoteness, x, y - sunk),
                   vista->unit * remoteness);
@@ -156,8 +162,9 @@ static void draw_birds(Model *model, DrawList *list, const Style *style, const V
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Vista *vista,
                      double seconds) {
     model_clear(model);
-    const Vec3 sun = side_sky_add(model, style, vista->half_width * 1.01,
-                                  vista->half_height - vista->lift + 0.02, seconds);
+    const Vec3 sun =
+        side_sky_add(model, style, vista->half_width * 1.01,
+                     vista->half_height - vista->lift + 0.02, TURNED_PAN * vista->turned, seconds);
     place(list, vista, model, SKY_REMOTENESS, 0, 0);
 
     const Vec3 to_sun = vec_sub(vista_point(vista, 1, sun.x, sun.y + vista->lift), vista->eye);
@@ -166,8 +173,8 @@ static void draw_sky(Model *model, DrawList *list, const Style *style, const Vis
 }
 
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const Framing *framing,
-                   double seconds) {
-    const Vista vista = vista_of(framing, list->eye);
+                   double seconds, double turned) {
+    const Vista vista = vista_of(framing, list->eye, turned);
     chunk_cache_begin_frame(&backdrop->strips);
     for (Skyline layer = 0; layer < SKYLINE_PEAKS; layer++)
         draw_layer(backdrop, list, *style, &vista, (Showing){.layer = layer});

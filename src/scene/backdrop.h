@@ -16,5 +16,6 @@ void backdrop_free(Backdrop *backdrop);
 
 // Lists the layers from near to far, and tells the list's weather where the sun is. The style is
 // that of the place where the camera is.
+// `turned` is 0 for the side camera, and 1 when a swing has it looking along the course.
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const Framing *framing,
-                   double seconds);
+                   double seconds, double turned);

@@ -29,7 +29,8 @@ typedef struct {
     Model scratch;
     size_t count;
     uint64_t frame;
-    bool has_built; // in this frame
+    bool has_built;  // in this frame
+    bool is_warming; // nothing is in sight yet, so every need counts as NEED_SOON
 } ChunkCache;
 
 typedef enum {

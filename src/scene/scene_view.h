@@ -21,6 +21,12 @@ typedef struct {
     double storm;  // as Run.storm, but eased
     Vec3 shake;    // metres to move the picture by: x to the right and y up
     Model *moving; // empty, for all that is rebuilt each frame
+    // Near a gate two views are drawn through one lens, which is neither's own.
+    Lens lens;
+    double astray;    // 0 with the view's own camera, to 1 with another's
+    double begins_at; // the x before which it has no tall scenery, while it is seen through a gate
+    double fox_opacity; // less than 1 as the camera nears its head
+    bool is_warming;    // the picture will be thrown away: build a little of what it lacks
 } Moment;
 
 // `state` is `state_size` bytes, zeroed before the first reset.
@@ -29,9 +35,15 @@ typedef struct {
     size_t state_size;
     // Frees what the state holds, but not the state.
     void (*release)(void *state);
-    // These two also reset and tick the actor, since the view knows the ground that it stands on.
-    void (*reset)(void *state, const Run *run, Actor *actor);
-    void (*tick)(void *state, const Run *run, Actor *actor);
+    // The tiles about the runner, for the actor to stand on. NULL in a view without any.
+    const Land *(*land)(void *state, const Run *run, bool afresh);
+    // `feet` is where the runner is shown. A view is ticked from a little before its gate.
+    void (*reset)(void *state, const Run *run, Vec3 feet);
+    void (*tick)(void *state, const Run *run, Vec3 feet);
+    // Whether a foot came down in the last tick. NULL where the stride that shows is the fox's.
+    bool (*stepped)(const void *state);
+    // Its own camera's. The moment's lens is not set yet.
+    Lens (*lens)(const void *state, const Moment *moment);
     // Begins the list and fills it.
     void (*draw)(void *state, const Moment *moment, DrawList *list);
 } SceneView;
@@ -39,3 +51,9 @@ typedef struct {
 extern const SceneView side_view;
 extern const SceneView lanes_view;
 extern const SceneView walls_view;
+extern const SceneView plaza_view;
+
+// A view leaves out the pieces of the others. A level's solids are its own in every view.
+static inline bool view_shows(View view, const Course *course, const Piece *piece) {
+    return course_spec(course)->level || (piece->view == view && !piece_is_between_views(piece));
+}

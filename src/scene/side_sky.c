@@ -19,15 +19,16 @@ static const Hour hours[BIOME_COUNT] = {
     [BIOME_BLOSSOM] = {{0.66, 0.3, 0.12}, 0},
 };
 
-Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double seconds) {
+Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double pan,
+                  double seconds) {
     const Palette *night = side_palettes[BIOME_SNOW];
     const Hour *from = &hours[style->biome.here];
     const Hour *to = &hours[style->biome.next];
     const double blend = smoothstep(0, 1, style->biome.blend);
     const double dark = smoothstep(0, 1, climate_share(style, BIOME_SNOW));
     const Vec3 disc = vec_lerp(from->sun, to->sun, blend);
-    const Vec3 sun = {disc.x * half_width, disc.y, 0};
-    const Vec3 moon = {half_width * lerp(0.8, 0.45, dark), lerp(SET, 0.56, dark), 0.02};
+    const Vec3 sun = {disc.x * half_width - pan, disc.y, 0};
+    const Vec3 moon = {half_width * lerp(0.8, 0.45, dark) - pan, lerp(SET, 0.56, dark), 0.02};
     const Pen pen = pen_moved(pen_for(model), xyz(0, 0, 0.005));
 
     sky_add_gradient(model, style->palette, half_width, top);

@@ -4,5 +4,7 @@
 #include "art/pen.h"
 #include "art/style.h"
 
-// Fills the model out to `half_width` and up to `top`. Returns where its light comes from.
-Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double seconds);
+// Fills the model out to `half_width` and up to `top`, with the sun and the moon moved `pan` to the
+// left. Returns where its light comes from.
+Vec3 side_sky_add(Model *model, const Style *style, double half_width, double top, double pan,
+                  double seconds);

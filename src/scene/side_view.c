@@ -3,11 +3,13 @@
 #include "art/side_palettes.h"
 #include "scene/air.h"
 #include "scene/backdrop.h"
+#include "scene/fade.h"
 #include "scene/scene_view.h"
 #include "scene/terrain.h"
 #include "scene/things.h"
 
-#define CLIMATE_AHEAD 8.0 // metres from the runner to about the middle of the picture
+#define CLIMATE_AHEAD 8.0    // metres from the runner to about the middle of the picture
+#define LEAST_NEAR_DEPTH 0.6 // any nearer, and the backdrop's layers would flicker
 
 enum {
     LAND_BEHIND = 16, // columns
@@ -20,73 +22,121 @@ typedef struct {
     SideCamera camera;
     Terrain terrain;
     Backdrop backdrop;
+    Model air; // in a swing, when it goes with the backdrop
 } SideView;
 
 static void release(void *state) {
     SideView *view = state;
     chunk_cache_free(&view->terrain.cache);
     backdrop_free(&view->backdrop);
+    model_free(&view->air);
 }
 
-static void read_land_around(SideView *view, const Run *run) {
-    view->land_read_at = (int32_t)floor(run->runner.position.x);
-    land_read(&view->land, run->course, view->land_read_at - LAND_BEHIND, LAND_MAX_COLUMNS);
-}
-
-static void reset(void *state, const Run *run, Actor *actor) {
+static const Land *land_around(void *state, const Run *run, bool afresh) {
     SideView *view = state;
-    read_land_around(view, run);
-    side_camera_reset(&view->camera, run, &view->land);
-    actor_reset(actor, run, &view->land);
+    if (afresh || fabs(run->runner.position.x - view->land_read_at) > LAND_STEP) {
+        view->land_read_at = (int32_t)floor(run->runner.position.x);
+        land_read(&view->land, run->course, view->land_read_at - LAND_BEHIND, LAND_MAX_COLUMNS);
+    }
+    return &view->land;
+}
+
+static void reset(void *state, const Run *run, Vec3 feet) {
+    (void)feet;
+    SideView *view = state;
+    side_camera_reset(&view->camera, run, land_around(view, run, true));
     chunk_cache_forget(&view->terrain.cache);
     chunk_cache_forget(&view->backdrop.strips);
 }
 
-static void tick(void *state, const Run *run, Actor *actor) {
+static void tick(void *state, const Run *run, Vec3 feet) {
+    (void)feet;
     SideView *view = state;
-    if (fabs(run->runner.position.x - view->land_read_at) > LAND_STEP)
-        read_land_around(view, run);
-    side_camera_tick(&view->camera, run, &view->land);
-    actor_tick(actor, run, &view->land);
+    side_camera_tick(&view->camera, run, land_around(view, run, false));
 }
 
-static Framing shaken(Framing framing, Vec3 shake) {
-    framing.left += shake.x;
-    framing.right += shake.x;
-    framing.bottom += shake.y;
-    framing.top += shake.y;
+static Framing framing_of(const SideView *view, const Moment *moment) {
+    Framing framing = side_camera_framing(&view->camera, moment->blend, moment->aspect);
+    framing.left += moment->shake.x;
+    framing.right += moment->shake.x;
+    framing.bottom += moment->shake.y;
+    framing.top += moment->shake.y;
     return framing;
 }
 
-static void draw_moving(const SideView *view, const Moment *moment, const Air *air,
-                        const Lens *lens, DrawList *list) {
+static Lens own_lens(const void *state, const Moment *moment) {
+    const Framing framing = framing_of(state, moment);
+    return framing_lens(&framing);
+}
+
+static void draw_moving(const SideView *view, const Moment *moment, const Framing *seen) {
     const Vec3 origin = moment->figure.feet;
     const Palette *palette = moment->style->palette;
     const Pen pen = pen_for(moment->moving);
-    actor_draw(&pen, &moment->figure, moment->run, moment->seconds);
+    fade_draw_fox(&pen, moment);
     actor_draw_shadow(&pen, &moment->figure, &view->land, palette);
-    things_draw(&pen, origin, moment->run, palette, air->framing, moment->seconds);
+    things_draw(&pen, origin, moment->run, palette, seen, moment->seconds);
     particles_draw(moment->particles, &pen, origin, palette, moment->blend);
-    air_draw(air, &pen, origin, lens);
-    draw_list_add(list, moment->moving, origin, 1);
+}
+
+static void draw_course(SideView *view, const Moment *moment, const Framing *seen, DrawList *list) {
+    draw_list_add_bent(list, moment->moving, moment->figure.feet);
+    terrain_draw(&view->terrain, list, moment->style, moment->run->course, seen,
+                 moment->run->runner.position.x);
+}
+
+// The backdrop and the storm are flat, so they stay facing the camera and pan as it turns. The
+// course is seen along its length, so it falls away over a hill, and its foot is lost among the
+// pines.
+static void draw_swung(SideView *view, const Moment *moment, const Air *air, DrawList *list) {
+    const Vec3 feet = moment->figure.feet;
+    Lens own = framing_lens(air->framing), lens = moment->lens;
+    own.near_depth = lens.near_depth = max_of(lens.near_depth, LEAST_NEAR_DEPTH);
+    lens.far_depth = own.far_depth;
+    draw_list_begin(list, &own);
+    air_set_light(air, list);
+    model_clear(&view->air);
+    const Pen pen = pen_for(&view->air);
+    air_draw(air, &pen, feet, &own);
+    draw_list_add(list, &view->air, feet, 1);
+    backdrop_draw(&view->backdrop, list, moment->style, air->framing, moment->seconds,
+                  lens.forward.x);
+    draw_list_pin(list, &lens);
+
+    const double turned = sqrt(clamp(lens.forward.x, 0, 1)) * smoothstep(0, 0.05, moment->astray);
+    list->light.fog_start = lerp(list->light.fog_start, 26, moment->astray);
+    list->light.mist = tint_fade(moment->style->palette->ridges[PALETTE_RIDGES - 1].foot, turned);
+    list->weather.mist_top = feet.y - 4;
+    list->weather.mist_bottom = feet.y - 17;
+    list->bend = (Bend){.brow = feet.x + 24 - lens.eye.x, .drop = 0.035 * turned};
+    const Framing seen = {.left = feet.x - 24,
+                          .right = max_of(feet.x + 60, air->framing->right),
+                          .bottom = min_of(feet.y - 26, air->framing->bottom),
+                          .top = max_of(feet.y + 14, air->framing->top)};
+    draw_moving(view, moment, &seen);
+    draw_course(view, moment, &seen, list);
 }
 
 static void draw_view(SideView *view, const Moment *moment, DrawList *list) {
     const SideCamera *camera = &view->camera;
-    const Framing framing =
-        shaken(side_camera_framing(camera, moment->blend, moment->aspect), moment->shake);
-    const Lens lens = framing_lens(&framing);
+    const Framing framing = framing_of(view, moment);
     const Air air = {.style = moment->style,
                      .framing = &framing,
                      .runner_x = lerp(camera->previous.x, camera->current.x, moment->blend),
                      .storm = moment->storm,
                      .seconds = moment->seconds};
-    draw_list_begin(list, &lens);
+    view->terrain.cache.is_warming = view->backdrop.strips.is_warming = moment->is_warming;
+    if (moment->astray > 0) {
+        draw_swung(view, moment, &air, list);
+        return;
+    }
+    const Pen pen = pen_for(moment->moving);
+    draw_list_begin(list, &moment->lens);
     air_set_light(&air, list);
-    draw_moving(view, moment, &air, &lens, list);
-    terrain_draw(&view->terrain, list, moment->style, moment->run->course, &framing,
-                 moment->run->runner.position.x);
-    backdrop_draw(&view->backdrop, list, moment->style, &framing, moment->seconds);
+    draw_moving(view, moment, &framing);
+    air_draw(&air, &pen, moment->figure.feet, &moment->lens);
+    draw_course(view, moment, &framing, list);
+    backdrop_draw(&view->backdrop, list, moment->style, &framing, moment->seconds, 0);
 }
 
 static void draw(void *state, const Moment *moment, DrawList *list) {
@@ -98,4 +148,11 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     draw_view(state, &local, list);
 }
 
-const SceneView side_view = {&palette_meadow, sizeof(SideView), release, reset, tick, draw};
+const SceneView side_view = {.palette = &palette_meadow,
+                             .state_size = sizeof(SideView),
+                             .release = release,
+                             .reset = reset,
+                             .tick = tick,
+                             .land = land_around,
+                             .lens = own_lens,
+                             .draw = draw};

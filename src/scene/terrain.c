@@ -122,8 +122,8 @@ void terrain_draw(Terrain *terrain, DrawList *list, const Style *style, const Co
                 const Model *model = chunk_cache_get(
                     &terrain->cache, (ChunkId){(int32_t)kind, x, y}, need, build_plot, &site);
                 if (model)
-                    draw_list_add(list, model,
-                                  xyz((double)(x * PLOT_COLUMNS), (double)(y * PLOT_ROWS), 0), 1);
+                    draw_list_add_bent(list, model,
+                                       xyz((double)(x * PLOT_COLUMNS), (double)(y * PLOT_ROWS), 0));
             }
     }
 }

@@ -4,6 +4,7 @@
 #include "art/land.h"
 #include "art/magic.h"
 #include "art/props.h"
+#include "scene/scene_view.h"
 
 // A level can heap any number of things in one place. This is more than a picture has room for.
 enum {
@@ -66,6 +67,8 @@ void things_draw(const Pen *pen, Vec3 origin, const Run *run, const Palette *pal
                       {framing->right + 1, framing->top + 1, INFINITY}};
     const Pieces pieces = course_pieces(run->course, seen.min.x, seen.max.x);
     for (size_t i = 0; i < pieces.count; i++) {
+        if (!view_shows(VIEW_SIDE, run->course, &pieces.at[i]))
+            continue;
         draw_boxes(pen, origin, &pieces.at[i], run->course, palette);
         draw_coins(pen, origin, &pieces.at[i], run, &seen, seconds);
     }

@@ -12,7 +12,8 @@
 void crosshair_tick(Crosshair *crosshair, const Run *run) {
     const Runner *runner = &run->runner;
     const Stage *stage = course_stage(run->course);
-    const bool shown = runner->view == VIEW_WALLS && run->result == RESULT_RUNNING;
+    const bool shown = runner->view == VIEW_WALLS && run->result == RESULT_RUNNING &&
+                       !run->carry.kind && !run->adventure.in_plaza;
     const bool holding = shown && runner->state == STATE_WALL_RUN;
     const bool locked = shown && controller_sees_wall(runner, stage, run->input.wide_aim);
     crosshair->shown = approach(crosshair->shown, shown, 0.15);

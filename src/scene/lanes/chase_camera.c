@@ -62,7 +62,10 @@ static double haste_of(const Run *run) {
 }
 
 static double perch_of(const Run *run, double footing) {
-    return smoothstep(0.3, 2, footing - course_start(run->course).y);
+    // A seeded path is at 0, wherever the course began. A causeway is broad, and no perch.
+    const double path = course_spec(run->course)->level ? course_start(run->course).y : 0;
+    const bool is_crossing = run->carry.kind == CARRY_GATE || run->runner.view != VIEW_LANES;
+    return is_crossing ? 0 : smoothstep(0.3, 2, footing - path);
 }
 
 static Chase chase_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {

@@ -1,4 +1,5 @@
 // The course from behind: a path that winds through an autumn forest.
+#include "scene/fade.h"
 #include "scene/flurry.h"
 #include "scene/lanes/chase_camera.h"
 #include "scene/lanes/horizon.h"
@@ -20,24 +21,22 @@ static void release(void *state) {
     model_free(&view->clouds);
 }
 
-static void reset(void *state, const Run *run, Actor *actor) {
+static void reset(void *state, const Run *run, Vec3 feet) {
     LanesView *view = state;
-    actor_reset(actor, run, NULL);
-    chase_camera_reset(&view->camera, run, actor->current.feet);
+    chase_camera_reset(&view->camera, run, feet);
     woods_reset(&view->woods, run->course);
     chunk_cache_forget(&view->horizon.cache);
 }
 
-static void tick(void *state, const Run *run, Actor *actor) {
+static void tick(void *state, const Run *run, Vec3 feet) {
     LanesView *view = state;
-    actor_tick(actor, run, NULL);
-    chase_camera_tick(&view->camera, run, actor->current.feet);
+    chase_camera_tick(&view->camera, run, feet);
 }
 
 static void draw_moving(LanesView *view, const Moment *moment, DrawList *list) {
     const Palette *palette = moment->style->palette;
     const Pen pen = pen_for(moment->moving);
-    actor_draw(&pen, &moment->figure, moment->run, moment->seconds);
+    fade_draw_fox(&pen, moment);
     actor_draw_round_shadow(&pen, &moment->figure, moment->run, palette);
     life_draw(moment, &view->woods, list->eye);
     particles_draw(moment->particles, &pen, moment->figure.feet, palette, moment->blend);
@@ -55,22 +54,44 @@ static void draw_weather(const Moment *moment, const Lens *lens) {
     flurry_draw(&flurry, &pen, moment->figure.feet, moment->style, lens);
 }
 
+static Lens own_lens(const void *state, const Moment *moment) {
+    const LanesView *view = state;
+    Lens lens = chase_camera_lens(&view->camera, moment->blend, moment->aspect);
+    lens.eye = space_along(lens.eye, xyz(0, moment->shake.y, moment->shake.x), 0.7);
+    return lens;
+}
+
+// The horizon is flat, and only as large as the lens needs. Another view's may look aside or up.
+static Lens widened(Lens lens, double astray) {
+    lens.aspect *= 1 + 1.5 * smoothstep(0, 0.2, astray);
+    lens.shift = max_of(lens.shift, 0) + max_of(3 * lens.forward.y + 0.2, 0) * astray;
+    return lens;
+}
+
 static void draw(void *state, const Moment *moment, DrawList *list) {
     LanesView *view = state;
     const Style *style = moment->style;
-    Lens lens = chase_camera_lens(&view->camera, moment->blend, moment->aspect);
-    lens.eye = space_along(lens.eye, xyz(0, moment->shake.y, moment->shake.x), 0.7);
+    const Lens lens = moment->lens, wide = widened(lens, moment->astray);
+    view->woods.cache.is_warming = view->horizon.cache.is_warming = moment->is_warming;
+    view->woods.begins_at = moment->begins_at;
     draw_list_begin(list, &lens);
     list->light = style->palette->light;
     list->weather.wind_phase = fmod(moment->seconds * 2.6, FULL_TURN);
     list->bend = winding_at(style->seed, lens.eye.x);
+    winding_straighten(&list->bend, moment->run->course, lens.eye.x);
     list->dwindle_to = lerp(22, 52, style->detail);
     list->dwindle_from = list->dwindle_to * 0.62;
     squall_draw(&view->clouds, list, moment, &lens);
     draw_weather(moment, &lens);
     draw_moving(view, moment, list);
     woods_draw(&view->woods, list, style, moment->run->course);
-    horizon_draw(&view->horizon, list, style, &lens, moment->seconds);
+    horizon_draw(&view->horizon, list, style, &wide, moment->seconds);
 }
 
-const SceneView lanes_view = {&palette_forest, sizeof(LanesView), release, reset, tick, draw};
+const SceneView lanes_view = {.palette = &palette_forest,
+                              .state_size = sizeof(LanesView),
+                              .release = release,
+                              .reset = reset,
+                              .tick = tick,
+                              .lens = own_lens,
+                              .draw = draw};

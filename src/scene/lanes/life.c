@@ -95,6 +95,8 @@ void life_draw(const Moment *moment, Woods *woods, Vec3 eye) {
     // From far to near, for the sake of the coins' halos.
     for (size_t i = pieces.count; i-- > 0;) {
         const Piece *piece = &pieces.at[i];
+        if (!view_shows(VIEW_LANES, course, piece))
+            continue;
         draw_coins(moment, piece, eye);
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (part->kind == PART_DEER && has_room(moment))

@@ -17,6 +17,21 @@ Bend winding_at(uint64_t seed, double x) {
                   .drop = 0.016};
 }
 
+void winding_straighten(Bend *bend, const Course *course, double x) {
+    const double ahead = 120, behind = 52;
+    const Pieces pieces = course_pieces(course, x - behind, x + ahead);
+    double share = 1;
+    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            if (part_is_gate(part->kind) || part->kind == PART_PLAZA)
+                share = min_of(share, smoothstep(35, ahead, part->box.min.x - x) +
+                                          smoothstep(8, behind, x - part->box.max.x));
+    for (int i = 0; i < BEND_WAVES; i++) {
+        bend->winding[i].amplitude *= share;
+        bend->rolling[i].amplitude *= share;
+    }
+}
+
 bool winding_hides(const Bend *bend, double eye_height, double ahead, double height) {
     // A little under the level ground, which a river dips below.
     const double ground = -0.5;

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "course/course.h"
 #include "render/bend.h"
 
 // Metres ahead of the eye at which even the tallest tree is behind the hill.
@@ -11,6 +12,9 @@
 
 // For an eye at `x`.
 Bend winding_at(uint64_t seed, double x);
+
+// The path runs straight near a gate or a plaza, to meet the world on the other side.
+void winding_straighten(Bend *bend, const Course *course, double x);
 
 // Whether the hill hides what is `ahead` of the eye. Heights are above the unbent ground.
 bool winding_hides(const Bend *bend, double eye_height, double ahead, double height);

@@ -4,6 +4,7 @@
 #include "art/forest/obstacles.h"
 #include "art/forest/patch.h"
 #include "scene/lanes/winding.h"
+#include "scene/scene_view.h"
 
 #define SLAB_METRES 12.0  // the length of a chunk
 #define SPARE_METRES 32.0 // of a stretch of forest where the course has no piece
@@ -54,7 +55,9 @@ void woods_reset(Woods *woods, const Course *course) {
     chunk_cache_forget(&woods->cache);
     for (size_t i = 0; i < WOODS_REMEMBERED; i++)
         woods->surroundings[i].from = woods->surroundings[i].to = 0;
-    woods->flooded = !has_floor(course_pieces(course, -INFINITY, INFINITY));
+    woods->begins_at = -INFINITY;
+    woods->flooded =
+        course_spec(course)->level && !has_floor(course_pieces(course, -INFINITY, INFINITY));
     woods->floor = woods->flooded ? course_kill_y(course) : 0;
 }
 
@@ -107,6 +110,7 @@ static void add_obstacles(Model *model, const Job *job, double from) {
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (part->box.min.x >= from && part->box.min.x < from + SLAB_METRES &&
+                view_shows(VIEW_LANES, job->course, piece) &&
                 model_triangles(model) < MOST_TRIANGLES)
                 obstacle_add(model, job->style, part, from);
     add_finish(model, job, from);
@@ -162,7 +166,9 @@ void woods_draw(Woods *woods, DrawList *list, const Style *style, const Course *
                                 slab <= last ? NEED_NOW : NEED_SOON, build_chunk, &job);
             const Vec3 origin = {(double)slab * SLAB_METRES,
                                  kind == CHUNK_OBSTACLES ? 0 : woods->floor, 0};
-            if (model && slab <= last && !is_behind_hill(woods, list, model, origin))
+            const bool has_begun =
+                kind == CHUNK_GROUND || origin.x + SLAB_METRES > woods->begins_at;
+            if (model && slab <= last && has_begun && !is_behind_hill(woods, list, model, origin))
                 draw_list_add_bent(list, model, origin);
         }
     }

@@ -19,7 +19,8 @@ typedef struct {
     // A level that is made of boxes has no path. They stand over a stream, on a forest floor that
     // is as low as a fall can go.
     bool flooded;
-    double floor; // its height
+    double floor;     // its height
+    double begins_at; // see Moment
 } Woods;
 
 // A zeroed Woods may be reset.

@@ -4,6 +4,7 @@
 
 #include "art/ruins/structure.h"
 #include "base/hash.h"
+#include "scene/scene_view.h"
 
 #define SECTION_METRES 16.0
 #define NEAR_METRES 32.0 // at full detail
@@ -190,7 +191,7 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
     const Pieces pieces =
         course_pieces(course, list->eye.x - survey.sight, list->eye.x + survey.sight);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        for (uint32_t i = 0; i < piece->part_count && piece->view == VIEW_WALLS; i++)
+        for (uint32_t i = 0; i < piece->part_count && view_shows(VIEW_WALLS, course, piece); i++)
             if (piece->parts[i].kind == PART_BOX)
                 survey_part(&survey, &piece->parts[i], list->eye);
     keep_nearest(&survey);

@@ -1,6 +1,7 @@
 // The course through the runner's eyes: ruins at sunset, over a chasm full of cloud.
 #include "art/forest/finish.h"
 #include "art/ruins/heavens.h"
+#include "scene/fade.h"
 #include "scene/flurry.h"
 #include "scene/squall.h"
 #include "scene/walls/clouds.h"
@@ -14,6 +15,7 @@
 
 typedef struct {
     HeadCamera camera;
+    bool stepped; // in the last tick
     Reach reach;
     double since_coin; // seconds
     ChunkCache structures;
@@ -28,9 +30,9 @@ static void release(void *state) {
     model_free(&view->squall);
 }
 
-static void reset(void *state, const Run *run, Actor *actor) {
+static void reset(void *state, const Run *run, Vec3 feet) {
+    (void)feet;
     WallsView *view = state;
-    actor_reset(actor, run, NULL);
     head_camera_reset(&view->camera, run);
     reach_reset(&view->reach, run);
     view->since_coin = INFINITY;
@@ -38,15 +40,19 @@ static void reset(void *state, const Run *run, Actor *actor) {
     chunk_cache_forget(&view->vista.cache);
 }
 
-static void tick(void *state, const Run *run, Actor *actor) {
+static void tick(void *state, const Run *run, Vec3 feet) {
+    (void)feet;
     WallsView *view = state;
-    actor_tick(actor, run, NULL);
     const double steps = floor(2 * view->camera.stride);
     head_camera_tick(&view->camera, run);
-    // Here the stride that shows is the head's.
-    actor->stepped = floor(2 * view->camera.stride) > steps;
+    view->stepped = floor(2 * view->camera.stride) > steps;
     reach_tick(&view->reach, run);
     view->since_coin = run->fresh_coin_count ? 0 : view->since_coin + TICK_SECONDS;
+}
+
+static bool stepped(const void *state) {
+    const WallsView *view = state;
+    return view->stepped;
 }
 
 static void set_air(DrawList *list, const Moment *moment) {
@@ -94,6 +100,7 @@ static void draw_moving(const WallsView *view, const Moment *moment, const Lens 
     draw_finish(&pen, moment, lens->eye);
     if (moment->run->result == RESULT_RUNNING)
         actor_draw_round_shadow(&feet, &moment->figure, moment->run, moment->style->palette);
+    fade_draw_fox(&feet, moment);
     flecks_draw_coins(&pen, moment, lens);
     draw_weather(&pen, moment, lens);
     flecks_draw_dust(&pen, moment, lens);
@@ -101,12 +108,18 @@ static void draw_moving(const WallsView *view, const Moment *moment, const Lens 
     flecks_draw_glitter(&pen, moment, lens, view->since_coin + moment->blend * TICK_SECONDS);
 }
 
+static Lens own_lens(const void *state, const Moment *moment) {
+    const WallsView *view = state;
+    HeadPose pose = head_camera_pose(&view->camera, moment->blend, moment->options);
+    pose.eye.y += moment->shake.y * SHAKE_SHARE * moment->options.bob;
+    return head_pose_lens(&pose, moment->aspect);
+}
+
 static void draw(void *state, const Moment *moment, DrawList *list) {
     WallsView *view = state;
     const Course *course = moment->run->course;
-    HeadPose pose = head_camera_pose(&view->camera, moment->blend, moment->options);
-    pose.eye.y += moment->shake.y * SHAKE_SHARE * moment->options.bob;
-    const Lens lens = head_pose_lens(&pose, moment->aspect);
+    const Lens lens = moment->lens;
+    view->structures.is_warming = view->vista.cache.is_warming = moment->is_warming;
     draw_list_begin(list, &lens);
     set_air(list, moment);
     squall_draw(&view->squall, list, moment, &lens);
@@ -118,4 +131,11 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     vista_draw(&view->vista, list, moment);
 }
 
-const SceneView walls_view = {&palette_ruins, sizeof(WallsView), release, reset, tick, draw};
+const SceneView walls_view = {.palette = &palette_ruins,
+                              .state_size = sizeof(WallsView),
+                              .release = release,
+                              .reset = reset,
+                              .tick = tick,
+                              .stepped = stepped,
+                              .lens = own_lens,
+                              .draw = draw};

@@ -1,0 +1,10 @@
+// The arched bridge that runs through a gate. It is of the same stone in every world.
+#pragma once
+
+#include "art/tint.h"
+#include "render/model.h"
+
+extern const Tones causeway_stone, causeway_trim;
+
+// The middle line of its deck goes from the model's origin to `length` along +x and `rise` up.
+void causeway_add(Model *model, double length, double rise);

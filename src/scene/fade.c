@@ -1,0 +1,40 @@
+#include "scene/fade.h"
+
+static bool faces(const Vertex *vertex, Vec3 eye) {
+    const Vec3 at = {vertex->position[0], vertex->position[1], vertex->position[2]};
+    return vec_dot(xyz(vertex->normal[0], vertex->normal[1], vertex->normal[2]), vec_sub(eye, at)) >
+           0;
+}
+
+// Moves a layer's triangles from vertex `first` on to the veils, less a solid's far side.
+static void make_veils(Model *model, Layer layer, size_t first, double opacity, Vec3 eye) {
+    Mesh *mesh = &model->layers[layer];
+    for (size_t i = first; i < mesh->count; i += 3) {
+        if (layer == LAYER_SOLID && !faces(&mesh->vertices[i], eye))
+            continue;
+        Vertex *veil = model_add_triangle(model, LAYER_VEIL);
+        for (size_t each = 0; each < 3; each++) {
+            veil[each] = mesh->vertices[i + each];
+            veil[each].colour[3] = (uint8_t)(opacity * UINT8_MAX);
+        }
+    }
+    mesh->count = first;
+}
+
+void fade_sheets(Model *model, double opacity) {
+    make_veils(model, LAYER_SHEET, 0, opacity, xyz(0, 0, 0));
+}
+
+void fade_draw_fox(const Pen *pen, const Moment *moment) {
+    if (moment->fox_opacity <= 0)
+        return;
+    Model *model = pen->model;
+    const size_t solids = model->layers[LAYER_SOLID].count,
+                 sheets = model->layers[LAYER_SHEET].count;
+    actor_draw(pen, &moment->figure, moment->run, moment->seconds);
+    if (moment->fox_opacity >= 1)
+        return;
+    const Vec3 eye = pen_locate(pen, vec_sub(moment->lens.eye, moment->figure.feet));
+    make_veils(model, LAYER_SOLID, solids, moment->fox_opacity, eye);
+    make_veils(model, LAYER_SHEET, sheets, moment->fox_opacity, eye);
+}
