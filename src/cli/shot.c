@@ -8,9 +8,23 @@
 #define PLAYED_METRES 3000.0 // up to here the whole run is played, so that its coins are real
 #define RUN_UP_METRES 60.0   // enough for the camera, the scarf and the dust to settle
 
+#define STAND_METRES 2.0 // a picture of up to this far past a plaza's middle is of the stand there
+
 enum {
+    STAND_TICKS = 2 * TICKS_PER_SECOND,
     PATIENCE_TICKS = 10 * TICKS_PER_SECOND // without progress, where no storm ends a stall
 };
+
+// A stand is the picture's end if it is near enough. Then the fox is given time to turn round.
+static bool has_stood_at(Run *run, Visuals *visuals, double metres) {
+    if (!run->adventure.in_plaza || metres > run->metres + STAND_METRES)
+        return false;
+    for (int tick = 0; tick < STAND_TICKS; tick++) {
+        run_step(run, (Input){0});
+        visuals_tick(visuals, run);
+    }
+    return true;
+}
 
 // Plays on until `metres`, or until the run ends or sticks.
 static void play_to(Run *run, Visuals *visuals, double metres) {
@@ -25,13 +39,19 @@ static void play_to(Run *run, Visuals *visuals, double metres) {
         }
         const double before = run->metres;
         run_step(run, autopilot_input(autopilot));
-        stalled = run->metres > before ? 0 : stalled + 1;
+        stalled = run->metres > before || run->adventure.in_plaza ? 0 : stalled + 1;
         if (shown)
             visuals_tick(visuals, run);
+        if (shown && has_stood_at(run, visuals, metres))
+            break;
     }
     if (!shown)
         visuals_reset(visuals, run);
     autopilot_destroy(autopilot);
+}
+
+static bool has_arrived(const Run *run, double metres) {
+    return run->metres >= metres || run->result == RESULT_FINISHED || run->adventure.in_plaza;
 }
 
 // A run that is as near to `metres` as the autopilot can bring it. Where something stops it, each
@@ -48,7 +68,7 @@ static Run *run_to(const CourseSpec *course, Visuals *visuals, double metres) {
         if (metres > run_ups[i])
             run_skip_to(run, metres - run_ups[i]);
         play_to(run, visuals, metres);
-        if (run->metres >= metres || run->result == RESULT_FINISHED)
+        if (has_arrived(run, metres))
             break;
     }
     return run;
@@ -83,7 +103,7 @@ ExitStatus command_shot(const Options *options) {
     const Quality quality = options->quality == QUALITY_AUTO ? QUALITY_HIGH : options->quality;
     Visuals visuals = visuals_create(quality);
     Run *run = run_to(&options->course, &visuals, options->at);
-    if (run->metres < options->at && run->result != RESULT_FINISHED) {
+    if (!has_arrived(run, options->at)) {
         error_set(&error, 0, "the autopilot got no further than %.1f m, so the picture is of there",
                   run->metres);
         report(EXIT_DONE, options->level_path, &error);
