@@ -1,15 +1,20 @@
 #include "app/console.h"
 
+#include "app/crop.h"
+#include "base/memory.h"
+
 Console console_create(Quality quality) {
     return (Console){.settings = settings_default(),
                      .controls = controls_default(),
                      .visuals = visuals_create(quality),
                      .canvas = canvas_create(),
+                     .cropped = crop_create(),
                      .store = store_open(NULL)};
 }
 
 void console_destroy(Console *console) {
     store_close(console->store);
+    free(console->cropped);
     canvas_destroy(console->canvas);
     visuals_destroy(&console->visuals);
 }
@@ -32,20 +37,40 @@ Outfit console_outfit(const Console *console) {
     return outfit;
 }
 
-const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead) {
-    return console_frame_in(console, console_outfit(console), run, blend, lead);
-}
-
-const DrawList *console_frame_in(Console *console, Outfit outfit, const Run *run, float blend,
-                                 Swing lead) {
+static void set_scene_options(Console *console, Outfit outfit, Swing lead) {
     const Settings *settings = &console->settings;
     scene_set_options(console->visuals.scene, (SceneOptions){.roll = settings->roll,
                                                              .bob = settings->bob,
                                                              .turn = lead.turn,
                                                              .tilt = lead.tilt,
                                                              .outfit = outfit});
+}
+
+const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead) {
+    set_scene_options(console, console_outfit(console), lead);
     return scene_frame(console->visuals.scene, run, blend,
                        console->canvas->width / console->canvas->height);
+}
+
+// It is the left part of a wider picture.
+const DrawList *console_frame_aside(Console *console, Outfit outfit, const Run *run, float blend,
+                                    float aside) {
+    const Canvas *canvas = console->canvas;
+    const float wider = 1 + 2 * aside / canvas->width;
+    set_scene_options(console, outfit, (Swing){0});
+    const float aspect = wider * canvas->width / canvas->height;
+    return crop_left(console->cropped, scene_frame(console->visuals.scene, run, blend, aspect),
+                     wider);
+}
+
+void console_end_menu(Console *console, Menu *menu) {
+    static const Cue cues[ECHO_COUNT] = {[ECHO_MOVE] = CUE_MENU_MOVE,
+                                         [ECHO_CONFIRM] = CUE_MENU_CONFIRM,
+                                         [ECHO_BACK] = CUE_MENU_BACK,
+                                         [ECHO_REFUSE] = CUE_MENU_REFUSE};
+    menu_end(menu);
+    if (menu->echo != ECHO_NONE)
+        heard_cue(&console->visuals.heard, cues[menu->echo]);
 }
 
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event) {

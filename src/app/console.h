@@ -5,6 +5,7 @@
 #include "app/controls.h"
 #include "app/visuals.h"
 #include "save/store.h"
+#include "ui/menu.h"
 
 // What all screens share. It outlives them.
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     Controls controls;
     Visuals visuals;
     Canvas *canvas;                   // holds the last frame until the next is begun
+    DrawList *cropped;                // for console_frame_aside()
     Store *store;                     // only in memory, until it is given another
     Notices notices;                  // besides the store's own
     char to_copy[SEED_MAX_BYTES + 1]; // for the clipboard, unless it is empty
@@ -47,9 +49,12 @@ Outfit console_outfit(const Console *console);
 // The picture of the run, as scene_frame(), with the player's settings and the mouse's `lead`.
 const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead);
 
-// The same in another outfit.
-const DrawList *console_frame_in(Console *console, Outfit outfit, const Run *run, float blend,
-                                 Swing lead);
+// The same in any outfit, with its middle moved right by `aside` units to make room for a menu.
+const DrawList *console_frame_aside(Console *console, Outfit outfit, const Run *run, float blend,
+                                    float aside);
+
+// As menu_end(), with the sound of whatever came of it.
+void console_end_menu(Console *console, Menu *menu);
 
 // Takes an event through the controls, or through whatever it clicks on, to the screen.
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event);

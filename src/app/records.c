@@ -9,7 +9,7 @@
 #define HEADING 26.0f
 #define MISSION 42.0f
 #define ROW 52.0f
-#define LIST_HEIGHT 228.0f
+#define MOST_ROWS 4
 #define SECTION_GAP 16.0f
 
 static void draw_heading(Canvas *canvas, Rect *rest, const char *text) {
@@ -98,9 +98,10 @@ static void draw_totals(Canvas *canvas, Rect rect, const Profile *profile) {
 bool records_page(Menu *menu, const Profile *profile, List *list, const Prompt *back) {
     Canvas *canvas = menu->canvas;
     const float totals = 48;
-    const Sheet sheet =
-        sheet_open(canvas, "Records",
-                   totals + 2 * (SECTION_GAP + HEADING) + MISSION_COUNT * MISSION + LIST_HEIGHT);
+    const uint32_t rows = (uint32_t)clamp(profile->best_count, 1, MOST_ROWS);
+    const Sheet sheet = sheet_open(canvas, "Records",
+                                   totals + 2 * (SECTION_GAP + HEADING) + MISSION_COUNT * MISSION +
+                                       list_height(rows, ROW));
     Rect rest = sheet.body;
     draw_totals(canvas, rect_take_top(&rest, totals, SECTION_GAP), profile);
     draw_heading(canvas, &rest, "MISSIONS");

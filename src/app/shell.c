@@ -105,7 +105,8 @@ static const DrawList *draw(void *self) {
     const Screen screen = inner(shell);
     const DrawList *world = screen.draw(screen.self);
     if (shell->notice.string[0] && has_time_to_read(shell))
-        banner_draw(shell->console->canvas, shell->notice.string, shell->notice_seconds);
+        banner_draw(shell->console->canvas, shell->notice.string, shell->notice_seconds,
+                    shell->title ? ALIGN_RIGHT : ALIGN_LEFT);
     return world;
 }
 

@@ -64,7 +64,7 @@ static void run_question(Sitting *sitting, Nudge nudge) {
     Menu *menu = &sitting->pause.menu;
     menu_begin(menu, sitting->console->canvas, nudge);
     const Answer answer = dialog_page(menu, &dialog);
-    menu_end(menu);
+    console_end_menu(sitting->console, menu);
     if (answer == ANSWER_YES)
         sitting_restart(sitting, sitting->options.fresh_seeds);
     else if (answer == ANSWER_NO)
@@ -86,7 +86,7 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
     Menu *menu = &sitting->pause.menu;
     menu_begin(menu, console->canvas, nudge);
     const PauseChoice choice = pause_page(menu, &page);
-    menu_end(menu);
+    console_end_menu(sitting->console, menu);
     if (choice == PAUSE_RESUME)
         sitting_resume(sitting);
     else if (choice == PAUSE_RESTART)
@@ -107,22 +107,24 @@ static void run_plaza(Sitting *sitting, Nudge nudge) {
                             .menu = shortcut(sitting, REQUEST_PAUSE)};
     menu_begin(&open->menu, sitting->console->canvas, nudge);
     const uint8_t choice = plaza_page(&open->menu, &page);
-    menu_end(&open->menu);
-    if (nudge.kind != NUDGE_NONE)
-        open->refused = CHOICE_NONE;
+    const bool is_refused = choice != CHOICE_NONE && choice != PLAZA_ASKS_FOR_MENU &&
+                            !adventure_allows(adventure, choice);
+    if (is_refused)
+        open->menu.echo = ECHO_REFUSE;
+    console_end_menu(sitting->console, &open->menu);
+    if (open->menu.echo != ECHO_NONE)
+        open->refused = is_refused ? choice : CHOICE_NONE;
     if (choice == PLAZA_ASKS_FOR_MENU)
         sitting_pause(sitting, NULL);
     else if (adventure_allows(adventure, choice))
         sitting_choose(sitting, choice);
-    else if (choice != CHOICE_NONE)
-        open->refused = choice;
 }
 
 static void run_ending(Sitting *sitting, Nudge nudge) {
     Menu *menu = &sitting->open.menu;
     menu_begin(menu, sitting->console->canvas, nudge);
     const EndingChoice choice = ending_page(menu, page_seconds(sitting));
-    menu_end(menu);
+    console_end_menu(sitting->console, menu);
     sitting->has_read_ending |= choice == ENDING_RUN_ON;
     if (choice == ENDING_RETIRE)
         sitting_choose(sitting, CHOICE_RETIRE);
@@ -149,7 +151,7 @@ static void run_results(Sitting *sitting, Nudge nudge) {
     Menu *menu = &sitting->open.menu;
     menu_begin(menu, console->canvas, nudge);
     const ResultsChoice choice = results_page(menu, &page);
-    menu_end(menu);
+    console_end_menu(sitting->console, menu);
     sitting->wants_title |= choice == RESULTS_TITLE;
     sitting->open.copied |= choice == RESULTS_COPY_SEED;
     if (choice == RESULTS_COPY_SEED)

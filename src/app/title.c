@@ -10,7 +10,10 @@
 #include "ui/dialog.h"
 #include "ui/front.h"
 #include "ui/label.h"
+#include "ui/panel.h"
 #include "ui/seed_page.h"
+
+#define ROOM_FOR_MENU 270.0f // units that the runner stands right of the middle
 
 Title *title_create(Console *console, const Tuning *tuning, uint64_t entropy) {
     Title *title = memory_zeroed(1, sizeof *title);
@@ -61,7 +64,7 @@ static FrontChoice show_front(Title *title, Menu *menu, const SavedAdventure *sa
     const CourseSpec endless = course_for(title, MODE_ENDLESS),
                      daily = course_for(title, MODE_DAILY);
     const Board board = board_of(&endless, false);
-    const Phrase ever = best_or(profile_best(profile, board), "Outrun the storm");
+    const Phrase ever = best_or(profile_best(profile, board), "As far as you can");
     const Phrase today = best_or(profile_best_of_day(profile, daily.seed, board.marked),
                                  "Today's course, for everyone");
     FrontPage page = {.seconds = (float)title->seconds,
@@ -154,7 +157,7 @@ static void run_page(Title *title, Nudge nudge) {
     Menu *menu = title->page == TITLE_FRONT ? &title->front : &title->menu;
     menu_begin(menu, title->console->canvas, nudge);
     const TitlePage next = pages[title->page](title, menu);
-    menu_end(menu);
+    console_end_menu(title->console, menu);
     if (next != title->page)
         turn_to(title, next);
 }
@@ -181,8 +184,9 @@ static const DrawList *draw(void *self) {
     Outfit outfit = console_outfit(console);
     if (title->page == TITLE_WARDROBE)
         outfit = wardrobe_try_on(&title->wardrobe, outfit);
-    return console_frame_in(console, outfit, title->demo.run, clock_blend(&title->demo.clock),
-                            (Swing){0});
+    const float aside = panel_is_upright(console->canvas) ? 0 : ROOM_FOR_MENU;
+    return console_frame_aside(console, outfit, title->demo.run, clock_blend(&title->demo.clock),
+                               aside);
 }
 
 Screen title_screen(Title *title) {

@@ -78,7 +78,9 @@ bool wardrobe_page(Menu *menu, Wardrobe *wardrobe, Console *console, const Promp
     const ListRows rows = widget_list(menu, rest, "Looks", &wardrobe->list, LOOK_COUNT, ROW);
     wardrobe->is_browsed = menu->focus == 0;
     const Garment chosen = garment_at(wardrobe->list.selected);
-    if (rows.activated && coins >= chosen.price)
+    if (rows.activated && coins < chosen.price)
+        menu->echo = ECHO_REFUSE;
+    else if (rows.activated)
         store_wear(console->store, chosen.is_scarf ? chosen.look->key : NULL,
                    chosen.is_scarf ? NULL : chosen.look->key);
     for (uint32_t i = rows.first; i < rows.end; i++)

@@ -1,19 +1,19 @@
 #include "ui/banner.h"
 
 #include "base/vec.h"
-#include "ui/label.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
 
-#define CARD_WIDTH 600.0f
+#define CARD_WIDTH 460.0f
 #define FADE_SECONDS 0.2
 
-void banner_draw(Canvas *canvas, const char *text, double seconds) {
+void banner_draw(Canvas *canvas, const char *text, double seconds, Align side) {
     const LabelStyle style = {.size = 18, .ink = INK_DARK, .max_width = CARD_WIDTH - 84};
     const float height = label_wrapped_height(canvas, text, style) + 28;
     const Rect stage = panel_stage(canvas);
-    const float left = panel_is_upright(canvas) ? (canvas->width - CARD_WIDTH) / 2
-                                                : stage.x + stage.width - CARD_WIDTH;
+    const float spare = stage.width - CARD_WIDTH;
+    const float share = side == ALIGN_LEFT ? 0 : 1;
+    const float left = stage.x + spare * (panel_is_upright(canvas) ? 0.5f : share);
     const Rect card = {left, 14, CARD_WIDTH, height};
     const Point mark = {card.x + 30, rect_centre(card).y};
     canvas->opacity = (float)clamp(min_of(seconds, BANNER_SECONDS - seconds) / FADE_SECONDS, 0, 1);

@@ -13,6 +13,8 @@
 #define UPRIGHT_COLUMN 500.0f
 #define LOGO_WIDTH 490.0f
 #define FIRST_BUTTON 62.0f
+#define COLUMN_TOP 272.0f // on an upright screen too, where the runner is below it
+#define PROMPTS_ROOM 90.0f
 #define GROUP_GAP 18.0f
 #define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
 
@@ -69,10 +71,10 @@ static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint3
 static void draw_shade(Canvas *canvas, Rect column) {
     const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.8f);
     if (panel_is_upright(canvas)) {
-        canvas_gradient(canvas, (Rect){0, column.y - 90, canvas->width, 130}, clear, deep);
-        canvas_gradient(canvas,
-                        (Rect){0, column.y + 40, canvas->width, canvas->height - column.y - 40},
-                        deep, deep);
+        const float end = column.y + column.height + PROMPTS_ROOM - 20;
+        canvas_gradient(canvas, (Rect){0, 0, canvas->width, end}, ink_faded(deep, 0.4f), deep);
+        canvas_gradient(canvas, (Rect){0, end, canvas->width, fminf(110, canvas->height - end)},
+                        deep, clear);
         return;
     }
     const float edge = column.x + column.width / 2;
@@ -86,10 +88,10 @@ FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views) {
     const bool upright = panel_is_upright(canvas);
     const float middle = upright ? canvas->width / 2 : panel_stage(canvas).x + 10 + LOGO_WIDTH / 2;
     const float width = upright ? UPRIGHT_COLUMN : COLUMN;
-    const Rect column = {middle - width / 2, canvas->height - 90 - COLUMN_HEIGHT, width,
-                         COLUMN_HEIGHT};
+    const Rect column = {middle - width / 2, COLUMN_TOP, width, COLUMN_HEIGHT};
     draw_shade(canvas, column);
-    logo_draw(canvas, (Point){middle, fmaxf(column.y * 0.22f, 104)}, page->seconds);
-    prompts_draw_row(canvas, &page->controls, (Point){middle, canvas->height - 44}, LOGO_WIDTH);
+    logo_draw(canvas, (Point){middle, 104}, page->seconds);
+    prompts_draw_row(canvas, &page->controls,
+                     (Point){middle, column.y + column.height + PROMPTS_ROOM / 2}, LOGO_WIDTH);
     return offer_all(menu, page, column, views);
 }

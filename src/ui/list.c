@@ -13,6 +13,10 @@ Rect list_row(ListRows rows, uint32_t index) {
     return rows.top;
 }
 
+float list_height(uint32_t rows, float row_height) {
+    return (float)rows * (row_height + ROW_GAP) - ROW_GAP;
+}
+
 // At either end the nudge is left to take the focus out of the list.
 static void step(Menu *menu, List *list, uint32_t count, uint32_t shown) {
     if (list->selected > 0 && menu_take(menu, NUDGE_UP))
@@ -45,10 +49,10 @@ static void draw_bar(Canvas *canvas, Rect rect, ListRows rows, uint32_t count) {
 ListRows widget_list(Menu *menu, Rect rect, const char *name, List *list, uint32_t count,
                      float row_height) {
     const float pitch = row_height + ROW_GAP;
-    const uint32_t shown = (uint32_t)min_of(floorf((rect.height + ROW_GAP) / pitch), count);
+    const uint32_t shown = (uint32_t)min_of(floorf((rect.height + ROW_GAP + 1) / pitch), count);
     if (!shown)
         return (ListRows){0};
-    rect.height = (float)shown * pitch - ROW_GAP;
+    rect.height = list_height(shown, row_height);
     const Touch touch = menu_add(menu, rect, name);
     if (touch.focused)
         step(menu, list, count, shown);

@@ -20,3 +20,6 @@ ListRows widget_list(Menu *menu, Rect rect, const char *name, List *list, uint32
                      float row_height);
 
 Rect list_row(ListRows rows, uint32_t index);
+
+// The room that so many rows need.
+float list_height(uint32_t rows, float row_height);

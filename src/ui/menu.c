@@ -34,6 +34,8 @@ static void follow_pointer(Menu *menu) {
 void menu_begin(Menu *menu, Canvas *canvas, Nudge nudge) {
     menu->canvas = canvas;
     menu->nudge = nudge;
+    menu->echo = ECHO_NONE;
+    menu->focus_before = menu->focus;
     canvas->muted = nudge.kind != NUDGE_NONE;
     follow_pointer(menu);
     menu->count = 0;
@@ -43,6 +45,8 @@ bool menu_take(Menu *menu, NudgeKind kind) {
     if (menu->nudge.kind != kind)
         return false;
     menu->nudge.kind = NUDGE_NONE;
+    if (kind != NUDGE_PRESS && kind != NUDGE_SCROLL)
+        menu->echo = kind == NUDGE_BACK ? ECHO_BACK : ECHO_MOVE;
     return true;
 }
 
@@ -73,6 +77,8 @@ Touch menu_add(Menu *menu, Rect rect, const char *name) {
     touch.held = touch.focused && menu->holding;
     touch.clicked = touch.held && pointed && menu->nudge.kind == NUDGE_LIFT;
     touch.activated = touch.clicked || (touch.focused && menu_take(menu, NUDGE_ACCEPT));
+    if (touch.activated)
+        menu->echo = ECHO_CONFIRM;
     return touch;
 }
 
@@ -123,5 +129,7 @@ void menu_end(Menu *menu) {
         menu->focus = (menu->focus + 1) % menu->count;
     else if (kind >= NUDGE_UP && kind <= NUDGE_RIGHT)
         move_focus(menu, kind);
+    if (menu->focus != menu->focus_before && menu->echo == ECHO_NONE)
+        menu->echo = ECHO_MOVE;
     menu->holding &= kind == NUDGE_NONE;
 }

@@ -30,6 +30,16 @@ typedef struct {
     const char *text; // that was typed or pasted, in UTF-8
 } Nudge;
 
+// What came of running a page, for a sound to tell.
+typedef enum {
+    ECHO_NONE,
+    ECHO_MOVE,
+    ECHO_CONFIRM,
+    ECHO_BACK,
+    ECHO_REFUSE, // the page sets this itself
+    ECHO_COUNT
+} Echo;
+
 enum {
     MENU_MAX_ITEMS = 64
 };
@@ -43,7 +53,8 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     Nudge nudge; // until a widget takes it
-    uint32_t focus;
+    Echo echo;
+    uint32_t focus, focus_before;
     MenuItem items[MENU_MAX_ITEMS];
     uint32_t count;
     bool holding;  // a press began on the focused widget, and has not been lifted

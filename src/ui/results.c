@@ -72,8 +72,9 @@ static void draw_rows(Canvas *canvas, const ResultsPage *page, Rect *rest) {
         panel_badge(canvas, (Point){best - 10, rect_centre(row).y}, "NEW", INK_GOLD);
 }
 
-static uint32_t line_count(const ResultsPage *page) {
-    return page->news->count + (page->mark != NULL) + (page->problem != NULL);
+static float lines_height(const ResultsPage *page) {
+    const uint32_t count = page->news->count + (page->mark != NULL) + (page->problem != NULL);
+    return count ? LINE * (float)count + WIDGET_GAP : 0;
 }
 
 static void draw_line(Canvas *canvas, Rect *rest, const char *kind, const char *text, Ink ink) {
@@ -90,11 +91,11 @@ static void draw_line(Canvas *canvas, Rect *rest, const char *kind, const char *
     label_draw(canvas, (Point){line.x + line.width, y}, text, style);
 }
 
-static void draw_lines(Canvas *canvas, const ResultsPage *page, Rect *rest) {
+static void draw_lines(Canvas *canvas, const ResultsPage *page, Rect rest) {
     for (uint32_t i = 0; i < page->news->count; i++)
-        draw_line(canvas, rest, page->news->at[i].kind, page->news->at[i].text.string, INK_GOOD);
-    draw_line(canvas, rest, "Ranked apart", page->mark, INK_WARNING);
-    draw_line(canvas, rest, "Sorry", page->problem, INK_WARNING);
+        draw_line(canvas, &rest, page->news->at[i].kind, page->news->at[i].text.string, INK_GOOD);
+    draw_line(canvas, &rest, "Ranked apart", page->mark, INK_WARNING);
+    draw_line(canvas, &rest, "Sorry", page->problem, INK_WARNING);
 }
 
 static ResultsChoice offer_courses(Menu *menu, const ResultsPage *page, Rect rest) {
@@ -146,7 +147,7 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     const float entry = (float)clamp((page->seconds - ENTRY_DELAY_SECONDS) / ENTRY_SECONDS, 0, 1);
     const float remaining = (1 - entry) * (1 - entry);
     const float height = 2 * PADDING + HEADING + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
-                         SEED_ROW + 6 + LINE * (float)line_count(page) + BUTTONS;
+                         SEED_ROW + 6 + lines_height(page) + BUTTONS;
     const Zoom zoom = canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
     Rect card = card_place(canvas, height);
     card.y += 24 * remaining;
@@ -163,7 +164,7 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     draw_distance(canvas, (Point){middle, top + 74}, page->run->metres);
     draw_rows(canvas, page, &rest);
     const Rect seed = rect_take_top(&rest, SEED_ROW, 6);
-    draw_lines(canvas, page, &rest);
+    draw_lines(canvas, page, rect_take_top(&rest, lines_height(page), 0));
     ResultsChoice chosen = offer_courses(menu, page, rest);
     if (offer_seed(menu, page, seed))
         chosen = RESULTS_COPY_SEED;

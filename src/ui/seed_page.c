@@ -28,9 +28,11 @@ SeedChoice seed_page(Menu *menu, char seed[SEED_MAX_BYTES + 1], uint32_t *views,
     const bool paste = widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), "Paste");
     if (sheet_close(menu, sheet, back))
         return SEED_BACK;
-    if (run && !seed[0])
-        menu->focus = 0;
-    else if (run)
+    if (run && seed[0])
         return SEED_RUN;
+    if (run) {
+        menu->focus = 0;
+        menu->echo = ECHO_REFUSE;
+    }
     return paste ? SEED_PASTE : SEED_NOTHING;
 }

@@ -5,9 +5,9 @@
 #define INK_QUIET 0xcfc0d4ffu
 #define INK_DARK 0x2a1e3cffu
 #define INK_PLATE 0x2a1e3c94u // under a line of text
-#define INK_CARD 0x2a1e3ce8u  // under a screenful
-#define INK_TILE 0x43345affu  // a button or a tile on a card
-#define INK_TILE_LIT 0x5b4878ffu
+#define INK_CARD 0x2a1e3cf2u  // under a screenful
+#define INK_TILE 0x524170ffu  // a button or a tile on a card
+#define INK_TILE_LIT 0x65518affu
 #define INK_WELL 0x1c1329ffu // sunk into a card
 #define INK_RULE 0xfff6e430u
 #define INK_GOLD 0xffc928ffu

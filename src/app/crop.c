@@ -1,0 +1,17 @@
+#include "app/crop.h"
+
+#include "base/memory.h"
+#include "render/draw_list.h"
+
+DrawList *crop_create(void) {
+    return memory_zeroed(1, sizeof(DrawList));
+}
+
+const DrawList *crop_left(DrawList *room, const DrawList *frame, float wider) {
+    mat4s stretch = glms_mat4_identity();
+    stretch.raw[0][0] = wider;
+    stretch.raw[3][0] = wider - 1;
+    *room = *frame;
+    room->to_clip = glms_mat4_mul(stretch, frame->to_clip);
+    return room;
+}
