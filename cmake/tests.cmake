@@ -47,3 +47,9 @@ set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT "${environment}" TIMEOU
 add_executable(verifier tests/ci/verifier.c)
 set_target_properties(verifier PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
 target_link_libraries(verifier PRIVATE surefoot_core)
+
+if(SUREFOOT_PROGRAM)
+  add_executable(adventurer tests/window/adventurer.c)
+  set_target_properties(adventurer PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+  target_link_libraries(adventurer PRIVATE surefoot_program)
+endif()

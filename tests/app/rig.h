@@ -172,3 +172,24 @@ static inline void rig_save_adventure(Rig *rig, uint32_t plaza, uint32_t coins) 
     store_end_run(store);
     run_destroy(run);
 }
+
+// Fails unless the d-pad alone leads from the first widget to every other, wide and upright.
+static inline void rig_expect_to_reach_all(Rig *rig, Menu *menu) {
+    for (int upright = 0; upright < 2; upright++) {
+        rig->width = upright ? 720 : 1280;
+        rig->height = upright ? 1280 : 720;
+        rig_draw(rig);
+        uint32_t reached[MENU_MAX_ITEMS] = {0}, count = 1;
+        bool seen[MENU_MAX_ITEMS] = {true};
+        for (uint32_t i = 0; i < 4 * count; i++) {
+            menu->focus = reached[i / 4];
+            // A list lets the focus go only at its ends.
+            for (int tap = 0; tap < 12 && menu->focus == reached[i / 4]; tap++)
+                rig_tap(rig, (Button)(BUTTON_PAD_UP + i % 4));
+            if (!seen[menu->focus])
+                reached[count++] = menu->focus;
+            seen[menu->focus] = true;
+        }
+        assert_int_equal(count, menu->count);
+    }
+}

@@ -1,0 +1,74 @@
+// Sets up and looks into the saves for the window's tests.
+//
+//   adventurer save   saves an adventure whose next section can be passed with no input at all
+//   adventurer show   prints how the saved adventure stands
+#include <stdio.h>
+#include <string.h>
+
+#include "save/store.h"
+
+enum {
+    MOST_SEEDS = 50,
+    MOST_TICKS = 100 * TICKS_PER_SECOND
+};
+
+// At a walk, a section is so short that a head start and some rescues cover it.
+static CourseSpec gentle_course(int seed) {
+    CourseSpec spec = {.all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
+    Error error;
+    tuning_set(&spec.tuning, text_of("start_speed"), 3, &error);
+    tuning_set(&spec.tuning, text_of("top_speed"), 3, &error);
+    (void)snprintf(spec.seed, sizeof spec.seed, "%d", seed);
+    return spec;
+}
+
+static const Journey outset = {
+    .at = {1, 200},
+    .coins = 100,
+    .levels = {[POWER_SHIELD] = 3, [POWER_SECOND_WIND] = 3, [POWER_HEAD_START] = 3}};
+
+static bool leads_to_a_full_board(const CourseSpec *spec) {
+    Run *run = run_resume(spec, &outset);
+    const bool has_quests = run->adventure.quest_count == QUESTS_OFFERED;
+    run_step(run, (Input){.choice = CHOICE_LEAVE});
+    while (run->result == RESULT_RUNNING && !run->adventure.in_plaza && run->tick < MOST_TICKS)
+        run_step(run, (Input){0});
+    const bool reaches =
+        has_quests && run->adventure.in_plaza && run->adventure.quest_count == QUESTS_OFFERED;
+    run_destroy(run);
+    return reaches;
+}
+
+static bool save(Store *store) {
+    for (int seed = 1; seed <= MOST_SEEDS; seed++) {
+        const CourseSpec spec = gentle_course(seed);
+        if (!leads_to_a_full_board(&spec))
+            continue;
+        Run *run = run_resume(&spec, &outset);
+        store_begin_run(store, run);
+        // Taking a quest and putting it back is a change to save.
+        for (int i = 0; i < 2; i++) {
+            run_step(run, (Input){.choice = CHOICE_QUEST});
+            store_step_run(store, run->input, HELP_NONE);
+        }
+        store_end_run(store);
+        run_destroy(run);
+        return true;
+    }
+    return false;
+}
+
+static bool show(const Store *store) {
+    const SavedAdventure *saved = profile_adventure(store_profile(store));
+    if (saved)
+        printf("plaza %u, quests %u, magnet %u\n", saved->journey.at.plaza, saved->journey.taken,
+               saved->journey.levels[POWER_MAGNET]);
+    return saved != NULL;
+}
+
+int main(int argc, char **argv) {
+    Store *store = store_open_default();
+    const bool ok = argc > 1 && strcmp(argv[1], "save") == 0 ? save(store) : show(store);
+    store_close(store);
+    return !ok;
+}

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Runs to a plaza in the real window, takes a quest, buys, quits and resumes. Enter and Tab are no
+# buttons of play, so a page heeds them from its first moment.
+source tests/support/window.sh
+
+adventurer=${game%/*}/tests/adventurer
+patience=400
+stands_at() { [[ $("$adventurer" show) == "$1" ]]; }
+tab() { xdotool key --repeat "$1" Tab; }
+"$adventurer" save || fail "no seed has a section that runs itself"
+
+echo "From the title, through a saved plaza, to the next"
+launch
+xdotool key Down Down Down Return # Continue
+tab 9 # past three quests and six wares
+xdotool key Return
+await stands_at 'plaza 2, quests 0, magnet 0'
+
+echo "Taking a quest, buying, and quitting"
+xdotool key Return
+await stands_at 'plaza 2, quests 1, magnet 0'
+tab 3
+xdotool key Return Escape q
+expect_clean_exit
+stands_at 'plaza 2, quests 1, magnet 1' || fail "the purchase was not saved"
+
+echo "Resuming, with both still there"
+launch --mode adventure --record "$work/resumed.replay"
+tab 3
+xdotool key Return
+await stands_at 'plaza 2, quests 1, magnet 2'
+xdotool key Escape q
+expect_clean_exit
+[[ $(line 1) == *'"sections":2,"quests_done":0,"spent":100'* ]] || fail "it is another adventure"
+"$game" verify "$work/resumed.replay"
