@@ -18,7 +18,8 @@ static double easing(double seconds) {
 
 static bool is_seen_from_behind(const Run *run) {
     return run->runner.view == VIEW_LANES || run->carry.kind == CARRY_PLAZA_IN ||
-           (run->carry.kind == CARRY_GATE && run->runner.view == VIEW_WALLS);
+           ((run->carry.kind == CARRY_GATE || run->carry.kind == CARRY_PLAZA_OUT) &&
+            run->runner.view == VIEW_WALLS);
 }
 
 // The height of the ground under a point, or minus infinity.

@@ -35,6 +35,7 @@ void fade_draw_fox(const Pen *pen, const Moment *moment) {
     if (moment->fox_opacity >= 1)
         return;
     const Vec3 eye = pen_locate(pen, vec_sub(moment->lens.eye, moment->figure.feet));
-    make_veils(model, LAYER_SOLID, solids, moment->fox_opacity, eye);
+    // Sheets first, or its eyes would show through the back of its head.
     make_veils(model, LAYER_SHEET, sheets, moment->fox_opacity, eye);
+    make_veils(model, LAYER_SOLID, solids, moment->fox_opacity, eye);
 }
