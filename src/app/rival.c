@@ -2,34 +2,19 @@
 
 #include "game/same_course.h"
 
-static bool is_on_course(const Playback *playback, const Run *run) {
+Rival rival_choose(Store *store, const Run *run, Playback *guest) {
+    const CourseSpec *spec = course_spec(run->course);
     Error difference;
-    return playback && !run->origin.at.plaza &&
-           replay_is_of_course(playback_replay(playback), course_spec(run->course), &difference);
+    if (!guest || !replay_is_of_course(playback_replay(guest), spec, &difference))
+        return (Rival){.playback = store_open_ghost(store, spec, false)};
+    playback_seek(guest, 0);
+    return (Rival){.playback = guest, .is_guest = true};
 }
 
 void rival_free(Rival *rival) {
-    if (rival->is_owned && rival->playback)
+    if (!rival->is_guest)
         playback_close(rival->playback);
     *rival = (Rival){0};
-}
-
-void rival_choose(Rival *rival, Store *store, const Run *run, Playback *guest,
-                  uint64_t last_score) {
-    // Opening a replay plays it through, which a retry should not have to wait for.
-    const bool still_best = rival->is_owned && is_on_course(rival->playback, run) &&
-                            last_score <= playback_replay(rival->playback)->outcome.score;
-    if (is_on_course(guest, run)) {
-        rival_free(rival);
-        *rival = (Rival){guest, "Rival", false};
-    } else if (!still_best) {
-        rival_free(rival);
-        if (!run->origin.at.plaza)
-            *rival = (Rival){store_open_ghost(store, course_spec(run->course), false), "Your best",
-                             true};
-    }
-    if (rival->playback)
-        playback_seek(rival->playback, 0);
 }
 
 static bool has_left_plaza(const Run *run, uint32_t plaza) {
@@ -37,20 +22,23 @@ static bool has_left_plaza(const Run *run, uint32_t plaza) {
     return run->adventure.journey.at.plaza >= plaza + is_there;
 }
 
-// However long either spends in a plaza, the two leave it together.
-static void step(Playback *playback, const Run *run) {
-    const Adventure *adventure = &playback_run(playback)->adventure;
-    if (adventure->in_plaza && !has_left_plaza(run, adventure->journey.at.plaza))
+// However long either spends in a plaza, the ghost leaves it when the player has.
+static void step(Rival *rival, const Run *run) {
+    if (rival->is_waiting && !has_left_plaza(run, rival->plazas))
         return;
-    const bool was_waiting = adventure->in_plaza;
-    while (playback_step(playback) && was_waiting && adventure->in_plaza)
+    const Run *ghost = playback_run(rival->playback);
+    while (playback_step(rival->playback) && rival->is_waiting &&
+           ghost->runner.state == STATE_STAND)
         continue;
+    rival->is_waiting = ghost->events & EVENT_BIT(EVENT_PLAZA);
+    rival->plazas += rival->is_waiting;
 }
 
 void rival_tick(Rival *rival, Visuals *visuals, const Run *run, bool has_begun) {
     if (!rival->playback)
         return;
     if (has_begun)
-        step(rival->playback, run);
-    visuals_tick_ghost(visuals, run, playback_run(rival->playback), rival->label);
+        step(rival, run);
+    visuals_tick_ghost(visuals, run, playback_run(rival->playback),
+                       rival->is_guest ? "Rival" : "Your best");
 }

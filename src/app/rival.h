@@ -6,13 +6,14 @@
 // Zeroed, there is none.
 typedef struct {
     Playback *playback;
-    const char *label;
-    bool is_owned;
+    bool is_guest;
+    uint32_t plazas; // that it has reached
+    bool is_waiting; // in the last of them
 } Rival;
 
 // For a run that has not begun. `guest` may be NULL; it is borrowed, and is raced only on its own
-// course. `last_score` is that of the run before, which may have become the best.
-void rival_choose(Rival *rival, Store *store, const Run *run, Playback *guest, uint64_t last_score);
+// course.
+Rival rival_choose(Store *store, const Run *run, Playback *guest);
 void rival_free(Rival *rival);
 
 // Call after each visuals_tick(). The ghost steps only if the run `has_begun`.

@@ -17,7 +17,7 @@ static void lay_course(Sitting *sitting, Run *run) {
     Console *console = sitting->console;
     sitting->run = run;
     sitting->has_read_ending = false;
-    rival_choose(&sitting->rival, console->store, run, sitting->options.ghost, sitting->score);
+    sitting->rival = rival_choose(console->store, run, sitting->options.ghost);
     visuals_reset(&console->visuals, run);
 }
 
@@ -59,9 +59,9 @@ static void note_best(Sitting *sitting) {
     const bool is_daily = course_spec(sitting->run->course)->mode == MODE_DAILY;
     if (report->counted)
         sitting->best = is_daily ? report->best_of_day_before : report->best_before;
-    sitting->score = run_score(sitting->run);
-    sitting->beat_best = sitting->best > 0 && sitting->score > sitting->best;
-    sitting->best = sitting->score > sitting->best ? sitting->score : sitting->best;
+    const uint64_t score = run_score(sitting->run);
+    sitting->beat_best = sitting->best > 0 && score > sitting->best;
+    sitting->best = score > sitting->best ? score : sitting->best;
 }
 
 static void end_run(Sitting *sitting) {
@@ -80,6 +80,7 @@ static void end_run(Sitting *sitting) {
 static void clear_course(Sitting *sitting) {
     if (sitting->phase == PHASE_RUNNING)
         end_run(sitting);
+    rival_free(&sitting->rival);
     run_destroy(sitting->run);
 }
 
@@ -132,7 +133,6 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
 
 void sitting_destroy(Sitting *sitting) {
     clear_course(sitting);
-    rival_free(&sitting->rival);
     sitting->console->wants_mouse = false;
     free(sitting);
 }

@@ -72,7 +72,7 @@ typedef struct {
     bool wants_title;
     // Of the last run that ended.
     RunReport report;
-    uint64_t score, best;
+    uint64_t best;
     bool beat_best;
 } Sitting;
 

@@ -74,12 +74,15 @@ static ExitStatus play_and_record(const Options *options, SittingOptions *plan) 
 }
 
 // Reports a failure itself.
-static Playback *open_replay(const char *path) {
+static Playback *open_replay(const char *path, bool as_ghost) {
     Error error;
     Buffer file = {0};
-    Playback *playback = file_read(path, REPLAY_MAX_BYTES, &file, &error)
-                             ? playback_open((Text){file.data, file.size}, &error)
-                             : NULL;
+    Playback *playback = NULL;
+    if (file_read(path, REPLAY_MAX_BYTES, &file, &error)) {
+        const Text bytes = {file.data, file.size};
+        playback =
+            as_ghost ? playback_open_ghost(bytes, NULL, &error) : playback_open(bytes, &error);
+    }
     buffer_free(&file);
     if (!playback)
         report(EXIT_BAD_INPUT, path, &error);
@@ -111,7 +114,7 @@ static CourseSpec course_of_ghost(const Options *options, const Replay *ghost) {
 }
 
 static ExitStatus race(const Options *options, SittingOptions *plan) {
-    plan->ghost = open_replay(options->ghost);
+    plan->ghost = open_replay(options->ghost, true);
     if (!plan->ghost)
         return EXIT_BAD_INPUT;
     const Replay *replay = playback_replay(plan->ghost);
@@ -128,7 +131,7 @@ static ExitStatus race(const Options *options, SittingOptions *plan) {
 }
 
 static ExitStatus watch(const Options *options) {
-    Playback *playback = open_replay(options->replay);
+    Playback *playback = open_replay(options->replay, false);
     if (!playback)
         return EXIT_BAD_INPUT;
     App *app = open_app(options);

@@ -1,5 +1,6 @@
 // An adventure's plazas, and the gates between views, as the player's hands meet them.
 #include "app/rig.h"
+#include "game/recorder.h"
 
 static Sitting *continue_at(Rig *rig, uint32_t plaza, uint32_t coins) {
     rig_open(rig);
@@ -113,6 +114,56 @@ TEST(the_letter_is_delivered_and_the_courier_may_run_on_or_retire) {
     }
 }
 
+static bool keep(void *buffer, const void *bytes, size_t size) {
+    buffer_add(buffer, bytes, size);
+    return true;
+}
+
+// The autopilot's run to the first plaza, where it stays for so long and buys nothing, and out
+// again.
+static Playback *ghost_that_stays(const CourseSpec *spec, uint32_t ticks) {
+    Buffer file = {0};
+    Run *run = run_create(spec);
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Recorder *recorder = recorder_create(run, keep, &file);
+    for (uint32_t since = 0; since < ticks + 2 * TICKS_PER_SECOND;) {
+        assert_int_equal(run->result, RESULT_RUNNING);
+        since += since || run->adventure.in_plaza;
+        const Input input = since ? (Input){.choice = since == ticks ? CHOICE_LEAVE : CHOICE_NONE}
+                                  : autopilot_input(autopilot);
+        run_step(run, input);
+        recorder_step(recorder, input);
+    }
+    recorder_finish(recorder);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+    Error error;
+    Playback *ghost = playback_open_ghost((Text){file.data, file.size}, spec, &error);
+    buffer_free(&file);
+    return ghost;
+}
+
+TEST(a_ghost_leaves_a_plaza_when_the_player_does) {
+    const CourseSpec spec = {
+        .seed = "fox", .mode = MODE_ADVENTURE, .all_views = true, .tuning = tuning_default()};
+    Rig rig;
+    rig_open(&rig);
+    Playback *ghost = ghost_that_stays(&spec, 600);
+    Run *run = run_create(&spec);
+    visuals_reset(&rig.console.visuals, run);
+    Rival rival = rival_choose(rig.console.store, run, ghost);
+    for (uint32_t tick = 0; tick < playback_ticks(ghost); tick++)
+        rival_tick(&rival, &rig.console.visuals, run, true);
+    assert_int_equal(playback_run(ghost)->runner.state, STATE_STAND);
+    run->adventure.journey.at.plaza = 1;
+    rival_tick(&rival, &rig.console.visuals, run, true);
+    assert_int_equal(playback_run(ghost)->runner.state, STATE_RUN);
+    rival_free(&rival);
+    playback_close(ghost);
+    run_destroy(run);
+    rig_close(&rig);
+}
+
 TEST(what_the_hands_do_during_a_swing_is_dropped) {
     Rig rig;
     rig_sit(&rig, "view = lanes\ngate 10 walls\nbox -9 -1 -9  200 0 9\nfinish 190\n",
@@ -142,6 +193,7 @@ int main(void) {
         cmocka_unit_test(jumping_that_goes_on_into_a_plaza_chooses_nothing),
         cmocka_unit_test(restart_asks_first_and_leaving_keeps_the_last_plaza),
         cmocka_unit_test(the_letter_is_delivered_and_the_courier_may_run_on_or_retire),
+        cmocka_unit_test(a_ghost_leaves_a_plaza_when_the_player_does),
         cmocka_unit_test(what_the_hands_do_during_a_swing_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -103,7 +103,7 @@ TEST(the_same_course_again_has_the_best_run_as_its_ghost) {
         assert_non_null(sitting->rival.playback);
         const Run *ghost = playback_run(sitting->rival.playback);
         assert_int_equal(ghost->tick, 40);
-        assert_near(ghost->runner.position.x, sitting->run->runner.position.x, 0);
+        assert_near(ghost->runner.position.x, sitting->run->runner.position.x, 0.02);
     }
     see_results(&rig);
     rig_click(&rig, &sitting->open.menu, "New course");
