@@ -30,7 +30,7 @@ static void render(Note note) {
 static double amplitude_at(double hertz) {
     double real = 0, imaginary = 0;
     for (int i = 0; i < FRAMES; i++) {
-        const double sample = samples[i] * (1 - cos(2 * AUDIO_PI * i / FRAMES));
+        const double sample = samples[i] * (1 - cos(2.0 * AUDIO_PI * i / FRAMES));
         real += sample * cos(2 * AUDIO_PI * hertz * i / AUDIO_RATE);
         imaginary += sample * sin(2 * AUDIO_PI * hertz * i / AUDIO_RATE);
     }
