@@ -9,6 +9,7 @@ static void begin(Demo *demo, Visuals *visuals) {
     demo->run = run_create(&spec);
     demo->autopilot = autopilot_create(demo->run, 0);
     visuals_reset(visuals, demo->run);
+    visuals->ear.distant = true;
 }
 
 Demo demo_create(Visuals *visuals, uint64_t entropy) {

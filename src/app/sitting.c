@@ -39,6 +39,7 @@ void sitting_resume(Sitting *sitting) {
 void sitting_pause(Sitting *sitting, const char *reason) {
     sitting->paused = true;
     sitting->pause = (Pause){.reason = reason};
+    heard_cue(&sitting->console->visuals.heard, CUE_MENU_BACK);
 }
 
 void sitting_start(Sitting *sitting) {

@@ -6,6 +6,7 @@
 #define GALE_SPEED 32.0   // m/s at which the wind is at its strongest
 #define HARDEST_FALL 24.0 // m/s
 #define THUNDERING_STORM 0.45
+#define DISTANT_SHARE 0.25f
 
 enum {
     STREAK_TICKS = TICKS_PER_SECOND,
@@ -118,15 +119,28 @@ static Mood mood_of(const Run *run) {
     return mood;
 }
 
+static void pass_on(const Heard *now, float share, Heard *heard) {
+    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+        if (now->cues[cue].level > 0) {
+            heard->cues[cue] = now->cues[cue];
+            heard->cues[cue].level *= share;
+        }
+    }
+    for (Bed bed = 0; bed < BED_COUNT; bed++)
+        heard->beds[bed] = (BedGoal){now->beds[bed].strength * share, now->beds[bed].pan};
+    heard->mood = now->mood;
+    heard->age = 0;
+}
+
 void ear_tick(Ear *ear, const Run *run, bool stepped, Heard *heard) {
+    Heard now = {.mood = mood_of(run)};
     for (Event event = 0; event < EVENT_COUNT; event++)
         if (happened(run, event))
-            heard_cue(heard, EVENT_CUES[event]);
-    hear_coins(ear, run, heard);
-    hear_feet(ear, run, stepped, heard);
-    hear_weather(ear, run, heard);
+            heard_cue(&now, EVENT_CUES[event]);
     if (happened(run, EVENT_DEATH))
-        heard_cue(heard, DEATH_CUES[run->runner.death]);
-    heard->mood = mood_of(run);
-    heard->age = 0;
+        heard_cue(&now, DEATH_CUES[run->runner.death]);
+    hear_coins(ear, run, &now);
+    hear_feet(ear, run, stepped, &now);
+    hear_weather(ear, run, &now);
+    pass_on(&now, ear->distant ? DISTANT_SHARE : 1, heard);
 }

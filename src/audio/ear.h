@@ -9,6 +9,7 @@ typedef struct {
     uint32_t streak, streak_ticks; // coins in a row, and the time left for the next
     uint32_t thunder_ticks;        // until it may thunder again
     bool left_foot;
+    bool distant; // set it for a run that is only a backdrop, whose effects are faint
 } Ear;
 
 // Call after every run_step(). `stepped` is whether a foot came down in the picture.

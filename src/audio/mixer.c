@@ -12,6 +12,7 @@
 #define MUSIC_GAIN 1.25f
 #define EFFECTS_GAIN 1.6f
 #define DUCKED 0.45f
+#define LEAST_TO_DUCK 0.5f // of a cue's level
 #define DUCK_SECONDS 0.04f
 #define RISE_SECONDS 0.3f
 #define LOWEST_HERTZ 32.0f
@@ -46,7 +47,7 @@ static void start_cues(Mixer *mixer, Heard *heard, bool audible) {
         const Manner manner = heard->cues[cue];
         if (manner.level > 0 && audible) {
             const float duck = cue_start(cue, manner, &mixer->rng, &mixer->effects);
-            mixer->duck = fmaxf(mixer->duck, duck);
+            mixer->duck = fmaxf(mixer->duck, manner.level > LEAST_TO_DUCK ? duck : 0);
         }
     }
     heard_drop_cues(heard);
