@@ -9,7 +9,7 @@ typedef struct {
     const Song *song;
     Bar bar;
     int bar_number; // in its strain
-    Layer layer;
+    MusicLayer layer;
     const Soloist *soloist;
     bool improvises; // a few notes of the chords instead of the tune, to rest the ear
     Rng rng;         // for touch, ornaments and improvising

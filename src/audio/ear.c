@@ -47,8 +47,8 @@ static const Cue DEATH_CUES[DEATH_COUNT] = {[DEATH_SPIKES] = CUE_SPIKES,
 static const float STREAK[] = {0, 2, 4, 7, 9, 12, 14, 16, 19, 16, 14};
 
 // The share of the way from the first speed to the top one at which each layer comes in.
-static const double LAYER_SHARES[LAYER_COUNT] = {
-    [LAYER_PULSE] = 0.05, [LAYER_DRIVE] = 0.2, [LAYER_FLIGHT] = 0.5};
+static const double LAYER_SHARES[MUSIC_LAYERS] = {
+    [MUSIC_PULSE] = 0.05, [MUSIC_DRIVE] = 0.2, [MUSIC_FLIGHT] = 0.5};
 
 static bool happened(const Run *run, Event event) {
     return run->events & EVENT_BIT(event);
@@ -110,11 +110,11 @@ static void hear_weather(Ear *ear, const Run *run, Heard *heard) {
 
 static Mood mood_of(const Run *run) {
     if (run->adventure.in_plaza || run->carry.kind == CARRY_PLAZA_IN)
-        return (Mood){THEME_PLAZA, LAYER_TUNE};
-    Mood mood = {(int)biome_foremost(biome_at(run->metres)), LAYER_STILL};
+        return (Mood){THEME_PLAZA, MUSIC_TUNE};
+    Mood mood = {(int)biome_foremost(biome_at(run->metres)), MUSIC_STILL};
     const double share = run->metres / run_tuning(run)->speed_distance;
     if (run->tick > 0 && run->result == RESULT_RUNNING)
-        while (mood.layer < LAYER_FLIGHT && share >= LAYER_SHARES[mood.layer + 1])
+        while (mood.layer < MUSIC_FLIGHT && share >= LAYER_SHARES[mood.layer + 1])
             mood.layer++;
     return mood;
 }

@@ -19,5 +19,5 @@ void heard_let_pass(Heard *heard, float seconds) {
     for (Bed bed = 0; bed < BED_COUNT; bed++)
         heard->beds[bed].strength = 0;
     if (heard->mood.theme != THEME_PLAZA)
-        heard->mood.layer = LAYER_STILL;
+        heard->mood.layer = MUSIC_STILL;
 }

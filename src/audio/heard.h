@@ -19,13 +19,13 @@ typedef struct {
 
 // Of the music. Each has the parts of those before it too.
 typedef enum {
-    LAYER_STILL, // nobody is running
-    LAYER_TUNE,
-    LAYER_PULSE,
-    LAYER_DRIVE,
-    LAYER_FLIGHT,
-    LAYER_COUNT
-} Layer;
+    MUSIC_STILL, // nobody is running
+    MUSIC_TUNE,
+    MUSIC_PULSE,
+    MUSIC_DRIVE,
+    MUSIC_FLIGHT,
+    MUSIC_LAYERS
+} MusicLayer;
 
 // A theme is a Biome, or this.
 enum {
@@ -35,7 +35,7 @@ enum {
 
 typedef struct {
     int theme;
-    Layer layer;
+    MusicLayer layer;
 } Mood;
 
 // Zeroed, it is the first biome with nobody running.

@@ -32,7 +32,7 @@ static void begin_bar(Music *music, Mood mood, Synth *synth) {
     Band *band = &music->band;
     const Song *song = SONGS[mood.theme];
     const bool is_new_song = song != band->song;
-    const Layer before = band->layer;
+    const MusicLayer before = band->layer;
     band->bar_number = is_new_song ? 0 : (band->bar_number + 1) % STRAIN_BARS;
     if (band->bar_number == 0)
         band->rng = rng_stream((uint64_t)mood.theme, "music", music->strains[mood.theme]++);
@@ -42,9 +42,9 @@ static void begin_bar(Music *music, Mood mood, Synth *synth) {
     band->song = song;
     band->bar = bar_read(song->strains[passage->strain][band->bar_number]);
     band->soloist = &song->soloists[(passage->soloist + count / COUNT_OF(FORM)) % 2];
-    band->improvises = passage->breather || mood.layer == LAYER_STILL;
-    band->layer = passage->breather && mood.layer > LAYER_PULSE ? mood.layer - 1 : mood.layer;
-    if (band->layer >= LAYER_PULSE && (is_new_song || band->layer > before))
+    band->improvises = passage->breather || mood.layer == MUSIC_STILL;
+    band->layer = passage->breather && mood.layer > MUSIC_PULSE ? mood.layer - 1 : mood.layer;
+    if (band->layer >= MUSIC_PULSE && (is_new_song || band->layer > before))
         synth_start(synth, WASH);
 }
 

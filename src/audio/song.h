@@ -21,7 +21,7 @@ typedef enum {
 } Role;
 
 typedef struct {
-    Layer layer;
+    MusicLayer layer;
     Role role;
     const Patch *patch;
     int pitch;

@@ -40,7 +40,7 @@ TEST(the_shop_refuses_aloud_what_cannot_be_paid_for) {
     rig_open(&rig);
     rig_save_adventure(&rig, 1, 25);
     rig_boot(&rig);
-    rig_click(&rig, &rig.shell->title->front, "Continue");
+    rig_click(&rig, &rig.shell->title->front, "Adventure");
     rig_frames(&rig, 60);
     menu_sound(&rig);
     const Menu *menu = &rig_sitting(&rig)->open.menu;

@@ -71,13 +71,13 @@ static void a_harder_landing_is_louder_and_lower(void **state) {
 static void the_music_wind_and_steps_follow_the_run(void **state) {
     Fixture *fixture = *state;
     const Heard start = *hear(fixture, 0);
-    assert_true(start.mood.theme == BIOME_MEADOW && start.mood.layer == LAYER_TUNE);
+    assert_true(start.mood.theme == BIOME_MEADOW && start.mood.layer == MUSIC_TUNE);
     assert_int_equal(footing_cue(fixture->run), CUE_STEP_GRASS);
 
     fixture->run->metres = 3.5 * BIOME_METRES;
     fixture->run->previous.position.x -= 0.1;
     const Heard *later = hear(fixture, 0);
-    assert_true(later->mood.theme == BIOME_SNOW && later->mood.layer == LAYER_FLIGHT);
+    assert_true(later->mood.theme == BIOME_SNOW && later->mood.layer == MUSIC_FLIGHT);
     assert_true(later->beds[BED_WIND].strength > 1.5 * start.beds[BED_WIND].strength);
     assert_int_equal(footing_cue(fixture->run), CUE_STEP_SNOW);
 
@@ -94,8 +94,8 @@ static void a_pause_stills_the_storm_and_the_band(void **state) {
     assert_true(fixture->heard.beds[BED_STORM].strength > 0.5);
     heard_let_pass(&fixture->heard, 0.5f);
     assert_true(fixture->heard.beds[BED_STORM].strength == 0);
-    assert_int_equal(fixture->heard.mood.layer, LAYER_STILL);
-    assert_int_equal(hear(fixture, 0)->mood.layer, LAYER_TUNE);
+    assert_int_equal(fixture->heard.mood.layer, MUSIC_STILL);
+    assert_int_equal(hear(fixture, 0)->mood.layer, MUSIC_TUNE);
 }
 
 #define EAR_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)

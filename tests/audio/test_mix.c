@@ -97,7 +97,7 @@ TEST(a_minute_of_the_autopilot_has_no_clipping_clicks_or_silence) {
 }
 
 TEST(a_dropped_block_would_be_found_as_a_click) {
-    render((Heard){.mood.layer = LAYER_TUNE}, USUAL, AUDIO_RATE);
+    render((Heard){.mood.layer = MUSIC_TUNE}, USUAL, AUDIO_RATE);
     assert_int_equal(count_clicks(AUDIO_RATE), 0);
     memmove(&samples[AUDIO_RATE], &samples[AUDIO_RATE + AUDIO_BLOCK * AUDIO_SIDES], AUDIO_RATE);
     assert_true(count_clicks(AUDIO_RATE * 6 / 10) > 0);
@@ -105,7 +105,7 @@ TEST(a_dropped_block_would_be_found_as_a_click) {
 
 TEST(every_piece_is_clean_with_all_its_layers) {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        render((Heard){.mood = {theme, LAYER_FLIGHT}}, USUAL, 8 * AUDIO_RATE);
+        render((Heard){.mood = {theme, MUSIC_FLIGHT}}, USUAL, 8 * AUDIO_RATE);
         assert_clean_and_unbroken(8 * AUDIO_RATE);
     }
 }
@@ -122,7 +122,7 @@ TEST(every_cue_is_audible_clean_and_soon_over) {
 }
 
 static Heard everything(void) {
-    Heard heard = {.mood.layer = LAYER_FLIGHT, .beds = {{1, 0}, {1, 0}, {1, 0}}};
+    Heard heard = {.mood.layer = MUSIC_FLIGHT, .beds = {{1, 0}, {1, 0}, {1, 0}}};
     for (Cue cue = 0; cue < CUE_COUNT; cue++)
         heard_cue(&heard, cue);
     return heard;

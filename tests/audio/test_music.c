@@ -89,7 +89,7 @@ static uint32_t play(Music *music, Mood mood, double seconds) {
 TEST(each_layer_adds_to_each_biome) {
     for (int theme = 0; theme < BIOME_COUNT; theme++) {
         uint32_t fewer = 0;
-        for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (MusicLayer layer = 0; layer < MUSIC_LAYERS; layer++) {
             const uint32_t notes = play(&(Music){0}, (Mood){theme, layer}, 15);
             assert_true(notes > fewer + 10);
             fewer = notes;
@@ -99,20 +99,20 @@ TEST(each_layer_adds_to_each_biome) {
 
 TEST(the_piece_and_the_layer_change_on_a_bar_line) {
     Music music = {0};
-    const Mood next = {BIOME_SNOW, LAYER_DRIVE};
-    play(&music, (Mood){BIOME_MEADOW, LAYER_TUNE}, 60.5); // whose bars last two seconds
+    const Mood next = {BIOME_SNOW, MUSIC_DRIVE};
+    play(&music, (Mood){BIOME_MEADOW, MUSIC_TUNE}, 60.5); // whose bars last two seconds
     play(&music, next, 1.49);
-    assert_true(music.band.song == &song_meadow && music.band.layer == LAYER_TUNE);
+    assert_true(music.band.song == &song_meadow && music.band.layer == MUSIC_TUNE);
     play(&music, next, 0.02);
-    assert_true(music.band.song == &song_snow && music.band.layer == LAYER_DRIVE);
+    assert_true(music.band.song == &song_snow && music.band.layer == MUSIC_DRIVE);
     assert_int_equal(music.band.bar_number, 0);
 }
 
 TEST(a_piece_that_comes_back_goes_on_from_where_it_was) {
     Music music = {0};
-    play(&music, (Mood){BIOME_MEADOW, LAYER_TUNE}, 17);
-    play(&music, (Mood){THEME_PLAZA, LAYER_TUNE}, 2);
-    play(&music, (Mood){BIOME_MEADOW, LAYER_TUNE}, 3);
+    play(&music, (Mood){BIOME_MEADOW, MUSIC_TUNE}, 17);
+    play(&music, (Mood){THEME_PLAZA, MUSIC_TUNE}, 2);
+    play(&music, (Mood){BIOME_MEADOW, MUSIC_TUNE}, 3);
     const Bar bridge = bar_read(song_meadow.strains[STRAIN_BRIDGE][0]);
     assert_memory_equal(music.band.bar.tune, bridge.tune, sizeof bridge.tune);
 }
@@ -121,7 +121,7 @@ TEST(nothing_that_is_improvised_leaves_the_key) {
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         Music music = {0};
         for (int i = 0; i < 300 / BLOCK_SECONDS; i++, synth.count = 0) {
-            music_advance(&music, (Mood){theme, LAYER_FLIGHT}, &synth);
+            music_advance(&music, (Mood){theme, MUSIC_FLIGHT}, &synth);
             for (const Voice *voice = synth.voices; voice < synth.voices + synth.count; voice++) {
                 const int pitch = (int)voice->note.pitch;
                 assert_true(is_in_key(theme, pitch) && pitch <= 96 && voice->note.seconds > 0);

@@ -7,9 +7,9 @@ const Song song_plaza = {
     .quavers = 8, .beat_quavers = 2, .tempo = 76,
     .soloists = {{&patch_keys, 0.085f}, {&patch_flute, 0.07f}},
     .parts = {
-        {LAYER_STILL,  ROLE_PAD,    &patch_choir,   53, 0.022f, 0,      ""},
-        {LAYER_STILL,  ROLE_BROKEN, &patch_harp,    53, 0.05f,  -0.3f,  "1-2-3-4-----3---1-2-3-5-----4---"},
-        {LAYER_TUNE,   ROLE_BASS,   &patch_bass,    38, 0.088f, 0,      "1-------5-----.."},
+        {MUSIC_STILL,  ROLE_PAD,    &patch_choir,   53, 0.022f, 0,      ""},
+        {MUSIC_STILL,  ROLE_BROKEN, &patch_harp,    53, 0.05f,  -0.3f,  "1-2-3-4-----3---1-2-3-5-----4---"},
+        {MUSIC_TUNE,   ROLE_BASS,   &patch_bass,    38, 0.088f, 0,      "1-------5-----.."},
     },
     .strains = {
         [STRAIN_CALL] = {
