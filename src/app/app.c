@@ -85,8 +85,10 @@ static bool frame(void *context, double now) {
     if (app->console.wants_to_quit)
         return false;
     app->screen.advance(app->screen.self, app->last_frame_at > 0 ? now - app->last_frame_at : 0);
-    playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
-                 app->console.settings.volumes);
+    // The first picture takes so long that sound begun before it would break off.
+    if (app->last_frame_at > 0)
+        playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
+                     app->console.settings.volumes);
     app->last_frame_at = now;
     grant_wishes(app);
     draw(app);
