@@ -46,6 +46,4 @@ typedef struct {
 } Accents;
 
 extern const Palette palette_meadow;
-extern const Palette palette_forest;
-extern const Palette palette_ruins;
 extern const Accents accents;

@@ -163,7 +163,7 @@ TEST(no_tree_reaches_into_the_cameras_way) {
     static Surroundings surroundings;
     Model model = {0};
     for (uint64_t seed = 0; seed < 100; seed++) {
-        const Style style = {&palette_forest, seed, 1};
+        const Style style = {forest_palettes[BIOME_FOREST], seed, 1};
         surroundings_make(&surroundings, seed, &(Piece){.to = 48});
         model_clear(&model);
         patch_add_props(&(Patch){&style, .surroundings = &surroundings, .to = 48, .model = &model},
@@ -200,7 +200,7 @@ TEST(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn) {
 }
 
 TEST(each_obstacle_is_drawn_to_fill_its_box_and_little_more) {
-    const Style style = {&palette_forest, 1, 1};
+    const Style style = {forest_palettes[BIOME_FOREST], 1, 1};
     for (size_t i = 0; i < obstacle_kind_count(); i++) {
         const Part part = obstacle_make(obstacle_kind(i), 0, 1);
         Model model = {0};

@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include "art/ruins/palettes.h"
 #include "art/ruins/structure.h"
 #include "base/memory.h"
 #include "game/autopilot.h"
@@ -99,7 +100,7 @@ TEST(footings_reach_the_cloud_and_make_no_ledge) {
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Model model = {0};
         const Pen pen = pen_for(&model);
-        structure_add(&pen, &(Style){&palette_ruins, 1, 1},
+        structure_add(&pen, &(Style){ruins_palettes[BIOME_CANYON], 1, 1},
                       &(Structure){sizes[i], sizes[i].z == 1, .footing = 15, .seed = i});
         model.layers[LAYER_SHEET].count = model.layers[LAYER_VEIL].count = 0;
         model_seal(&model);

@@ -17,33 +17,58 @@ typedef enum {
     STATURE_LARGE
 } Stature;
 
+// The course names each prop as the forest has it. The other biomes stand their own in its place.
 static const struct {
-    void (*draw)(const Site *site);
     Stature stature;
+    SitePainter *draw[BIOME_COUNT];
 } looks[PROP_KIND_COUNT] = {
-    [PROP_OAK] = {flora_oak, STATURE_LARGE},
-    [PROP_MAPLE] = {flora_maple, STATURE_LARGE},
-    [PROP_BIRCH] = {flora_birch, STATURE_LARGE},
-    [PROP_PINE] = {flora_pine, STATURE_LARGE},
-    [PROP_BUSH] = {flora_bush, STATURE_SMALL},
-    [PROP_FERN] = {flora_fern, STATURE_TINY},
-    [PROP_MUSHROOMS] = {flora_mushrooms, STATURE_TINY},
-    [PROP_FLOWERS] = {flora_flowers, STATURE_TINY},
-    [PROP_STUMP] = {flora_stump, STATURE_LARGE},
-    [PROP_ROCK] = {stonework_rock, STATURE_LARGE},
-    [PROP_CRAG] = {stonework_crag, STATURE_LARGE},
-    [PROP_COLUMN] = {stonework_column, STATURE_LARGE},
-    [PROP_RUIN] = {stonework_ruin, STATURE_LARGE},
-    [PROP_COTTAGE] = {hamlet_cottage, STATURE_LARGE},
-    [PROP_FENCE] = {hamlet_fence, STATURE_LARGE},
-    [PROP_HAYSTACK] = {hamlet_haystack, STATURE_LARGE},
-    [PROP_LANTERN] = {hamlet_lantern, STATURE_LARGE},
+    [PROP_OAK] = {STATURE_LARGE,
+                  {flora_oak, flora_oak, desert_hoodoo, winter_bare_tree, flora_oak}},
+    [PROP_MAPLE] = {STATURE_LARGE,
+                    {flora_maple, flora_maple, desert_saguaro, flora_snowy_pine, garden_cherry}},
+    [PROP_BIRCH] = {STATURE_LARGE,
+                    {pasture_poplar, flora_birch, desert_palm, winter_bare_tree, garden_bamboo}},
+    [PROP_PINE] = {STATURE_LARGE,
+                   {pasture_field, flora_pine, desert_butte, flora_snowy_pine, garden_grove}},
+    [PROP_BUSH] = {STATURE_SMALL, {flora_bush, flora_bush, desert_pear, winter_drift, flora_bush}},
+    [PROP_FERN] = {STATURE_TINY,
+                   {pasture_wheat, flora_fern, desert_agave, winter_drift, flora_fern}},
+    [PROP_MUSHROOMS] = {STATURE_TINY,
+                        {pasture_lupins, flora_mushrooms, stonework_rock, winter_crystals,
+                         flora_flowers}},
+    [PROP_FLOWERS] = {STATURE_TINY,
+                      {pasture_lupins, flora_flowers, desert_agave, winter_crystals,
+                       pasture_lupins}},
+    [PROP_STUMP] = {STATURE_LARGE,
+                    {pasture_hive, flora_stump, desert_urn, winter_snowman, pasture_hive}},
+    [PROP_ROCK] = {STATURE_LARGE,
+                   {stonework_rock, stonework_rock, stonework_rock, stonework_rock,
+                    stonework_rock}},
+    [PROP_CRAG] = {STATURE_LARGE,
+                   {pasture_field, stonework_crag, desert_hoodoo, stonework_crag, stonework_crag}},
+    [PROP_COLUMN] = {STATURE_LARGE,
+                     {pasture_bale, stonework_column, stonework_column, winter_crystals,
+                      garden_bamboo}},
+    [PROP_RUIN] = {STATURE_LARGE,
+                   {hamlet_cottage, stonework_ruin, stonework_ruin, stonework_ruin,
+                    garden_pavilion}},
+    [PROP_COTTAGE] = {STATURE_LARGE,
+                      {hamlet_cottage, hamlet_cottage, desert_adobe, hamlet_cottage,
+                       garden_pavilion}},
+    [PROP_FENCE] = {STATURE_LARGE,
+                    {hamlet_fence, hamlet_fence, hamlet_fence, hamlet_fence, hamlet_fence}},
+    [PROP_HAYSTACK] = {STATURE_LARGE,
+                       {hamlet_haystack, hamlet_haystack, desert_urn, winter_snowman,
+                        pasture_hive}},
+    [PROP_LANTERN] = {STATURE_LARGE,
+                      {hamlet_lantern, hamlet_lantern, desert_brazier, winter_lamp,
+                       garden_lantern}},
 };
 
-static Tones crown_of(const Patch *patch, const Prop *prop) {
+static Tones crown_of(const Patch *patch, const Palette *palette, const Prop *prop) {
     const double luck =
         noise_cell(patch->style->seed + 120, (int64_t)patch->surroundings->from, prop->cluster);
-    return patch->style->palette->crowns[(int)(luck * (PALETTE_CROWNS - 0.5))];
+    return palette->crowns[(int)(luck * (PALETTE_CROWNS - 0.5))];
 }
 
 // Tilts what has just been drawn away from the path, as far as its crown needs to clear the camera.
@@ -67,8 +92,12 @@ static void lean_back(const Caster *drawn, double side) {
 }
 
 static void add_prop(const Patch *patch, const Prop *prop) {
-    const Style *style = patch->style;
     Rng rng = patch_rng(patch, "prop", prop->x, prop->z);
+    Palette blend;
+    const Style local = patch_style(patch, prop->x, &blend), *style = &local;
+    // Over a blend it keeps its own biome's colours, and only its shadow takes those of the place.
+    const Biome biome = climate_pick(style, rng_unit(&rng));
+    const Style own = {forest_palettes[biome], style->seed, style->detail, {biome, biome, 0}};
     // Less detail loses some of the trees behind the first row, and some of the undergrowth.
     const bool can_spare = fabs(prop->z) > FRONT_ROW || looks[prop->kind].stature != STATURE_LARGE;
     if (!rng_chance(&rng, style->detail) && can_spare)
@@ -76,13 +105,13 @@ static void add_prop(const Patch *patch, const Prop *prop) {
     const Vec3 foot = {prop->x, forest_height(style->seed, prop->x, prop->z), prop->z};
     const Site site = {.pen = pen_facing_back(patch_pen(patch, foot)),
                        .rng = &rng,
-                       .style = style,
+                       .style = &own,
                        .radius = prop->radius,
                        .inward = prop->z > 0 ? -1 : 1,
                        .closeness = smoothstep(22, 7, fabs(prop->z)),
-                       .crown = crown_of(patch, prop)};
+                       .crown = crown_of(patch, own.palette, prop)};
     const Caster caster = shadow_begin(&site.pen);
-    looks[prop->kind].draw(&site);
+    looks[prop->kind].draw[biome](&site);
     lean_back(&caster, -site.inward);
     if (looks[prop->kind].stature != STATURE_TINY && prop->z > SHADOWS_LEFT &&
         prop->z < SHADOWS_RIGHT * style->detail)

@@ -5,8 +5,7 @@
 #include "art/trees.h"
 #include "base/memory.h"
 
-// For a tree that is drawn `scale` times the size that it is made at.
-static Foliage foliage_at(const Site *site, double scale) {
+Foliage flora_foliage(const Site *site, double scale) {
     const Palette *palette = site->style->palette;
     const Vec3 light = palette->light.direction;
     const double fineness = site->closeness * site->style->detail;
@@ -22,7 +21,7 @@ static Foliage foliage_at(const Site *site, double scale) {
 
 void flora_oak(const Site *site) {
     const double scale = site->radius * 1.15;
-    Foliage foliage = foliage_at(site, scale);
+    Foliage foliage = flora_foliage(site, scale);
     foliage.leaf_size *= 0.8;
     const Pen pen = pen_scaled(site->pen, scale);
     tree_grow(&pen, site->rng, &foliage, 5.6);
@@ -31,7 +30,7 @@ void flora_oak(const Site *site) {
 void flora_maple(const Site *site) {
     static const SmallTree shapes[] = {TREE_ROUND, TREE_FORKED, TREE_TIERED};
     const double scale = site->radius * rng_between(site->rng, 1.9, 2.25);
-    const Foliage foliage = foliage_at(site, scale);
+    const Foliage foliage = flora_foliage(site, scale);
     Pen pen = pen_stretched(site->pen, xyz(scale * 0.92, scale * 1.08, scale * 0.92));
     pen = pen_turned(pen, AXIS_Y, rng_between(site->rng, -25, 25));
     tree_small(&pen, site->rng, &foliage, shapes[rng_int(site->rng, 0, COUNT_OF(shapes) - 1)]);
@@ -53,7 +52,7 @@ void flora_birch(const Site *site) {
     const double girth = height * 0.024;
     const Vec3 top = {-site->inward * rng_between(site->rng, -0.02, 0.08) * height, height * 0.8,
                       0};
-    Foliage foliage = foliage_at(site, 1.5);
+    Foliage foliage = flora_foliage(site, 1.5);
     foliage.leaves = palette->crowns[rng_chance(site->rng, 0.7)];
     foliage.density *= 0.55;
     solid_limb(&site->pen, corner(0, -0.3, 0, tint_scale(palette->birch, 0.8)),
@@ -71,8 +70,18 @@ void flora_birch(const Site *site) {
     }
 }
 
+#define SNOW_DEPTH 0.14
+
+// Where the snow ends on the way down a bough.
+static Corner snow_on(const Site *site, Corner apex, Corner hem, int bough) {
+    return (Corner){
+        vec_add(vec_lerp(apex.at, hem.at, bough % 2 ? 0.68 : 0.9), xyz(0, SNOW_DEPTH, 0)),
+        site->style->palette->snow};
+}
+
 // A cone whose hem dips and rises, like boughs.
-static void add_pine_tier(const Site *site, const Pen *pen, Corner apex, Corner hem, int sides) {
+static void add_pine_tier(const Site *site, const Pen *pen, Corner apex, Corner hem, int sides,
+                          bool snowy) {
     const double twist = rng_unit(site->rng) * FULL_TURN;
     const double radius = hem.at.x;
     Corner ring[SOLID_MAX_SIDES];
@@ -87,12 +96,17 @@ static void add_pine_tier(const Site *site, const Pen *pen, Corner apex, Corner 
         corner(0, hem.at.y + radius * 0.3, 0, site->style->palette->evergreen.dark);
     for (int i = 0; i < sides; i++) {
         pen_facet(pen, ring[i], ring[(i + 1) % sides], apex);
+        if (snowy)
+            pen_facet(pen, snow_on(site, apex, ring[i], i),
+                      snow_on(site, apex, ring[(i + 1) % sides], i + 1),
+                      (Corner){vec_add(apex.at, xyz(0, SNOW_DEPTH, 0)),
+                               site->style->palette->grass.dark});
         if (site->closeness > 0.5 && hem.at.y > 4)
             pen_facet(pen, ring[(i + 1) % sides], ring[i], under);
     }
 }
 
-void flora_pine(const Site *site) {
+static void add_pine(const Site *site, bool snowy) {
     const Palette *palette = site->style->palette;
     const double height = site->radius * rng_between(site->rng, 5.6, 7);
     const double lightness = rng_between(site->rng, -0.15, 0.2);
@@ -107,14 +121,22 @@ void flora_pine(const Site *site) {
                                    tones_at(palette->evergreen, lightness + share * 0.5 - 0.25));
         const Corner hem = corner(height * 0.27 * (1 - 0.82 * share), y, 0,
                                   tones_at(palette->evergreen, lightness + 0.55 + share * 0.5));
-        add_pine_tier(site, &pen, apex, hem, tiers > 4 ? 10 : 8);
+        add_pine_tier(site, &pen, apex, hem, tiers > 4 ? 10 : 8, snowy);
     }
+}
+
+void flora_pine(const Site *site) {
+    add_pine(site, false);
+}
+
+void flora_snowy_pine(const Site *site) {
+    add_pine(site, true);
 }
 
 void flora_bush(const Site *site) {
     const Palette *palette = site->style->palette;
     const double scale = site->radius * 1.3;
-    Foliage foliage = foliage_at(site, scale);
+    Foliage foliage = flora_foliage(site, scale);
     foliage.leaf_size *= 0.5;
     foliage.density *= 0.8;
     foliage.leaves = (Tones){tones_at(site->crown, 0.6), tint_scale(site->crown.dark, 0.6)};

@@ -17,6 +17,7 @@ enum {
 typedef struct {
     Corner ground[COLUMNS];
     double shore[COLUMNS]; // metres to the water's edge
+    Tones water;
 } Row;
 
 static double blotches(uint64_t seed, double x, double z) {
@@ -31,13 +32,13 @@ double forest_height(uint64_t seed, double x, double z) {
     return beyond * smoothstep(-4, 16, beyond) * (0.17 + 0.07 * swell);
 }
 
-static Tint floor_tint(const Patch *patch, double x, double z, double shore) {
-    const Palette *palette = patch->style->palette;
-    const uint64_t seed = patch->style->seed;
+static Tint floor_tint(const Style *style, double x, double z, double shore) {
+    const Palette *palette = style->palette;
+    const uint64_t seed = style->seed;
     const double lightness =
         0.72 + 0.45 * blotches(seed + 103, x * 0.16, z * 0.3) - 0.5 * smoothstep(4, 14, fabs(z));
     const double fallen = smoothstep(-0.15, 0.45, blotches(seed + 104, x * 0.11, z * 0.24));
-    const Tint leaves = tint_scale(palette->litter, lerp(0.55, 0.95, lightness));
+    const Tint leaves = tint_mix(palette->litter, palette->grass.dark, lerp(0.55, 0.05, lightness));
     const Tint dry = tint_mix(tones_at(palette->grass, lightness), leaves, fallen * 0.8);
     return tint_mix(dry, tones_at(palette->earth, 0.45 + shore * 0.4),
                     smoothstep(RIVER_BANK * 0.9, 0.3, shore));
@@ -45,6 +46,9 @@ static Tint floor_tint(const Patch *patch, double x, double z, double shore) {
 
 static void survey_row(const Patch *patch, double x, int side, Row *row) {
     const River *river = &patch->surroundings->river;
+    Palette blend;
+    const Style style = patch_style(patch, x, &blend);
+    row->water = style.palette->water;
     const bool has_river = river->point_count && river->points[0].z * side > 0;
     for (size_t i = 0; i < COLUMNS; i++) {
         // Staggered, or the facets would line up in stripes.
@@ -56,25 +60,23 @@ static void survey_row(const Patch *patch, double x, int side, Row *row) {
         const double y = shore > 0 ? lerp(RIVER_LEVEL, land, shore / RIVER_BANK)
                                    : RIVER_LEVEL + max_of(shore * 0.4, -BED_DEPTH);
         row->shore[i] = shore;
-        row->ground[i] = corner(x - patch->origin, y, z, floor_tint(patch, x, z, shore));
+        row->ground[i] = corner(x - patch->origin, y, z, floor_tint(&style, x, z, shore));
     }
 }
 
-static Corner water_corner(const Palette *palette, const Row *row, size_t column) {
+static Corner water_corner(const Row *row, size_t column) {
     const Vec3 at = row->ground[column].at;
-    return corner(at.x, RIVER_LEVEL, at.z, tones_at(palette->water, 1 + row->shore[column] * 0.8));
+    return corner(at.x, RIVER_LEVEL, at.z, tones_at(row->water, 1 + row->shore[column] * 0.8));
 }
 
 // The water is a level sheet, and its shore is wherever the ground comes through it.
-static void add_water(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
-                      size_t i) {
-    const Palette *palette = patch->style->palette;
+static void add_water(const Pen *pen, const Row *near, const Row *far, size_t i) {
     if (min_of(min_of(near->shore[i], near->shore[i + 1]),
                min_of(far->shore[i], far->shore[i + 1])) > 0)
         return;
     const Pen unlit = pen_lit(*pen, 0);
-    pen_quad(&unlit, water_corner(palette, near, i), water_corner(palette, near, i + 1),
-             water_corner(palette, far, i + 1), water_corner(palette, far, i));
+    pen_quad(&unlit, water_corner(near, i), water_corner(near, i + 1), water_corner(far, i + 1),
+             water_corner(far, i));
 }
 
 // Each leans to a colour of its own, so that the ground is as crisp as what stands on it.
@@ -86,14 +88,13 @@ static void add_facet(const Pen *pen, Corner a, Corner b, Corner c) {
               (Corner){c.at, tint_mix(c.tint, mean, crispness)});
 }
 
-static void join_rows(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
-                      int side) {
+static void join_rows(const Pen *pen, const Row *near, const Row *far, int side) {
     for (size_t i = 0; i + 1 < COLUMNS; i++) {
         const size_t left = side > 0 ? i : i + 1;
         const size_t right = side > 0 ? i + 1 : i;
         add_facet(pen, near->ground[left], near->ground[right], far->ground[right]);
         add_facet(pen, near->ground[left], far->ground[right], far->ground[left]);
-        add_water(patch, pen, near, far, i);
+        add_water(pen, near, far, i);
     }
 }
 
@@ -109,7 +110,7 @@ void patch_add_ground(const Patch *patch) {
         for (int row = 1; row <= rows; row++) {
             survey_row(patch, lerp(patch->from, patch->to, (double)row / rows), side,
                        &pair[row % 2]);
-            join_rows(patch, &pen, &pair[(row - 1) % 2], &pair[row % 2], side);
+            join_rows(&pen, &pair[(row - 1) % 2], &pair[row % 2], side);
         }
     }
 }

@@ -4,6 +4,14 @@
 #include "art/solids.h"
 #include "course/obstacle.h"
 
+// To each metre of the path.
+static const struct {
+    double leaves, tufts;
+} amounts[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {0, 8}, [BIOME_FOREST] = {14, 5},  [BIOME_CANYON] = {0, 1.5},
+    [BIOME_SNOW] = {0, 0.8}, [BIOME_BLOSSOM] = {16, 4},
+};
+
 static bool is_dry(const Patch *patch, Vec3 at) {
     if (fabs(at.z) < PATH_HALF_WIDTH + 0.3)
         return !patch->flooded;
@@ -82,9 +90,12 @@ void patch_add_litter(const Patch *patch) {
     const double metres = patch->to - patch->from;
     const River *river = &patch->surroundings->river;
     Rng rng = patch_rng(patch, "litter", patch->from, 0);
-    for (int left = style_count(patch->style, metres * 14); left > 0; left--)
+    const BiomeMix mix = patch->style->biome;
+    const double leaves = lerp(amounts[mix.here].leaves, amounts[mix.next].leaves, mix.blend);
+    const double tufts = lerp(amounts[mix.here].tufts, amounts[mix.next].tufts, mix.blend);
+    for (int left = (int)(metres * leaves * patch->style->detail); left > 0; left--)
         add_fallen_leaf(patch, &rng);
-    for (int left = style_count(patch->style, metres * 5); left > 0; left--)
+    for (int left = style_count(patch->style, metres * tufts); left > 0; left--)
         add_grass(patch, &rng);
     for (size_t reach = 0; reach < river->reach_count; reach++)
         if (river->line[reach].x >= patch->from && river->line[reach].x < patch->to)

@@ -2,8 +2,9 @@
 // depends only on the seed and the position, so patches join without a seam.
 #pragma once
 
+#include "art/climate.h"
+#include "art/forest/palettes.h"
 #include "art/pen.h"
-#include "art/style.h"
 #include "course/surroundings.h"
 
 #define FOREST_LEVEL_WIDTH 10.0 // the ground is level to this |z|, and then climbs
@@ -17,6 +18,11 @@ typedef struct {
     bool flooded;    // there is water in place of the path, for a level that has no floor
     Model *model;
 } Patch;
+
+// The style at `x`, which borrows `blend`.
+static inline Style patch_style(const Patch *patch, double x, Palette *blend) {
+    return climate_style(patch->style, forest_palettes, x, blend);
+}
 
 // A pen at a point of the course.
 static inline Pen patch_pen(const Patch *patch, Vec3 at) {
@@ -35,6 +41,7 @@ double forest_height(uint64_t seed, double x, double z);
 void patch_add_ground(const Patch *patch); // ground.c: the forest floor and its water
 void patch_add_path(const Patch *patch);   // path.c
 
-// All the sheets that these two add are small enough to dwindle with distance.
+// All the sheets that these add are small enough to dwindle with distance.
 void patch_add_litter(const Patch *patch); // litter.c: leaves, grass, and what lines a river
+void patch_add_trim(const Patch *patch);   // trim.c
 void patch_add_props(const Patch *patch, double least_z, double most_z); // dressing.c

@@ -12,8 +12,8 @@ static const double edges[] = {
     -PATH_HALF_WIDTH,  -LANE_WIDTH - WORN, -LANE_WIDTH + WORN, -WORN, WORN,
     LANE_WIDTH - WORN, LANE_WIDTH + WORN,  PATH_HALF_WIDTH};
 
-static Corner edge_corner(const Patch *patch, size_t edge, size_t band, double x) {
-    const Palette *palette = patch->style->palette;
+static Corner edge_corner(const Patch *patch, const Palette *palette, size_t edge, size_t band,
+                          double x) {
     const uint64_t seed = patch->style->seed + 110;
     const bool is_outer = edge == 0 || edge == COUNT_OF(edges) - 1;
     const double z = edges[edge] + (is_outer ? 0.26 : 0.09) * noise_wave(seed + edge, x * 0.6);
@@ -29,11 +29,14 @@ void patch_add_path(const Patch *patch) {
     for (int row = 0; row < rows; row++) {
         const double near = lerp(patch->from, patch->to, (double)row / rows);
         const double far = lerp(patch->from, patch->to, (row + 1.0) / rows);
+        Palette blends[2];
+        const Palette *here = patch_style(patch, near, &blends[0]).palette;
+        const Palette *there = patch_style(patch, far, &blends[1]).palette;
         for (size_t band = 0; band + 1 < COUNT_OF(edges); band++) {
-            const Corner start = edge_corner(patch, band, band, near);
-            const Corner end = edge_corner(patch, band + 1, band, far);
-            pen_facet(&pen, start, edge_corner(patch, band + 1, band, near), end);
-            pen_facet(&pen, start, end, edge_corner(patch, band, band, far));
+            const Corner start = edge_corner(patch, here, band, band, near);
+            const Corner end = edge_corner(patch, there, band + 1, band, far);
+            pen_facet(&pen, start, edge_corner(patch, here, band + 1, band, near), end);
+            pen_facet(&pen, start, end, edge_corner(patch, there, band, band, far));
         }
     }
 }

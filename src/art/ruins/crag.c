@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#define STEEPEST_SLOPE 2.0 // of flare
+
 enum {
     MOST_STRATA = 12
 };
@@ -37,6 +39,13 @@ static void add_peak(const Stack *stack, Rng *rng, const Crag *crag, Tint tint) 
                   (Corner){stack->ring[(side + 1) % stack->sides], tint});
 }
 
+// Its hem is ragged, and the rock below starts from there.
+static void add_cap(Stack *stack, Rng *rng, double girth, double depth, Tones tones) {
+    for (int side = 0; side < stack->sides; side++)
+        stack->spokes[side].y += depth * (side % 2 ? 0.3 : -0.2) * rng_between(rng, 0.4, 1);
+    extend(stack, rng, girth, -depth, (Tones){tones.light, tones_at(tones, 0.35)});
+}
+
 void crag_add(const Pen *pen, Rng *rng, const Palette *palette, const Crag *crag) {
     assert(crag->sides >= 3 && crag->sides <= CRAG_MAX_SIDES);
     Stack stack = {.pen = pen, .sides = crag->sides};
@@ -50,12 +59,21 @@ void crag_add(const Pen *pen, Rng *rng, const Palette *palette, const Crag *crag
                 -round.y * reach * crag->half_width);
     }
     if (crag->peak > 0)
-        add_peak(&stack, rng, crag, tones_at(palette->earth, 0.8));
+        add_peak(&stack, rng, crag,
+                 crag->cap > 0 ? palette->grass.light : tones_at(palette->earth, 0.8));
     const double stratum = max_of(crag->stratum, 1.3 * crag->height / MOST_STRATA);
     double depth = 0, girth = 1;
+    if (crag->cap > 0) {
+        depth = crag->cap;
+        girth = lerp(1.12, crag->flare, depth / crag->height);
+        add_cap(&stack, rng, girth, depth, palette->grass);
+    }
     while (depth < crag->height) {
         const Tint tint = tones_at(palette->earth, rng_between(rng, 0.05, 0.85));
         depth = min_of(depth + stratum * rng_between(rng, 0.5, 1.5), crag->height);
+        // A mountain widens all the way down, and a cliff only at its shelves.
+        if (crag->flare > STEEPEST_SLOPE)
+            girth = lerp(1, crag->flare, depth / crag->height);
         extend(&stack, rng, girth, -depth, (Tones){tint_scale(tint, 1.06), tint_scale(tint, 0.88)});
         if (depth >= crag->height || rng_chance(rng, 0.4))
             continue;

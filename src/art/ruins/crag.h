@@ -11,6 +11,7 @@ typedef struct {
     double stratum; // the usual thickness of a layer
     double peak; // how far its middle rises above its rim; 0 leaves it open, to go under something
     int sides;   // at most CRAG_MAX_SIDES
+    double cap;  // how far down its sides the turf or the snow comes
 } Crag;
 
 enum {

@@ -1,15 +1,44 @@
 #include "art/ruins/heavens.h"
 
-#include "art/ruins/crag.h"
-#include "art/ruins/relics.h"
+#include "art/nocturne.h"
+#include "art/ruins/palettes.h"
 #include "art/sky.h"
-#include "art/solids.h"
+#include "art/wonders.h"
 #include "base/memory.h"
 
-#define SUN_AZIMUTH 4.0
-#define SUN_ELEVATION 13.5
+#define WONDER_AZIMUTH 4.0
+#define WONDER_DISTANCE 520.0
+#define WONDER_SCALE 0.437 // for each metre of its distance
+#define RING_ELEVATION 13.5
 #define SUN_RADIUS 0.06
-#define GATE_DISTANCE 520.0
+
+typedef struct {
+    double azimuth, elevation;
+} Bearing;
+
+static const Bearing suns[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {24, 19},
+    [BIOME_FOREST] = {21, 15},
+    [BIOME_CANYON] = {WONDER_AZIMUTH, RING_ELEVATION},
+    [BIOME_SNOW] = {-13, 22},
+    [BIOME_BLOSSOM] = {-11, 10},
+};
+
+// The outline of a hill on the horizon: shares of its height, and of its half-width, from the top.
+typedef struct {
+    double height;
+    struct {
+        double y, half;
+    } levels[4];
+} Hill;
+
+static const Hill hills[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {0.8, {{1, 0.4}, {0.88, 1.2}, {0.5, 2.4}, {-0.3, 4.6}}},
+    [BIOME_FOREST] = {1.2, {{1, 0.1}, {0.8, 0.8}, {0.4, 1.7}, {-0.3, 3.8}}},
+    [BIOME_CANYON] = {1, {{1, 1}, {0.9, 1.06}, {0.45, 1.2}, {-0.3, 3.4}}},
+    [BIOME_SNOW] = {1.8, {{1, 0}, {0.7, 0.7}, {0.35, 1.8}, {-0.2, 4}}},
+    [BIOME_BLOSSOM] = {1.6, {{1, 0.15}, {0.9, 0.45}, {0.4, 0.8}, {-0.2, 2}}},
+};
 
 enum {
     DOME_COLUMNS = 48
@@ -20,8 +49,16 @@ static Vec3 direction_of(double azimuth, double elevation) {
     return xyz(round.x * up.x, up.y, round.y * up.x);
 }
 
-Vec3 heavens_sun(void) {
-    return direction_of(SUN_AZIMUTH, SUN_ELEVATION);
+static Bearing sun_bearing(const Style *style) {
+    const Bearing from = suns[style->biome.here], to = suns[style->biome.next];
+    const double share = smoothstep(0, 1, style->biome.blend);
+    return (Bearing){lerp(from.azimuth, to.azimuth, share),
+                     lerp(from.elevation, to.elevation, share)};
+}
+
+Vec3 heavens_sun(const Style *style) {
+    const Bearing sun = sun_bearing(style);
+    return direction_of(sun.azimuth, sun.elevation);
 }
 
 Pen heavens_pen(Model *model, double azimuth, double elevation, double distance) {
@@ -36,7 +73,7 @@ static Corner dome_corner(const Palette *palette, double azimuth, double elevati
     static const double stops[] = {-1, 3, 10, 19, 32, 52};
     const Tint tints[COUNT_OF(stops)] = {palette->light.fog_far, palette->sky[0], palette->sky[1],
                                          palette->sky[2],        palette->sky[3], palette->zenith};
-    const double away = (1 - cos((azimuth - SUN_AZIMUTH) * DEGREE)) / 2;
+    const double away = (1 - cos((azimuth - WONDER_AZIMUTH) * DEGREE)) / 2;
     const double height = elevation > 0 ? elevation * (1 + 0.7 * away) + 11 * away : -1;
     size_t stop = 0;
     while (stop + 2 < COUNT_OF(stops) && height > stops[stop + 1])
@@ -60,33 +97,27 @@ static void add_dome(Model *model, const Palette *palette) {
         }
 }
 
-static void add_sun(Model *model, const Palette *palette) {
-    static const struct { double radius, opacity; } halos[] = {{1.5, 0.36}, {2.4, 0.2}, {3.6, 0.1}};
-    const Pen pen = pen_finished(heavens_pen(model, SUN_AZIMUTH, SUN_ELEVATION, 1100), (Finish){0});
-    pen_disc(&pen, circle(xyz(0, 0, 0), SUN_RADIUS, 36), palette->sun, palette->sun);
-    double inner = 1;
-    for (size_t i = 0; i < COUNT_OF(halos); i++) {
-        const Tint light = palette->light.glare;
-        pen_ring(&pen, circle(xyz(0, 0, 0), SUN_RADIUS * halos[i].radius, 36),
-                 inner / halos[i].radius, tint_fade(light, halos[i].opacity),
-                 tint_fade(light, halos[i].opacity * 0.7));
-        inner = halos[i].radius;
-    }
+void heavens_add_lights(Model *model, const Style *style, double seconds) {
+    const Bearing sun = sun_bearing(style);
+    const Pen orb = heavens_pen(model, sun.azimuth, sun.elevation, 1050);
+    const Pen aurora = pen_scaled(heavens_pen(model, 16, 21, 950), 0.55);
+    nocturne_add_orb(&orb, style, SUN_RADIUS);
+    nocturne_add_aurora(&aurora, style, 1.3, seconds);
 }
 
-static void add_stars(Model *model, Rng *rng, const Palette *palette) {
-    for (int star = 0; star < 220; star++) {
+static void add_stars(Model *model, Rng *rng, Tint light) {
+    for (int star = 0; star < 220 && light.a > 0; star++) {
         const double elevation = asin(rng_between(rng, 0.42, 0.995)) / DEGREE;
         const double size = rng_between(rng, 0.001, 0.0026);
         const Pen pen = heavens_pen(model, rng_between(rng, 0, 360), elevation, 1150);
         pen_diamond(&pen, xyz(0, 0, 0), xyz(size, 0, 0), xyz(0, size, 0),
-                    tint_fade(palette->star, 0.95 * smoothstep(18, 40, elevation)));
+                    tint_fade(light, 0.95 * light.a * smoothstep(18, 40, elevation)));
     }
 }
 
 static void add_clouds(Model *model, Rng *rng, const Palette *palette) {
     for (int cloud = 0; cloud < 11; cloud++) {
-        const double azimuth = SUN_AZIMUTH + 19 + cloud * 32 + rng_between(rng, -3, 3);
+        const double azimuth = WONDER_AZIMUTH + 19 + cloud * 32 + rng_between(rng, -3, 3);
         const double elevation = rng_between(rng, 11, 17) + (cloud % 2 ? 0 : 9);
         const Pen pen =
             pen_stretched(heavens_pen(model, azimuth, elevation, 1000 + 8 * cloud), xyz(1, 0.6, 1));
@@ -94,59 +125,45 @@ static void add_clouds(Model *model, Rng *rng, const Palette *palette) {
     }
 }
 
-static void add_mesas(Model *model, Rng *rng, const Palette *palette, int ridge) {
-    const RidgeTints tints = palette->ridges[ridge];
-    const Tint foot = palette->light.fog_far, waist = tint_mix(tints.crest, tints.foot, 0.5);
-    for (int mesa = 0; mesa < 30; mesa++) {
-        const double azimuth = mesa * 12 + ridge * 6 + rng_between(rng, -4, 4);
-        const Pen pen = heavens_pen(model, azimuth, 0, 900 - 130 * ridge + mesa % 3 * 20);
-        const double half = rng_between(rng, 0.015, 0.06), top = rng_between(rng, 0.035, 0.1);
-        const double wide = half + 0.008, skirt = half + 0.09;
-        pen_quad(&pen, corner(-half, top, 0, tints.crest),
-                 corner(half, top - 0.003, 0, tints.crest), corner(wide, top * 0.45, 0, waist),
-                 corner(-wide, top * 0.45, 0, waist));
-        pen_quad(&pen, corner(-wide, top * 0.45, 0, waist), corner(wide, top * 0.45, 0, waist),
-                 corner(skirt, -0.02, 0, foot), corner(-skirt, -0.02, 0, foot));
+// Over a blend, each hill changes from the one outline to the other.
+static Corner hill_corner(const Style *style, int ridge, Vec3 size, int level, double side) {
+    const Hill *from = &hills[style->biome.here], *to = &hills[style->biome.next];
+    const double blend = style->biome.blend;
+    const double y = lerp(from->levels[level].y, to->levels[level].y, blend);
+    const RidgeTints tints = style->palette->ridges[ridge];
+    const Tint tint = y > 0 ? tint_mix(tints.foot, tints.crest, y) : style->palette->light.fog_far;
+    return corner(side * size.x * lerp(from->levels[level].half, to->levels[level].half, blend),
+                  y * size.y * lerp(from->height, to->height, blend), 0, tint);
+}
+
+static void add_hills(Model *model, Rng *rng, const Style *style, int ridge) {
+    for (int hill = 0; hill < 30; hill++) {
+        const double azimuth = hill * 12 + ridge * 6 + rng_between(rng, -4, 4);
+        const Pen pen = heavens_pen(model, azimuth, 0, 900 - 130 * ridge + hill % 3 * 20);
+        const double half = rng_between(rng, 0.02, 0.055);
+        const Vec3 size = {half, rng_between(rng, 0.035, 0.1), 0};
+        for (int level = 0; level < 3; level++)
+            pen_quad(&pen, hill_corner(style, ridge, size, level, -1),
+                     hill_corner(style, ridge, size, level, 1),
+                     hill_corner(style, ridge, size, level + 1, 1),
+                     hill_corner(style, ridge, size, level + 1, -1));
     }
 }
 
-// A ring of great stones round the sun, on a stepped base. Its unit is the ring's radius.
-static void add_gate(Model *model, Rng *rng, const Palette *palette) {
-    const Vec3 sun = heavens_sun();
-    const Pen there = pen_moved(pen_for(model), vec_scale(sun, GATE_DISTANCE));
-    const Pen pen =
-        pen_finished(pen_scaled(pen_seen_along(there, xyz(sun.x, 0, sun.z), xyz(0, 1, 0)),
-                                GATE_DISTANCE * 0.118),
-                     (Finish){.lit = 1, .fog = 0.66, .glare = 0.12});
-    const Tones tones = palette->timber;
-    for (int stone = 0; stone < 18; stone++) {
-        const Pen own = pen_turned(pen, AXIS_Z, stone * 20 + rng_between(rng, -1, 1));
-        const bool is_key = stone % 3 == 0;
-        solid_block(&own,
-                    box_around(xyz(0, 1, 0), xyz(0.19, is_key ? 0.17 : 0.1, is_key ? 0.15 : 0.11)),
-                    0.035, (Tones){tones.light, tones_at(tones, 0.5)});
-    }
-    for (int step = 0; step < 5; step++)
-        solid_block(&pen,
-                    box_around(xyz(0, -1.16 - 0.15 * step, 0),
-                               xyz(0.62 + 0.14 * step, 0.08, 0.2 + 0.07 * step)),
-                    0.03, tones);
-    const Pen haze = pen_finished(pen, (Finish){.lit = 1, .fog = 0.8, .glare = 0.2});
-    const Pen base = pen_moved(haze, xyz(0, -1.8, 0));
-    crag_add(&base, rng, palette, &(Crag){1.3, 0.6, 0.6, 1.3, 0.2, .sides = 12});
-    for (int side = -1; side <= 1; side += 2) {
-        const Pen foot = pen_moved(haze, xyz(side * 1.65, -2.2, 0));
-        relic_column(&foot, rng, palette, side < 0 ? 1.6 : 1.15, 0.1, side < 0);
-    }
+void heavens_add_wonder(Model *model, const Style *style, double seconds) {
+    const Vec3 ring = direction_of(WONDER_AZIMUTH, RING_ELEVATION);
+    const Vec3 foot = vec_sub(ring, xyz(0, WONDER_RING_HEIGHT * WONDER_SCALE, 0));
+    const Pen there = pen_moved(pen_for(model), vec_scale(foot, WONDER_DISTANCE));
+    const Pen pen = pen_scaled(pen_seen_along(there, xyz(ring.x, 0, ring.z), xyz(0, 1, 0)),
+                               WONDER_DISTANCE * WONDER_SCALE);
+    wonders_add(&pen, style, ruins_palettes, seconds);
 }
 
 void heavens_add(Model *model, const Style *style) {
     Rng rng = rng_stream(style->seed, "heavens", 0);
-    add_gate(model, &rng, style->palette);
-    add_mesas(model, &rng, style->palette, 1);
-    add_mesas(model, &rng, style->palette, 0);
+    add_hills(model, &rng, style, 1);
+    add_hills(model, &rng, style, 0);
     add_clouds(model, &rng, style->palette);
-    add_stars(model, &rng, style->palette);
-    add_sun(model, style->palette);
+    add_stars(model, &rng, nocturne_starlight(style));
     add_dome(model, style->palette);
 }

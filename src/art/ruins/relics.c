@@ -51,6 +51,23 @@ void relic_brazier(const Pen *pen, const Palette *palette) {
     }
 }
 
+void relic_turret(const Pen *pen, Rng *rng, const Palette *palette, double height) {
+    const Tones stone = weathered(rng, palette);
+    const Section tower[] = {{{0, -0.3, 0}, 1, 1, palette->stone.dark},
+                             {{0, height - 1.2, 0}, 0.84, 0.84, stone.dark},
+                             {{0, height - 0.9, 0}, 1.02, 1.02, stone.light},
+                             {{0, height, 0}, 1.02, 1.02, palette->timber.dark},
+                             {{0, height + 0.01, 0}, 1.14, 1.14, palette->slate},
+                             {{0, height + 2.6, 0}, 0, 0, palette->slate}};
+    const Pen glass = pen_lit(*pen, 0);
+    solid_loft(pen, &(Loft){tower, COUNT_OF(tower), 8, {1, 0, 0}, .banded = true, .open = true});
+    for (int turn = 0; turn < 4; turn++) {
+        const Pen own = pen_turned(glass, AXIS_Y, 22.5 + turn * 90);
+        pen_diamond(&own, xyz(0, height - 0.45, 0.97), xyz(0, 0.32, 0), xyz(0.15, 0, 0),
+                    palette->window);
+    }
+}
+
 void relic_palm(const Pen *pen, Rng *rng, const Palette *palette, double height) {
     const Vec3 crown =
         vec_add(xyz(0, height, 0), space_scatter(rng, xyz(height / 4, 0, height / 4)));

@@ -11,6 +11,9 @@ void relic_column(const Pen *pen, Rng *rng, const Palette *palette, double heigh
 // A bowl of fire, 1.8 m to the tip of its flame.
 void relic_brazier(const Pen *pen, const Palette *palette);
 
+// A round tower of radius 1 under a pointed roof, `height` to its eaves.
+void relic_turret(const Pen *pen, Rng *rng, const Palette *palette, double height);
+
 void relic_palm(const Pen *pen, Rng *rng, const Palette *palette, double height);
 
 // Strands that hang from the pen, on a face that looks along +z.

@@ -4,11 +4,11 @@
 #include "art/ruins/crag.h"
 #include "art/ruins/relics.h"
 #include "art/ruins/terrace.h"
-#include "art/solids.h"
+#include "art/ruins/trim.h"
 #include "course/piece.h"
 
-#define STONE_LENGTH 1.25
-#define STONE_HEIGHT 0.6
+#define FRIEZE_LENGTH 1.25
+#define FRIEZE_HEIGHT 0.6
 #define FLAG_SIZE 1.0
 #define BAND_LIFT 0.5      // above the line of the chest, to put it just under the eye
 #define BAND_SPACING 7.0   // down a very tall face
@@ -25,6 +25,7 @@ typedef struct {
     Pen pen;
     Panel panel;
     Ashlar ashlar;
+    const Style *style;
 } Facade;
 
 static double stone_scale(const Structure *structure) {
@@ -42,23 +43,28 @@ static Facade facade_of(const Pen *pen, const Style *style, const Structure *str
         max_of(stone_scale(structure) * (structure->is_wall ? 1 : 1.25), size.y / MOST_STONES);
     return (Facade){pen_moved(pen_turned(*pen, AXIS_Y, 90.0 * (int)face), xyz(0, 0, out)),
                     {left - width / 2, width / 2 - right, -ASHLAR_JOINT, -size.y},
-                    {style->palette->stone, max_of(STONE_LENGTH * scale, width / MOST_STONES),
-                     STONE_HEIGHT * scale, structure->seed + 8 * (uint64_t)face,
-                     structure->range == RANGE_NEAR && !structure->joined[face]}};
+                    {style->palette->stone,
+                     max_of(wall_trim(style)->stone_length * scale, width / MOST_STONES),
+                     wall_trim(style)->stone_height * scale, structure->seed + 8 * (uint64_t)face,
+                     structure->range == RANGE_NEAR && !structure->joined[face]},
+                    style};
 }
 
 // A course of carved stones, which lies just above a band.
 static void add_frieze(const Facade *facade, Panel panel) {
     const double width = panel.right - panel.left;
-    const int count = (int)max_of(round(width / facade->ashlar.length), 1);
-    const Tint tint = tones_at(facade->ashlar.tones, 0.9), cut = tint_scale(tint, 0.72);
+    const WallTrim *trim = wall_trim(facade->style);
+    const double length = FRIEZE_LENGTH * facade->ashlar.length / trim->stone_length;
+    const int count = (int)max_of(round(width / length), 1);
+    const Tones tones = trim->frieze(facade->style->palette);
+    const Tint tint = tones.light, cut = tint_scale(tint, 0.72);
     for (int i = 0; i < count; i++) {
         const Panel stone = {panel.left + width * i / count, panel.left + width * (i + 1) / count,
                              panel.top, panel.bottom};
         ashlar_stone(&facade->pen, stone, tint_scale(tint, i % 2 ? 1 : 0.96), facade->ashlar.fine);
         const Vec3 middle = {(stone.left + stone.right) / 2, (stone.top + stone.bottom) / 2, 0.008};
         if (facade->ashlar.fine)
-            ashlar_glyph(&facade->pen, middle, 0.19, cut);
+            trim->emblem(&facade->pen, middle, 0.2, tones.dark);
     }
     if (!facade->ashlar.fine)
         ashlar_patch(&facade->pen, panel, -ASHLAR_JOINT, cut, cut);
@@ -71,7 +77,7 @@ static void add_banded_face(Facade facade, bool fine) {
     Panel rest = facade.panel;
     for (int i = 0; i < bands; i++) {
         const double top = BAND_HEIGHT / 2 - first - i * spacing;
-        const Panel frieze = {rest.left, rest.right, top + STONE_HEIGHT, top};
+        const Panel frieze = {rest.left, rest.right, top + FRIEZE_HEIGHT, top};
         ashlar_courses(&facade.pen, (Panel){rest.left, rest.right, rest.top, frieze.top},
                        &facade.ashlar);
         add_frieze(&facade, frieze);
@@ -93,14 +99,14 @@ static void add_wall_end(const Facade *facade) {
                    &facade->ashlar);
 }
 
-static void add_ivy(const Facade *facade, const Style *style, double most_length) {
+static void add_hangings(const Facade *facade, const Style *style, double most_length) {
     Rng rng = rng_stream(facade->ashlar.seed, "ivy", 0);
     const Panel panel = facade->panel;
     const int clumps = (int)min_of((panel.right - panel.left) / 7 + rng_unit(&rng), 3);
     for (int i = 0; i < clumps && panel.right - panel.left > 2; i++) {
         const double x = rng_between(&rng, panel.left + 0.8, panel.right - 0.8);
         const Pen root = pen_moved(facade->pen, xyz(x, -0.1, 0));
-        relic_ivy(&root, &rng, style, most_length * rng_between(&rng, 0.6, 1));
+        wall_trim(style)->hanging(&root, &rng, style, most_length * rng_between(&rng, 0.6, 1));
     }
 }
 
@@ -112,7 +118,7 @@ static void add_face(const Pen *pen, const Style *style, const Structure *struct
     if (is_runnable) {
         add_banded_face(facade, structure->range == RANGE_NEAR);
         if (structure->range != RANGE_FAR)
-            add_ivy(&facade, style, structure_band_depth(height) - BAND_HEIGHT * 0.7);
+            add_hangings(&facade, style, structure_band_depth(height) - BAND_HEIGHT * 0.7);
     } else if (structure->is_wall) {
         add_wall_end(&facade);
     } else {
@@ -146,31 +152,20 @@ static void add_top(const Pen *pen, const Style *style, const Structure *structu
                  style->palette->stone.dark, style->palette->stone.dark);
 }
 
-// What is left of the courses that once stood above the wall, and a fire at each free end.
+// Its coping, and an ornament at each free end.
 static void add_crest(const Pen *pen, const Style *style, const Structure *structure) {
     Rng rng = rng_stream(structure->seed, "crest", 0);
     const Vec3 half = vec_scale(structure->size, 0.5);
-    const int stones = (int)(structure->size.x / STONE_LENGTH);
-    int courses = 0;
-    for (int i = 1; i + 1 < stones; i++) {
-        courses = (int)clamp(courses + rng_int(&rng, -1, 1), 0, min_of(2, stones - 1 - i));
-        for (int course = 0; course < courses; course++) {
-            const Tint tint = tones_at(style->palette->stone, rng_between(&rng, 0.3, 1));
-            const Vec3 centre = {(i + 0.5 - 0.3 * course) * STONE_LENGTH - half.x,
-                                 (course + 0.5) * STONE_HEIGHT - ASHLAR_JOINT, 0};
-            const Vec3 extent = {STONE_LENGTH / 2 - 0.02, STONE_HEIGHT / 2, half.z * 0.96};
-            solid_block(pen, box_around(centre, extent), 0.05,
-                        (Tones){tint, tint_scale(tint, 0.85)});
-        }
-    }
+    const WallTrim *trim = wall_trim(style);
+    trim->coping(pen, &rng, style, structure->size);
     for (int end = -1; end <= 1; end += 2) {
         const Pen foot = pen_moved(*pen, xyz(end * max_of(half.x - 0.5, 0), 0, 0));
         if (structure->joined[end < 0 ? FACE_NEAR : FACE_FAR] || (end > 0 && half.x < 1))
             continue;
-        relic_column(&foot, &rng, style->palette, end < 0 ? 0.7 : 1.8, 0.42, end < 0);
-        const Pen capital = pen_moved(foot, xyz(0, 0.95, 0));
         if (end < 0)
-            relic_brazier(&capital, style->palette);
+            trim->finial(&foot, &rng, style);
+        else if (trim->is_ruined)
+            relic_column(&foot, &rng, style->palette, 1.8, 0.42, false);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "art/ruins/terrace.h"
 
 #include "art/ruins/relics.h"
+#include "art/ruins/trim.h"
 #include "art/solids.h"
 
 #define INLAY 0.012 // above the paving
@@ -12,8 +13,9 @@ enum {
     MOST_TUFTS = 14
 };
 
-// A sun in two colours of stone.
-static void add_medallion(const Pen *pen, const Palette *palette, double radius) {
+// The biome's emblem in two colours of stone.
+static void add_medallion(const Pen *pen, const Style *style, double radius) {
+    const Palette *palette = style->palette;
     const Pen floor = pen_scaled(
         pen_lit(pen_turned(pen_moved(*pen, xyz(0, INLAY, 0)), AXIS_X, -90), 0.6), radius);
     const Tint pale = palette->paving.light, red = tones_at(palette->stone, 0.05);
@@ -22,6 +24,10 @@ static void add_medallion(const Pen *pen, const Palette *palette, double radius)
     pen_ring(&floor, circle(middle, 0.93, 2 * RAYS), 0.86 / 0.93, pale, pale);
     pen_disc(&floor, circle(middle, 0.86, 2 * RAYS), tones_at(palette->stone, 0.45), red);
     const Pen upper = pen_moved(floor, xyz(0, 0, INLAY / radius));
+    if (!wall_trim(style)->is_ruined) {
+        wall_trim(style)->emblem(&upper, middle, 0.68, pale);
+        return;
+    }
     pen_disc(&upper, circle(middle, 0.27, RAYS), pale, pale);
     for (int ray = 0; ray < RAYS; ray++) {
         const Pen own = pen_turned(upper, AXIS_Z, 360.0 * ray / RAYS);
@@ -74,7 +80,7 @@ void terrace_dress(const Pen *pen, const Style *style, const Structure *structur
     Rng rng = rng_stream(structure->seed, "terrace", 0);
     const Vec3 half = vec_scale(structure->size, 0.5);
     if (structure->range != RANGE_FAR)
-        add_medallion(pen, style->palette, min_of(min_of(half.x, half.z) * 0.62, 2.2));
+        add_medallion(pen, style, min_of(min_of(half.x, half.z) * 0.62, 2.2));
     for (int side = -1; side <= 1; side += 2)
         if (structure->is_clear && half.x >= 3.9 && half.z >= 2.6)
             add_column(pen, &rng, style->palette, half, side);

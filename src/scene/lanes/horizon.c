@@ -1,16 +1,28 @@
 #include "scene/lanes/horizon.h"
 
-#include "art/forest/castle.h"
+#include "art/climate.h"
+#include "art/forest/palettes.h"
+#include "art/night.h"
+#include "art/nocturne.h"
 #include "art/sky.h"
 #include "art/skyline.h"
+#include "art/wonders.h"
 #include "base/memory.h"
+#include "scene/tinge.h"
 
 #define UNIT 0.5 // a backdrop unit, for each metre of distance
-#define CASTLE_DISTANCE 380.0
+#define WONDER_DISTANCE 380.0
+#define WONDER_SCALE 0.56
+#define WONDER_FOOT (-0.06)
 #define SKY_DISTANCE 1200.0
 
-enum {
-    CHUNK_CASTLE = SKYLINE_COUNT
+// Where the sun or the moon is, from the foot of the landmark.
+static const Vec3 suns[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {-0.5, 0.44, 0},
+    [BIOME_FOREST] = {-0.55, 0.52, 0},
+    [BIOME_CANYON] = {0, WONDER_RING_HEIGHT *WONDER_SCALE, 0},
+    [BIOME_SNOW] = {-0.42, 0.56, 0},
+    [BIOME_BLOSSOM] = {-0.3, 0.33, 0},
 };
 
 static const struct {
@@ -26,19 +38,12 @@ static const struct {
 
 void horizon_free(Horizon *horizon) {
     chunk_cache_free(&horizon->cache);
+    model_free(&horizon->wonder);
     model_free(&horizon->sky);
 }
 
 static void build_chunk(Model *model, ChunkId id, void *context) {
-    const Style *style = context;
-    if (id.kind == CHUNK_CASTLE) {
-        Rng rng = rng_stream(style->seed, "castle", 0);
-        const Pen pen =
-            pen_finished(pen_for(model), (Finish){.lit = 0.8, .fog = 0.3, .glare = 0.2});
-        castle_add(&pen, &rng, style->palette);
-    } else {
-        skyline_add_strip(model, style, (Skyline)id.kind, id.x);
-    }
+    skyline_add_strip(model, context, (Skyline)id.kind, id.x);
     model_face_back(model);
 }
 
@@ -49,17 +54,35 @@ static Vec3 point_at(const DrawList *list, double distance, double x, double y) 
 
 static void draw_sky(Model *model, DrawList *list, const Style *style, const Lens *lens, Vec3 swing,
                      double half_width, double seconds) {
-    const Vec3 sun = {swing.z - 0.55, 0.46, 0};
+    const Vec3 sun = vec_add(xyz(swing.z, swing.y + WONDER_FOOT, 0),
+                             vec_lerp(suns[style->biome.here], suns[style->biome.next],
+                                      smoothstep(0, 1, style->biome.blend)));
+    const double top = (lens->spread + lens->shift) / UNIT;
     const Pen flock = pen_moved(pen_finished(pen_for(model), (Finish){.glare = 0.4}),
                                 xyz(swing.z + 0.2 + 0.25 * sin(seconds * 0.07), 0.42, 0.5));
     Rng rng = rng_stream(style->seed, "birds", 0);
     model_clear(model);
-    sky_add(model, style->palette, half_width, (lens->spread + lens->shift) / UNIT, sun);
+    sky_add_gradient(model, style->palette, half_width, top);
+    const Pen stars = pen_moved(pen_for(model), xyz(0, 0.2, 0.004));
+    const Pen aurora = pen_moved(pen_for(model), xyz(swing.z + 0.35, 0.42, 0.007));
+    const Pen orb = pen_moved(pen_for(model), vec_add(sun, xyz(0, 0, 0.01)));
+    night_add_stars(&stars, nocturne_starlight(style), half_width, top, seconds);
+    nocturne_add_aurora(&aurora, style, 1.1, seconds);
+    nocturne_add_orb(&orb, style, 0.1);
     sky_add_flock(&flock, &rng, style->palette, seconds);
     model_face_back(model);
     draw_list_add(list, model, point_at(list, SKY_DISTANCE, 0, 0), SKY_DISTANCE * UNIT);
     list->weather.sun_disc = space_unit(xyz(1, sun.y * UNIT, sun.x * UNIT));
     list->weather.glare_angle = 0.24;
+}
+
+static void draw_wonder(Model *model, DrawList *list, const Style *style, Vec3 swing,
+                        double seconds) {
+    const Pen pen = pen_facing_back(pen_for(model));
+    model_clear(model);
+    wonders_add(&pen, style, forest_palettes, seconds);
+    draw_list_add(list, model, point_at(list, WONDER_DISTANCE, swing.z, swing.y + WONDER_FOOT),
+                  WONDER_DISTANCE * UNIT * WONDER_SCALE);
 }
 
 void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Lens *lens,
@@ -77,9 +100,9 @@ void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Le
         const int64_t last = (int64_t)floor((half_width - start) / width) + 1;
         for (int64_t index = (int64_t)floor((-half_width - start) / width) - 1; index <= last;
              index++) {
-            const Model *strip =
-                chunk_cache_get(&horizon->cache, (ChunkId){(int32_t)layers[i].layer, index, 0},
-                                NEED_NOW, build_chunk, &own);
+            const Model *strip = chunk_cache_get(
+                &horizon->cache, (ChunkId){(int32_t)layers[i].layer, index, tinge_of(style)},
+                NEED_NOW, build_chunk, &own);
             if (strip)
                 draw_list_add(list, strip,
                               point_at(list, distance, start + (double)index * width,
@@ -87,10 +110,6 @@ void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Le
                               distance * UNIT * layers[i].scale);
         }
     }
-    const Model *castle = chunk_cache_get(&horizon->cache, (ChunkId){CHUNK_CASTLE, 0, 0}, NEED_NOW,
-                                          build_chunk, &own);
-    if (castle)
-        draw_list_add(list, castle, point_at(list, CASTLE_DISTANCE, swing.z, swing.y - 0.06),
-                      CASTLE_DISTANCE * UNIT * 0.56);
+    draw_wonder(&horizon->wonder, list, style, swing, seconds);
     draw_sky(&horizon->sky, list, style, lens, swing, half_width, seconds);
 }

@@ -9,7 +9,7 @@
 // A zeroed Horizon is ready.
 typedef struct {
     ChunkCache cache;
-    Model sky;
+    Model wonder, sky;
 } Horizon;
 
 void horizon_free(Horizon *horizon);

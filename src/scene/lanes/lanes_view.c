@@ -1,4 +1,6 @@
-// The course from behind: a path that winds through an autumn forest.
+// The course from behind: a path that winds through each biome in turn.
+#include "art/climate.h"
+#include "art/forest/palettes.h"
 #include "scene/fade.h"
 #include "scene/flurry.h"
 #include "scene/lanes/chase_camera.h"
@@ -68,8 +70,7 @@ static Lens widened(Lens lens, double astray) {
     return lens;
 }
 
-static void draw(void *state, const Moment *moment, DrawList *list) {
-    LanesView *view = state;
+static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
     const Style *style = moment->style;
     const Lens lens = moment->lens, wide = widened(lens, moment->astray);
     view->woods.cache.is_warming = view->horizon.cache.is_warming = moment->is_warming;
@@ -88,7 +89,15 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     horizon_draw(&view->horizon, list, style, &wide, moment->seconds);
 }
 
-const SceneView lanes_view = {.palette = &palette_forest,
+static void draw(void *state, const Moment *moment, DrawList *list) {
+    Palette blend;
+    const Style style = climate_style(moment->style, forest_palettes, moment->figure.feet.x, &blend);
+    Moment here = *moment;
+    here.style = &style;
+    draw_here(state, &here, list);
+}
+
+const SceneView lanes_view = {.palette = &palette_meadow,
                               .state_size = sizeof(LanesView),
                               .release = release,
                               .reset = reset,

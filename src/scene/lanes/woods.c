@@ -122,14 +122,19 @@ static void add_patch(const Patch *patch, ChunkKind kind) {
         patch_add_ground(patch);
     } else if (kind == CHUNK_LITTER) {
         patch_add_litter(patch);
+        patch_add_trim(patch);
     } else {
         patch_add_props(patch, bands[kind].least_z, bands[kind].most_z);
     }
 }
 
 static void build_chunk(Model *model, ChunkId id, void *context) {
-    const Job *job = context;
     const double origin = (double)id.x * SLAB_METRES;
+    Job local = *(const Job *)context, *job = &local;
+    Palette blend;
+    const Style style =
+        climate_style(job->style, forest_palettes, origin + SLAB_METRES / 2, &blend);
+    job->style = &style;
     if (id.kind == CHUNK_OBSTACLES) {
         add_obstacles(model, job, origin);
         return;

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "art/climate.h"
+#include "art/noise.h"
+#include "art/ruins/palettes.h"
 #include "art/ruins/structure.h"
 #include "base/hash.h"
 #include "scene/scene_view.h"
@@ -163,7 +166,12 @@ static void build_section(Model *model, ChunkId id, void *context) {
         structure.joined[face] = is_solid_at(job->course, vec_add(top, beyond));
     }
     const Pen pen = pen_turned(pen_for(model), AXIS_Y, -layout->yaw);
-    structure_add(&pen, job->style, &structure);
+    // Over a blend, a box has the colours of its place, but is built all in one biome's way.
+    Palette blend;
+    Style style = climate_style(job->style, ruins_palettes, layout->top.x, &blend);
+    const Biome biome = climate_pick(&style, noise_cell((uint64_t)id.x, 0, 0));
+    style.biome = (BiomeMix){biome, biome, 0};
+    structure_add(&pen, &style, &structure);
 }
 
 static const Model *section_model(ChunkCache *cache, Job *job, Range range, Need need) {

@@ -6,6 +6,7 @@
 #include "art/ruins/heavens.h"
 #include "art/ruins/vapour.h"
 #include "art/sky.h"
+#include "scene/tinge.h"
 
 #define RISE_SHARE 0.3 // over this last part of its sight, a cell sinks into the cloud
 #define ELBOW_ROOM 4.0
@@ -22,7 +23,7 @@ enum {
 
 void vista_free(Vista *vista) {
     chunk_cache_free(&vista->cache);
-    model_free(&vista->birds);
+    model_free(&vista->moving);
 }
 
 static Vec3 cell_origin(const Course *course, int64_t column, int64_t row) {
@@ -75,12 +76,14 @@ static int64_t outward(int turn) {
     return turn % 2 ? (turn + 1) / 2 : -turn / 2;
 }
 
-static void draw_birds(Model *model, DrawList *list, const Moment *moment) {
+static void draw_moving(Model *model, DrawList *list, const Moment *moment) {
     Rng rng = rng_stream(moment->style->seed, "birds", 0);
     model_clear(model);
     const Pen pen =
         pen_scaled(heavens_pen(model, 17 + 6 * sin(moment->seconds * 0.07), 18, 400), 0.6);
     sky_add_flock(&pen, &rng, moment->style->palette, moment->seconds);
+    heavens_add_lights(model, moment->style, moment->seconds);
+    heavens_add_wonder(model, moment->style, moment->seconds);
     draw_list_add(list, model, list->eye, 1);
 }
 
@@ -92,10 +95,11 @@ void vista_draw(Vista *vista, DrawList *list, const Moment *moment) {
     for (int along = 0; along <= 2 * CELLS_IN_SIGHT; along++)
         for (int across = 0; across <= 2 * CELLS_IN_SIGHT; across++)
             draw_cell(vista, list, &job, column + outward(along), row + outward(across));
-    draw_birds(&vista->birds, list, moment);
+    draw_moving(&vista->moving, list, moment);
     for (int kind = CHUNK_FLOOR; kind <= CHUNK_HEAVENS; kind++) {
         const Model *model =
-            chunk_cache_get(&vista->cache, (ChunkId){kind, 0, 0}, NEED_NOW, build_chunk, &job);
+            chunk_cache_get(&vista->cache, (ChunkId){kind, tinge_of(moment->style), 0}, NEED_NOW,
+                            build_chunk, &job);
         const double y = kind == CHUNK_FLOOR ? vista_floor(moment->run->course) : list->eye.y;
         if (model)
             draw_list_add(list, model, xyz(list->eye.x, y, list->eye.z), 1);

@@ -9,7 +9,7 @@
 // A zeroed Vista is ready.
 typedef struct {
     ChunkCache cache;
-    Model birds;
+    Model moving; // the birds, the sun and the landmark
 } Vista;
 
 void vista_free(Vista *vista);

@@ -1,6 +1,8 @@
-// The course through the runner's eyes: ruins at sunset, over a chasm full of cloud.
+// The course through the runner's eyes: ruins over a chasm full of cloud.
 #include "art/forest/finish.h"
 #include "art/ruins/heavens.h"
+#include "art/climate.h"
+#include "art/ruins/palettes.h"
 #include "scene/fade.h"
 #include "scene/flurry.h"
 #include "scene/squall.h"
@@ -58,7 +60,7 @@ static bool stepped(const void *state) {
 static void set_air(DrawList *list, const Moment *moment) {
     const double floor = vista_floor(moment->run->course);
     list->light = moment->style->palette->light;
-    list->weather = (Weather){.sun_disc = heavens_sun(),
+    list->weather = (Weather){.sun_disc = heavens_sun(moment->style),
                               .glare_angle = 0.2,
                               .mist_top = floor + VISTA_DEPTH + 5,
                               .mist_bottom = floor + 1,
@@ -115,8 +117,7 @@ static Lens own_lens(const void *state, const Moment *moment) {
     return head_pose_lens(&pose, moment->aspect);
 }
 
-static void draw(void *state, const Moment *moment, DrawList *list) {
-    WallsView *view = state;
+static void draw_here(WallsView *view, const Moment *moment, DrawList *list) {
     const Course *course = moment->run->course;
     const Lens lens = moment->lens;
     view->structures.is_warming = view->vista.cache.is_warming = moment->is_warming;
@@ -131,7 +132,15 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
     vista_draw(&view->vista, list, moment);
 }
 
-const SceneView walls_view = {.palette = &palette_ruins,
+static void draw(void *state, const Moment *moment, DrawList *list) {
+    Palette blend;
+    const Style style = climate_style(moment->style, ruins_palettes, moment->figure.feet.x, &blend);
+    Moment here = *moment;
+    here.style = &style;
+    draw_here(state, &here, list);
+}
+
+const SceneView walls_view = {.palette = &palette_meadow,
                               .state_size = sizeof(WallsView),
                               .release = release,
                               .reset = reset,

@@ -1,0 +1,81 @@
+// What stands beside the path in the meadow.
+#include "art/forest/site.h"
+#include "art/ornaments.h"
+#include "art/props.h"
+#include "art/solids.h"
+#include "base/memory.h"
+
+void pasture_poplar(const Site *site) {
+    const double height = rng_between(site->rng, 6.5, 9.5);
+    Foliage foliage = flora_foliage(site, 1.6);
+    foliage.density *= 0.7;
+    solid_limb(&site->pen, corner(0, -0.3, 0, foliage.bark.dark),
+               corner(0, height * 0.3, 0, foliage.bark.light), 0.2, 0.13, 5);
+    const Pen pen = pen_stretched(site->pen, xyz(height * 0.17, height * 0.42, height * 0.17));
+    foliage.leaf_size *= 0.62;
+    for (int i = 0; i < 3; i++)
+        tree_clump(&pen, site->rng, &foliage, xyz(i % 2 * 0.08, 0.85 + 0.52 * i, 0),
+                   0.68 - 0.07 * i * i);
+}
+
+void pasture_wheat(const Site *site) {
+    const Palette *palette = site->style->palette;
+    const Tint root = tint_mix(palette->litter, palette->grass.dark, 0.45);
+    Pen pen = site->pen;
+    pen.finish.sway = 1;
+    for (int left = style_count(site->style, 6 + 14 * site->radius); left > 0; left--) {
+        const Vec3 foot = space_scatter(site->rng, xyz(site->radius * 1.3, 0, site->radius));
+        const Vec3 stalk = {rng_between(site->rng, 0, 0.25), rng_between(site->rng, 0.7, 1.15), 0};
+        const Tint ear = tint_scale(palette->straw, rng_between(site->rng, 0.88, 1.04));
+        const double half = lerp(0.1, 0.05, site->closeness);
+        pen_stroke(&pen, (Corner){vec_add(foot, xyz(0, -0.2, 0)), root},
+                   (Corner){vec_add(foot, stalk), ear}, half * 0.8, 0);
+        pen_diamond(&pen, vec_add(foot, stalk), vec_scale(stalk, 0.22), xyz(half, 0, 0), ear);
+    }
+}
+
+void pasture_lupins(const Site *site) {
+    const Palette *palette = site->style->palette;
+    const Tint bloom = palette->petals[rng_chance(site->rng, 0.8)];
+    const Tint shade = tint_mix(bloom, palette->shadow, 0.3);
+    Pen pen = site->pen;
+    pen.finish.sway = 1;
+    prop_tuft(&pen, site->rng, 0.55, 5, palette->foliage);
+    for (int left = style_count(site->style, 6); left > 0; left--) {
+        const Vec3 foot = space_scatter(site->rng, xyz(site->radius, 0, site->radius));
+        const Vec3 neck = {foot.x * 1.2, rng_between(site->rng, 0.35, 0.7), foot.z};
+        const Corner tip = {vec_add(neck, xyz(foot.x * 0.2, 0.55, 0)),
+                            tint_mix(bloom, palette->petals[0], 0.5)};
+        pen_stroke(&pen, (Corner){foot, palette->grass.dark}, (Corner){neck, palette->grass.dark},
+                   0.03, 0);
+        pen_quad(&pen, (Corner){vec_add(neck, xyz(0, -0.1, 0)), shade},
+                 (Corner){vec_add(neck, xyz(0.1, 0.06, 0)), shade}, tip,
+                 (Corner){vec_add(neck, xyz(-0.1, 0.06, 0)), bloom});
+    }
+}
+
+// A round bale on its side.
+void pasture_bale(const Site *site) {
+    const Palette *palette = site->style->palette;
+    const Tint side = tint_scale(palette->straw, 0.86), coil = tint_scale(palette->straw, 0.74);
+    const Section bale[] = {{{0, 0.8, -0.7}, 0.9, 0.9, side},
+                            {{0, 0.8, 0.6}, 0.9, 0.9, palette->straw},
+                            {{0, 0.8, 0.72}, 0.66, 0.66, coil},
+                            {{0, 0.8, 0.73}, 0.54, 0.54, palette->straw},
+                            {{0, 0.8, 0.76}, 0.26, 0.26, coil}};
+    const Pen pen = pen_turned(pen_scaled(pen_lit(site->pen, 0.75), min_of(site->radius * 1.2, 1)),
+                               AXIS_Y, rng_between(site->rng, -50, 50));
+    solid_loft(&pen, &(Loft){bale, COUNT_OF(bale), 9, {0, 1, 0}, .banded = true});
+}
+
+void pasture_hive(const Site *site) {
+    const Pen pen = pen_scaled(site->pen, 1.2);
+    ornament_beehive(&pen, site->rng, site->style->palette);
+}
+
+// Open country, where the forest has its pines.
+void pasture_field(const Site *site) {
+    static SitePainter *const crops[] = {pasture_poplar, pasture_wheat, pasture_wheat,
+                                         pasture_bale,   pasture_wheat, pasture_poplar};
+    crops[rng_int(site->rng, 0, COUNT_OF(crops) - 1)](site);
+}

@@ -1,0 +1,21 @@
+#include "art/nocturne.h"
+
+#include "art/climate.h"
+#include "art/night.h"
+
+Tint nocturne_starlight(const Style *style) {
+    return tint_fade(style->palette->mote,
+                     climate_share(style, BIOME_SNOW) + 0.7 * climate_share(style, BIOME_CANYON));
+}
+
+void nocturne_add_orb(const Pen *pen, const Style *style, double radius) {
+    const double night = climate_share(style, BIOME_SNOW);
+    // The moon's seas are a shade of its halo, so they fade in as that cools.
+    night_add_moon(pen, radius * lerp(1, 0.8, night), style->palette->sun,
+                   tint_mix(style->palette->sun, style->palette->light.glare, night));
+}
+
+void nocturne_add_aurora(const Pen *pen, const Style *style, double half_width, double seconds) {
+    static const Tones glow = {HEX(0x70F098), HEX(0x6878E8)};
+    night_add_aurora(pen, glow, half_width, climate_share(style, BIOME_SNOW), seconds);
+}

@@ -1,0 +1,15 @@
+// What lies along the top of a wall of `size`, from a pen in the middle of it. None of it is solid.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+void coping_turf(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+void coping_battlements(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+// What is left of the courses that once stood above.
+void coping_broken(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+void coping_snow(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+void coping_tiles(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+
+// A ragged skirt that hangs from the pen, `half` each way along a face that looks along +z.
+void coping_fringe(const Pen *pen, Rng *rng, Tones tones, double half, double drop);

@@ -1,0 +1,23 @@
+// How each biome builds and ornaments its walls.
+#pragma once
+
+#include "art/pen.h"
+#include "art/style.h"
+
+typedef struct {
+    double stone_length, stone_height;
+    // The ground of the carved course above a band, and its carving.
+    Tones (*frieze)(const Palette *palette);
+    // A carving or an inlay that faces +z.
+    void (*emblem)(const Pen *pen, Vec3 centre, double radius, Tint tint);
+    // What hangs from the pen, on a face that looks along +z.
+    void (*hanging)(const Pen *pen, Rng *rng, const Style *style, double length);
+    // What lies on a wall of this size, from the middle of its top.
+    void (*coping)(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
+    // What stands on a wall's near end.
+    void (*finial)(const Pen *pen, Rng *rng, const Style *style);
+    bool is_ruined; // so a broken column stands on its far end
+} WallTrim;
+
+// That of the style's foremost biome.
+const WallTrim *wall_trim(const Style *style);
