@@ -10,9 +10,15 @@ Tint nocturne_starlight(const Style *style) {
 
 void nocturne_add_orb(const Pen *pen, const Style *style, double radius) {
     const double night = climate_share(style, BIOME_SNOW);
+    const double size = radius * lerp(1, 0.8, night);
+    const Palette *palette = style->palette;
+    const Pen air = pen_finished(*pen, (Finish){0});
+    if (night < 1)
+        pen_halo(&air, circle(xyz(0, 0, -0.002), size * 3, 24),
+                 tint_fade(palette->light.glare, 0.7 * (1 - night)));
     // The moon's seas are a shade of its halo, so they fade in as that cools.
-    night_add_moon(pen, radius * lerp(1, 0.8, night), style->palette->sun,
-                   tint_mix(style->palette->sun, style->palette->light.glare, night));
+    night_add_moon(pen, size, palette->sun,
+                   tint_mix(palette->sun, palette->light.glare, 1.5 * night));
 }
 
 void nocturne_add_aurora(const Pen *pen, const Style *style, double half_width, double seconds) {

@@ -162,12 +162,12 @@ TEST(the_camera_keeps_out_of_a_levels_roofs_and_towers) {
 TEST(no_tree_reaches_into_the_cameras_way) {
     static Surroundings surroundings;
     Model model = {0};
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < 250; seed++) {
         const Style style = {forest_palettes[BIOME_FOREST], seed, 1};
-        surroundings_make(&surroundings, seed, &(Piece){.to = 48});
+        const double from = (double)(seed % BIOME_COUNT * BIOME_METRES), to = from + 48;
+        surroundings_make(&surroundings, seed, &(Piece){.from = from, .to = to});
         model_clear(&model);
-        patch_add_props(&(Patch){&style, .surroundings = &surroundings, .to = 48, .model = &model},
-                        -13, 13);
+        patch_add_props(&(Patch){&style, &surroundings, from, to, from, .model = &model}, -13, 13);
         for (Layer layer = LAYER_SOLID; layer <= LAYER_SHEET; layer++)
             for (size_t i = 0; i < model.layers[layer].count; i++)
                 assert_true(fabsf(model.layers[layer].vertices[i].position[2]) > LANE_WIDTH);

@@ -97,10 +97,12 @@ TEST(a_thick_tall_box_has_a_band_and_a_terrace_has_none) {
 
 TEST(footings_reach_the_cloud_and_make_no_ledge) {
     static const Vec3 sizes[] = {{3, 7, 1}, {16, 7, 1}, {2, 3, 2}, {16, 3, 6}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    for (size_t turn = 0; turn < COUNT_OF(sizes) * BIOME_COUNT; turn++) {
+        const size_t i = turn / BIOME_COUNT;
+        const Biome biome = (Biome)(turn % BIOME_COUNT);
         Model model = {0};
         const Pen pen = pen_for(&model);
-        structure_add(&pen, &(Style){ruins_palettes[BIOME_CANYON], 1, 1},
+        structure_add(&pen, &(Style){ruins_palettes[biome], 1, 1, {biome, biome, 0}},
                       &(Structure){sizes[i], sizes[i].z == 1, .footing = 15, .seed = i});
         model.layers[LAYER_SHEET].count = model.layers[LAYER_VEIL].count = 0;
         model_seal(&model);

@@ -10,7 +10,8 @@
 // Further from the path they grow into the canyon's walls.
 void desert_butte(const Site *site) {
     Palette rock = *site->style->palette;
-    rock.earth = (Tones){tint_scale(rock.grass.light, 1.08), tones_at(rock.stone, 0.55)};
+    rock.earth =
+        (Tones){tint_scale(rock.grass.light, 1.08), tint_mix(rock.grass.dark, rock.roof, 0.5)};
     const double radius = site->radius * lerp(2.3, 0.7, site->closeness);
     const double height = rng_between(site->rng, 0.6, 1.1) * lerp(11, 5, site->closeness);
     const Pen top = pen_moved(site->pen, xyz(0, height, 0));
@@ -35,7 +36,7 @@ void desert_hoodoo(const Site *site) {
             (Section){{radius * 0.15 * beds[i].height, height * beds[i].height, 0},
                       girth,
                       girth,
-                      beds[i].lightness < 0 ? tones_at(palette->stone, 0.7)
+                      beds[i].lightness < 0 ? tones_at(palette->timber, 0.7)
                                             : tones_at(palette->grass, beds[i].lightness)};
     }
     const Pen pen = pen_turned(site->pen, AXIS_Y, rng_between(site->rng, 0, 360));

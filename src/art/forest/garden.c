@@ -5,10 +5,10 @@
 
 void garden_cherry(const Site *site) {
     static const SmallTree shapes[] = {TREE_FORKED, TREE_WINDSWEPT, TREE_ROUND};
-    const double scale = rng_between(site->rng, 1.9, 2.5);
+    const double scale = rng_between(site->rng, 2.2, 3);
     Foliage foliage = flora_foliage(site, scale);
     foliage.leaf_size *= 0.85;
-    Pen pen = pen_stretched(site->pen, xyz(scale * 1.12, scale * 0.92, scale));
+    Pen pen = pen_stretched(site->pen, xyz(scale, scale * 1.05, scale * 0.9));
     pen = pen_turned(pen, AXIS_Y, rng_between(site->rng, -25, 25));
     tree_small(&pen, site->rng, &foliage, shapes[rng_int(site->rng, 0, COUNT_OF(shapes) - 1)]);
 }
@@ -42,11 +42,11 @@ void garden_bamboo(const Site *site) {
     }
 }
 
-// Where the forest has its pines.
+// Where the forest has its pines and birches.
 void garden_grove(const Site *site) {
-    if (rng_chance(site->rng, 0.3))
+    if (rng_chance(site->rng, 0.14))
         garden_bamboo(site);
-    else if (rng_chance(site->rng, 0.55))
+    else if (rng_chance(site->rng, lerp(0.45, 0.9, site->closeness)))
         garden_cherry(site);
 }
 

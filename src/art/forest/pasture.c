@@ -54,18 +54,21 @@ void pasture_lupins(const Site *site) {
     }
 }
 
-// A round bale on its side.
-void pasture_bale(const Site *site) {
+// Sheaves, bound at the waist. Nothing here is both golden and round, as a coin is.
+void pasture_stooks(const Site *site) {
     const Palette *palette = site->style->palette;
-    const Tint side = tint_scale(palette->straw, 0.86), coil = tint_scale(palette->straw, 0.74);
-    const Section bale[] = {{{0, 0.8, -0.7}, 0.9, 0.9, side},
-                            {{0, 0.8, 0.6}, 0.9, 0.9, palette->straw},
-                            {{0, 0.8, 0.72}, 0.66, 0.66, coil},
-                            {{0, 0.8, 0.73}, 0.54, 0.54, palette->straw},
-                            {{0, 0.8, 0.76}, 0.26, 0.26, coil}};
-    const Pen pen = pen_turned(pen_scaled(pen_lit(site->pen, 0.75), min_of(site->radius * 1.2, 1)),
-                               AXIS_Y, rng_between(site->rng, -50, 50));
-    solid_loft(&pen, &(Loft){bale, COUNT_OF(bale), 9, {0, 1, 0}, .banded = true});
+    const Tint stalks = tint_scale(palette->straw, 0.84);
+    const Section sheaf[] = {{{0, -0.2, 0}, 0.5, 0.5, stalks},
+                             {{0, 0.8, 0}, 0.2, 0.2, palette->timber.dark},
+                             {{0, 0.92, 0}, 0.2, 0.2, stalks},
+                             {{0, 1.4, 0}, 0.44, 0.44, palette->straw},
+                             {{0, 1.68, 0}, 0, 0, palette->straw}};
+    for (int i = 0; i < 2; i++) {
+        const Pen foot = pen_moved(site->pen, xyz(0.75 * i - 0.35, 0, 0.3 * i));
+        const Pen pen = pen_turned(pen_scaled(foot, 1.1 - 0.25 * i), AXIS_Z, 16 * i - 5);
+        solid_loft(&pen,
+                   &(Loft){sheaf, COUNT_OF(sheaf), 6, {1, 0, 0}, .banded = true, .open = true});
+    }
 }
 
 void pasture_hive(const Site *site) {
@@ -76,6 +79,6 @@ void pasture_hive(const Site *site) {
 // Open country, where the forest has its pines.
 void pasture_field(const Site *site) {
     static SitePainter *const crops[] = {pasture_poplar, pasture_wheat, pasture_wheat,
-                                         pasture_bale,   pasture_wheat, pasture_poplar};
+                                         pasture_stooks, pasture_wheat, pasture_poplar};
     crops[rng_int(site->rng, 0, COUNT_OF(crops) - 1)](site);
 }

@@ -49,7 +49,7 @@ void hamlet_lantern(const Site *site);
 void pasture_poplar(const Site *site);
 void pasture_wheat(const Site *site);
 void pasture_lupins(const Site *site);
-void pasture_bale(const Site *site);
+void pasture_stooks(const Site *site);
 void pasture_hive(const Site *site);
 void pasture_field(const Site *site);
 

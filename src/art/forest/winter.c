@@ -39,9 +39,9 @@ void winter_bare_tree(const Site *site) {
 void winter_drift(const Site *site) {
     const Palette *palette = site->style->palette;
     const double radius = site->radius;
-    const Pen pen = pen_lit(site->pen, 0.6);
-    solid_lump(&pen, site->rng, xyz(0, 0, 0), xyz(radius * 1.3, radius * 0.55, radius * 1.2), 7,
-               (Tones){palette->grass.light, tones_at(palette->grass, 0.25)});
+    const Pen pen = site->pen;
+    solid_lump(&pen, site->rng, xyz(0, -0.1, 0), xyz(radius * 1.1, radius * 0.8, radius * 1.1), 7,
+               (Tones){palette->grass.light, tones_at(palette->grass, 0.55)});
 }
 
 void winter_crystals(const Site *site) {

@@ -3,6 +3,7 @@
 #include "art/palette.h"
 
 #define CHEVRON_SPACING 1.1
+#define EDGING 0.07
 #define PAINT 0.015 // in front of the stone
 
 // Less fog than the stone, so that the way shows from afar.
@@ -64,4 +65,11 @@ void band_add_end(const Pen *pen, Panel panel) {
 void band_add_lip(const Pen *pen, Panel panel) {
     const Pen glow = glowing(pen);
     ashlar_patch(&glow, panel, PAINT, accents.chevron, accents.chevron);
+}
+
+void band_add_ledge(const Pen *pen, Panel panel) {
+    const Pen glaze = glazed(pen);
+    const Panel edging = {panel.left, panel.right, panel.top + EDGING, panel.bottom - EDGING};
+    ashlar_patch(&glaze, edging, PAINT / 2, accents.band.dark, accents.band.dark);
+    band_add_lip(pen, panel);
 }

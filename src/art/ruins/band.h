@@ -13,3 +13,6 @@ void band_add_end(const Pen *pen, Panel panel);
 
 // The bright line along the edge of something to land on.
 void band_add_lip(const Pen *pen, Panel panel);
+
+// The same between two dark lines, so that it shows on snow and pale stone.
+void band_add_ledge(const Pen *pen, Panel panel);

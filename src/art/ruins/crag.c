@@ -42,7 +42,8 @@ static void add_peak(const Stack *stack, Rng *rng, const Crag *crag, Tint tint) 
 // Its hem is ragged, and the rock below starts from there.
 static void add_cap(Stack *stack, Rng *rng, double girth, double depth, Tones tones) {
     for (int side = 0; side < stack->sides; side++)
-        stack->spokes[side].y += depth * (side % 2 ? 0.3 : -0.2) * rng_between(rng, 0.4, 1);
+        stack->spokes[side].y +=
+            min_of(depth, 6) * (side % 2 ? 0.3 : -0.2) * rng_between(rng, 0.2, 1);
     extend(stack, rng, girth, -depth, (Tones){tones.light, tones_at(tones, 0.35)});
 }
 
@@ -64,7 +65,7 @@ void crag_add(const Pen *pen, Rng *rng, const Palette *palette, const Crag *crag
     const double stratum = max_of(crag->stratum, 1.3 * crag->height / MOST_STRATA);
     double depth = 0, girth = 1;
     if (crag->cap > 0) {
-        depth = crag->cap;
+        depth = min_of(crag->cap, crag->height * 0.45);
         girth = lerp(1.12, crag->flare, depth / crag->height);
         add_cap(&stack, rng, girth, depth, palette->grass);
     }

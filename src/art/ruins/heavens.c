@@ -6,7 +6,7 @@
 #include "art/wonders.h"
 #include "base/memory.h"
 
-#define WONDER_AZIMUTH 4.0
+#define RING_AZIMUTH 4.0
 #define WONDER_DISTANCE 520.0
 #define WONDER_SCALE 0.437 // for each metre of its distance
 #define RING_ELEVATION 13.5
@@ -16,12 +16,17 @@ typedef struct {
     double azimuth, elevation;
 } Bearing;
 
-static const Bearing suns[BIOME_COUNT] = {
-    [BIOME_MEADOW] = {24, 19},
-    [BIOME_FOREST] = {21, 15},
-    [BIOME_CANYON] = {WONDER_AZIMUTH, RING_ELEVATION},
-    [BIOME_SNOW] = {-13, 22},
-    [BIOME_BLOSSOM] = {-11, 10},
+// The sun sets in the canyon's ring. Any other landmark stands aside, so that the route is seen
+// against clear sky.
+static const struct {
+    Bearing sun;
+    double wonder; // its azimuth
+} skies[BIOME_COUNT] = {
+    [BIOME_MEADOW] = {{19, 18}, -15},
+    [BIOME_FOREST] = {{16, 14}, -13},
+    [BIOME_CANYON] = {{RING_AZIMUTH, RING_ELEVATION}, RING_AZIMUTH},
+    [BIOME_SNOW] = {{-12, 21}, 15},
+    [BIOME_BLOSSOM] = {{-10, 9}, 15},
 };
 
 // The outline of a hill on the horizon: shares of its height, and of its half-width, from the top.
@@ -50,7 +55,7 @@ static Vec3 direction_of(double azimuth, double elevation) {
 }
 
 static Bearing sun_bearing(const Style *style) {
-    const Bearing from = suns[style->biome.here], to = suns[style->biome.next];
+    const Bearing from = skies[style->biome.here].sun, to = skies[style->biome.next].sun;
     const double share = smoothstep(0, 1, style->biome.blend);
     return (Bearing){lerp(from.azimuth, to.azimuth, share),
                      lerp(from.elevation, to.elevation, share)};
@@ -73,7 +78,7 @@ static Corner dome_corner(const Palette *palette, double azimuth, double elevati
     static const double stops[] = {-1, 3, 10, 19, 32, 52};
     const Tint tints[COUNT_OF(stops)] = {palette->light.fog_far, palette->sky[0], palette->sky[1],
                                          palette->sky[2],        palette->sky[3], palette->zenith};
-    const double away = (1 - cos((azimuth - WONDER_AZIMUTH) * DEGREE)) / 2;
+    const double away = (1 - cos((azimuth - RING_AZIMUTH) * DEGREE)) / 2;
     const double height = elevation > 0 ? elevation * (1 + 0.7 * away) + 11 * away : -1;
     size_t stop = 0;
     while (stop + 2 < COUNT_OF(stops) && height > stops[stop + 1])
@@ -117,7 +122,7 @@ static void add_stars(Model *model, Rng *rng, Tint light) {
 
 static void add_clouds(Model *model, Rng *rng, const Palette *palette) {
     for (int cloud = 0; cloud < 11; cloud++) {
-        const double azimuth = WONDER_AZIMUTH + 19 + cloud * 32 + rng_between(rng, -3, 3);
+        const double azimuth = RING_AZIMUTH + 19 + cloud * 32 + rng_between(rng, -3, 3);
         const double elevation = rng_between(rng, 11, 17) + (cloud % 2 ? 0 : 9);
         const Pen pen =
             pen_stretched(heavens_pen(model, azimuth, elevation, 1000 + 8 * cloud), xyz(1, 0.6, 1));
@@ -151,7 +156,11 @@ static void add_hills(Model *model, Rng *rng, const Style *style, int ridge) {
 }
 
 void heavens_add_wonder(Model *model, const Style *style, double seconds) {
-    const Vec3 ring = direction_of(WONDER_AZIMUTH, RING_ELEVATION);
+    const BiomeMix mix = style->biome;
+    // It crosses the sky while neither landmark shows much.
+    const double azimuth =
+        lerp(skies[mix.here].wonder, skies[mix.next].wonder, smoothstep(0.3, 0.7, mix.blend));
+    const Vec3 ring = direction_of(azimuth, RING_ELEVATION);
     const Vec3 foot = vec_sub(ring, xyz(0, WONDER_RING_HEIGHT * WONDER_SCALE, 0));
     const Pen there = pen_moved(pen_for(model), vec_scale(foot, WONDER_DISTANCE));
     const Pen pen = pen_scaled(pen_seen_along(there, xyz(ring.x, 0, ring.z), xyz(0, 1, 0)),

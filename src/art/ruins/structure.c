@@ -128,9 +128,9 @@ static void add_face(const Pen *pen, const Style *style, const Structure *struct
         return;
     const Panel edge = facade.panel;
     const Pen floor = pen_turned(facade.pen, AXIS_X, -90);
-    band_add_lip(&facade.pen, (Panel){edge.left, edge.right, -0.1, -min_of(0.26, height)});
+    band_add_ledge(&facade.pen, (Panel){edge.left, edge.right, -0.1, -min_of(0.26, height)});
     if (!structure->joined[face])
-        band_add_lip(&floor, (Panel){edge.left + 0.1, edge.right - 0.1, 0.22, 0.13});
+        band_add_ledge(&floor, (Panel){edge.left + 0.1, edge.right - 0.1, 0.22, 0.13});
 }
 
 static void add_top(const Pen *pen, const Style *style, const Structure *structure) {
@@ -164,7 +164,7 @@ static void add_crest(const Pen *pen, const Style *style, const Structure *struc
             continue;
         if (end < 0)
             trim->finial(&foot, &rng, style);
-        else if (trim->is_ruined)
+        else if (!trim->post)
             relic_column(&foot, &rng, style->palette, 1.8, 0.42, false);
     }
 }

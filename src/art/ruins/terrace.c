@@ -18,13 +18,15 @@ static void add_medallion(const Pen *pen, const Style *style, double radius) {
     const Palette *palette = style->palette;
     const Pen floor = pen_scaled(
         pen_lit(pen_turned(pen_moved(*pen, xyz(0, INLAY, 0)), AXIS_X, -90), 0.6), radius);
-    const Tint pale = palette->paving.light, red = tones_at(palette->stone, 0.05);
+    const Tint pale = palette->paving.light, red = wall_trim(style)->post
+                                                       ? wall_trim(style)->frieze(palette).light
+                                                       : tones_at(palette->stone, 0.05);
     const Vec3 middle = {0, 0, 0};
     pen_ring(&floor, circle(middle, 1, 2 * RAYS), 0.93, red, red);
     pen_ring(&floor, circle(middle, 0.93, 2 * RAYS), 0.86 / 0.93, pale, pale);
-    pen_disc(&floor, circle(middle, 0.86, 2 * RAYS), tones_at(palette->stone, 0.45), red);
+    pen_disc(&floor, circle(middle, 0.86, 2 * RAYS), tint_mix(red, pale, 0.22), red);
     const Pen upper = pen_moved(floor, xyz(0, 0, INLAY / radius));
-    if (!wall_trim(style)->is_ruined) {
+    if (wall_trim(style)->post) {
         wall_trim(style)->emblem(&upper, middle, 0.68, pale);
         return;
     }
@@ -63,13 +65,19 @@ static void add_shadow(const Pen *pen, const Palette *palette, Vec3 foot, double
 }
 
 // On a bracket, so that it makes the terrace no wider.
-static void add_column(const Pen *pen, Rng *rng, const Palette *palette, Vec3 half, double side) {
+static void add_column(const Pen *pen, Rng *rng, const Style *style, Vec3 half, double side) {
+    const Palette *palette = style->palette;
     const Vec3 foot = {0, 0, side * (half.z + COLUMN_OUT)};
     const Pen own = pen_moved(*pen, foot);
     const Section bracket[] = {{{0, -2.2, -side * COLUMN_OUT}, 0.3, 0.1, palette->stone.dark},
                                {{0, -0.5, -side * 0.1}, 0.7, 0.85, palette->stone.dark},
                                {{0, 0, -side * 0.1}, 0.7, 0.85, palette->stone.light}};
     solid_loft(&own, &(Loft){bracket, 3, 4, .up = {1, 0, 0}});
+    if (wall_trim(style)->post) {
+        const Pen facing = pen_facing_back(own);
+        wall_trim(style)->post(&facing, rng, style);
+        return;
+    }
     const bool whole = rng_chance(rng, 0.55);
     const double height = whole ? 3.6 : rng_between(rng, 0.9, 2.6);
     relic_column(&own, rng, palette, height, COLUMN_RADIUS, whole);
@@ -83,7 +91,7 @@ void terrace_dress(const Pen *pen, const Style *style, const Structure *structur
         add_medallion(pen, style, min_of(min_of(half.x, half.z) * 0.62, 2.2));
     for (int side = -1; side <= 1; side += 2)
         if (structure->is_clear && half.x >= 3.9 && half.z >= 2.6)
-            add_column(pen, &rng, style->palette, half, side);
+            add_column(pen, &rng, style, half, side);
     const int tufts =
         structure->range == RANGE_NEAR ? style_count(style, min_of(half.x * 2, MOST_TUFTS)) : 0;
     for (int tuft = 0; tuft < tufts; tuft++) {

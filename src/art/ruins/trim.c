@@ -1,6 +1,7 @@
 #include "art/ruins/trim.h"
 
 #include "art/forest/site.h"
+#include "art/ornaments.h"
 #include "art/ruins/ashlar.h"
 #include "art/ruins/coping.h"
 #include "art/ruins/relics.h"
@@ -34,17 +35,19 @@ static void add_rays(const Pen *pen, Vec3 centre, double radius, Tint tint, int 
     }
 }
 
-static void emblem_clover(const Pen *pen, Vec3 centre, double radius, Tint tint) {
-    add_rays(pen, centre, radius, tint, 4, 0.36);
+static void emblem_daisy(const Pen *pen, Vec3 centre, double radius, Tint tint) {
+    add_rays(pen, centre, radius, tint, 8, 0.17);
 }
 
-static void emblem_leaf(const Pen *pen, Vec3 centre, double radius, Tint tint) {
-    const Vec3 stalk = space_along(centre, xyz(0, -0.5, 0), radius);
-    for (int lobe = -2; lobe <= 2; lobe++) {
-        const Vec3 out = vec_scale(space_heading(FULL_TURN / 4 + lobe * 0.72),
-                                   radius * (0.8 - 0.16 * fabs((double)lobe)));
-        pen_diamond(pen, vec_add(stalk, out), out, xyz(-out.y * 0.32, out.x * 0.32, 0), tint);
-    }
+static void emblem_acorn(const Pen *pen, Vec3 centre, double radius, Tint tint) {
+    const Pen own = pen_scaled(pen_moved(*pen, centre), radius);
+    pen_quad(&own, corner(-0.75, 0.2, 0, tint), corner(0.75, 0.2, 0, tint),
+             corner(0.45, 0.7, 0, tint), corner(-0.45, 0.7, 0, tint));
+    pen_stroke(&own, corner(0, 0.7, 0, tint), corner(0.15, 1.05, 0, tint), 0.08, 0.06);
+    pen_quad(&own, corner(-0.58, 0.08, 0, tint), corner(0.58, 0.08, 0, tint),
+             corner(0.45, -0.6, 0, tint), corner(-0.45, -0.6, 0, tint));
+    pen_triangle(&own, corner(0.45, -0.6, 0, tint), corner(-0.45, -0.6, 0, tint),
+                 corner(0, -1, 0, tint));
 }
 
 static void emblem_snowflake(const Pen *pen, Vec3 centre, double radius, Tint tint) {
@@ -121,18 +124,33 @@ static void finial_lantern(const Pen *pen, Rng *rng, const Style *style) {
     garden_lantern(&(Site){raised, rng, style, .radius = 0.4});
 }
 
+// In a planter.
+static void post_tree(const Pen *pen, Rng *rng, const Style *style) {
+    Foliage foliage = foliage_of(style);
+    foliage.leaves = style->palette->crowns[rng_int(rng, 0, 2)];
+    foliage.leaf_size *= 0.7;
+    foliage.density *= 1.6;
+    const Pen root = pen_scaled(pen_moved(*pen, xyz(0, 0.4, 0)), 1.2);
+    solid_block(pen, (Box){{-0.45, 0, -0.45}, {0.45, 0.5, 0.45}}, 0.06, style->palette->timber);
+    tree_small(&root, rng, &foliage, TREE_TIERED);
+}
+
+static void post_lamp(const Pen *pen, Rng *rng, const Style *style) {
+    ornament_lamp_post(pen, rng, style->palette);
+}
+
 const WallTrim *wall_trim(const Style *style) {
     static const WallTrim trims[BIOME_COUNT] = {
-        [BIOME_MEADOW] = {1.4, 0.6, frieze_of_tile, emblem_clover, hang_roses, coping_turf,
-                          finial_pennant},
-        [BIOME_FOREST] = {1.1, 0.7, frieze_of_dark_stone, emblem_leaf, relic_ivy,
-                          coping_battlements, finial_turret},
+        [BIOME_MEADOW] = {1.4, 0.6, frieze_of_tile, emblem_daisy, hang_roses, coping_turf,
+                          finial_pennant, post_tree},
+        [BIOME_FOREST] = {1.1, 0.7, frieze_of_dark_stone, emblem_acorn, relic_ivy,
+                          coping_battlements, finial_turret, post_tree},
         [BIOME_CANYON] = {1.25, 0.6, frieze_of_same_stone, ashlar_glyph, relic_ivy, coping_broken,
-                          finial_brazier, true},
+                          finial_brazier, NULL},
         [BIOME_SNOW] = {1.6, 0.8, frieze_of_dark_stone, emblem_snowflake, hang_icicles, coping_snow,
-                        finial_brazier},
+                        finial_brazier, post_lamp},
         [BIOME_BLOSSOM] = {2.2, 0.9, frieze_of_timber, emblem_blossom, hang_wisteria, coping_tiles,
-                           finial_lantern},
+                           finial_lantern, post_tree},
     };
     return &trims[biome_foremost(style->biome)];
 }

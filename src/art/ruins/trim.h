@@ -16,7 +16,8 @@ typedef struct {
     void (*coping)(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
     // What stands on a wall's near end.
     void (*finial)(const Pen *pen, Rng *rng, const Style *style);
-    bool is_ruined; // so a broken column stands on its far end
+    // What stands beside a terrace, facing +z. NULL for a ruin, which has broken columns.
+    void (*post)(const Pen *pen, Rng *rng, const Style *style);
 } WallTrim;
 
 // That of the style's foremost biome.

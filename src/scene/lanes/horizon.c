@@ -14,6 +14,7 @@
 #define WONDER_DISTANCE 380.0
 #define WONDER_SCALE 0.56
 #define WONDER_FOOT (-0.06)
+#define SUNK 0.5 // how far a skyline sinks to be out of sight
 #define SKY_DISTANCE 1200.0
 
 // Where the sun or the moon is, from the foot of the landmark.
@@ -42,8 +43,16 @@ void horizon_free(Horizon *horizon) {
     model_free(&horizon->sky);
 }
 
+// The layers that are being drawn, and where.
+typedef struct {
+    Style style; // with the colours of the place, and the shapes of one biome
+    int64_t tinge;
+    Vec3 swing;
+    double half_width, seconds;
+} Scenery;
+
 static void build_chunk(Model *model, ChunkId id, void *context) {
-    skyline_add_strip(model, context, (Skyline)id.kind, id.x);
+    skyline_add_strip(model, context, (Skyline)(id.kind % SKYLINE_COUNT), id.x);
     model_face_back(model);
 }
 
@@ -85,31 +94,43 @@ static void draw_wonder(Model *model, DrawList *list, const Style *style, Vec3 s
                   WONDER_DISTANCE * UNIT * WONDER_SCALE);
 }
 
+// Each biome has its own skyline. Over a blend the next rises, and then the last sinks.
+static void draw_layer(ChunkCache *cache, DrawList *list, Scenery *scenery, size_t i,
+                       double share) {
+    const Biome biome = scenery->style.biome.here;
+    const double distance = layers[i].distance * (1 + 0.02 * biome);
+    const double width = STRIP_WIDTH * layers[i].scale;
+    const double start = scenery->swing.z - layers[i].drift * scenery->seconds - 0.2 * width;
+    const double y = scenery->swing.y + layers[i].lift - SUNK * smoothstep(0.5, 0, share);
+    const int32_t kind = (int32_t)(biome * SKYLINE_COUNT + layers[i].layer);
+    const int64_t last = (int64_t)floor((scenery->half_width - start) / width) + 1;
+    for (int64_t index = (int64_t)floor((-scenery->half_width - start) / width) - 1; index <= last;
+         index++) {
+        const Model *strip = chunk_cache_get(cache, (ChunkId){kind, index, scenery->tinge},
+                                             NEED_NOW, build_chunk, &scenery->style);
+        if (strip)
+            draw_list_add(list, strip, point_at(list, distance, start + (double)index * width, y),
+                          distance * UNIT * layers[i].scale);
+    }
+}
+
 void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Lens *lens,
                   double seconds) {
-    // Little of the ridges shows between the trees.
-    Style own = *style;
-    own.detail *= 0.55;
     const Vec3 swing = space_stretch(bend_heading(&list->bend), xyz(0, -0.6 / UNIT, -1 / UNIT));
     const double half_width = lens->spread * lens->aspect * 1.1 / UNIT;
+    Scenery scenery = {*style, tinge_of(style), swing, half_width, seconds};
+    // Little of the ridges shows between the trees.
+    scenery.style.detail *= 0.55;
     chunk_cache_begin_frame(&horizon->cache);
-    for (size_t i = 0; i < COUNT_OF(layers); i++) {
-        const double distance = layers[i].distance;
-        const double width = STRIP_WIDTH * layers[i].scale;
-        const double start = swing.z - layers[i].drift * seconds - 0.2 * width;
-        const int64_t last = (int64_t)floor((half_width - start) / width) + 1;
-        for (int64_t index = (int64_t)floor((-half_width - start) / width) - 1; index <= last;
-             index++) {
-            const Model *strip = chunk_cache_get(
-                &horizon->cache, (ChunkId){(int32_t)layers[i].layer, index, tinge_of(style)},
-                NEED_NOW, build_chunk, &own);
-            if (strip)
-                draw_list_add(list, strip,
-                              point_at(list, distance, start + (double)index * width,
-                                       swing.y + layers[i].lift),
-                              distance * UNIT * layers[i].scale);
+    for (size_t i = 0; i < COUNT_OF(layers); i++)
+        for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
+            // The clouds are the same everywhere.
+            const double share =
+                layers[i].drift > 0 ? biome == BIOME_MEADOW : climate_share(style, biome);
+            scenery.style.biome = (BiomeMix){biome, biome, 0};
+            if (share > 0)
+                draw_layer(&horizon->cache, list, &scenery, i, share);
         }
-    }
     draw_wonder(&horizon->wonder, list, style, swing, seconds);
     draw_sky(&horizon->sky, list, style, lens, swing, half_width, seconds);
 }

@@ -1,0 +1,115 @@
+// The biomes of the three-lane and first-person views.
+#include "support/check.h"
+
+#include "art/forest/patch.h"
+#include "art/ruins/palettes.h"
+#include "art/wonders.h"
+#include "base/memory.h"
+#include "course/obstacle.h"
+#include "render/draw_list.h"
+#include "scene/scene.h"
+#include "support/play.h"
+
+static const Style plain = {.seed = 1, .detail = 1};
+
+static double grey_of(Tint tint) {
+    return 0.3 * tint.r + 0.59 * tint.g + 0.11 * tint.b;
+}
+
+TEST(hazards_and_the_band_differ_in_grey_from_what_is_round_them) {
+    for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
+        const Palette *lanes = forest_palettes[biome], *walls = ruins_palettes[biome];
+        const double path = grey_of(lanes->earth.light);
+        assert_between(path - grey_of(lanes->hide), 0.2, 1);
+        assert_between(path - grey_of(tones_at(lanes->stone, 0.5)), 0.15, 1);
+        assert_between(path - grey_of(tones_at(lanes->timber, 0.5)), 0.2, 1);
+        assert_between(grey_of(walls->stone.dark) - grey_of(accents.band.light), 0.2, 1);
+    }
+}
+
+static Model made_by(void (*add)(const Patch *), double from, double to) {
+    static const Surroundings bare;
+    Model model = {0};
+    add(&(Patch){&plain, &bare, from, to, from, .model = &model});
+    return model;
+}
+
+// Of the path's left edge.
+static double grey_at(const Model *path, float x) {
+    const Mesh *mesh = &path->layers[LAYER_SOLID];
+    for (const Vertex *at = mesh->vertices; at < mesh->vertices + mesh->count; at++)
+        if (at->position[0] == x && at->position[2] < 0.3 - PATH_HALF_WIDTH)
+            return at->colour[0] + at->colour[1] + 2 * at->colour[2];
+    return NAN;
+}
+
+TEST(the_path_changes_colour_without_a_seam) {
+    double change = 0;
+    for (int x = 4 * BIOME_METRES - 144; x < 4 * BIOME_METRES + 24; x += 12) {
+        Model near = made_by(patch_add_path, x, x + 12),
+              far = made_by(patch_add_path, x + 12, x + 24);
+        assert_between(grey_at(&near, 12) - grey_at(&far, 0), -1, 1);
+        change += grey_at(&near, 0) - grey_at(&near, 12);
+        model_free(&near);
+        model_free(&far);
+    }
+    assert_between(change, 40, 500);
+}
+
+TEST(trim_lies_flat_in_the_lanes) {
+    Model model = made_by(patch_add_trim, 0, BIOME_COUNT * BIOME_METRES);
+    const Mesh *mesh = &model.layers[LAYER_SOLID];
+    assert_true(mesh->count > 0);
+    for (const Vertex *at = mesh->vertices; at < mesh->vertices + mesh->count; at++)
+        if (fabsf(at->position[2]) < LANE_WIDTH * 1.3)
+            assert_between(at->position[1], 0, 0.02);
+    model_free(&model);
+}
+
+// Of what is above the horizon.
+static double wonder_height(double metres) {
+    Palette blend;
+    const Style style = climate_style(&plain, forest_palettes, metres, &blend);
+    Model model = {0};
+    const Pen pen = pen_for(&model);
+    wonders_add(&pen, &style, forest_palettes, 0);
+    model_seal(&model);
+    const double height = max_of(model.bounds.max.y, 0);
+    model_free(&model);
+    return height;
+}
+
+TEST(one_landmark_sinks_before_the_next_rises) {
+    for (int end = BIOME_METRES; end <= BIOME_COUNT * BIOME_METRES; end += BIOME_METRES) {
+        assert_between(wonder_height(end), 0.9, 1.3);
+        assert_between(wonder_height(end - BIOME_BLEND_METRES / 2.0), 0, 0.25);
+        for (int x = end - BIOME_BLEND_METRES - 1; x <= end; x++)
+            assert_between(wonder_height(x + 1) - wonder_height(x), -0.03, 0.03);
+    }
+}
+
+// In the middle of each biome and of each blend.
+static void check_frames(View view, Quality quality, size_t most) {
+    const Palette *const *palettes = view == VIEW_LANES ? forest_palettes : ruins_palettes;
+    for (int stop = 0; stop < 2 * BIOME_COUNT; stop++) {
+        const int biome = stop / 2;
+        Play *play = play_seed("c", view, "");
+        run_skip_to(play->run, biome * BIOME_METRES + (stop % 2 ? 830 : 400));
+        Scene *scene = scene_create(quality);
+        scene_reset(scene, play->run);
+        const DrawList *list = scene_frame(scene, play->run, 0, 16.0F / 9);
+        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
+        assert_in_range(draw_list_triangles(list), most / 4, most);
+        if (stop % 2 == 0)
+            assert_true(list->light.fog_far.g == palettes[biome]->light.fog_far.g);
+        scene_destroy(scene);
+        play_free(play);
+    }
+}
+
+TEST(each_biome_has_its_own_air_and_keeps_to_the_budget) {
+    check_frames(VIEW_LANES, QUALITY_HIGH, 65000);
+    check_frames(VIEW_LANES, QUALITY_LOW, 44000);
+    check_frames(VIEW_WALLS, QUALITY_HIGH, 60000);
+    check_frames(VIEW_WALLS, QUALITY_LOW, 46000);
+}
