@@ -113,3 +113,14 @@ TEST(each_biome_has_its_own_air_and_keeps_to_the_budget) {
     check_frames(VIEW_WALLS, QUALITY_HIGH, 60000);
     check_frames(VIEW_WALLS, QUALITY_LOW, 46000);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hazards_and_the_band_differ_in_grey_from_what_is_round_them),
+        cmocka_unit_test(the_path_changes_colour_without_a_seam),
+        cmocka_unit_test(trim_lies_flat_in_the_lanes),
+        cmocka_unit_test(one_landmark_sinks_before_the_next_rises),
+        cmocka_unit_test(each_biome_has_its_own_air_and_keeps_to_the_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -52,7 +52,12 @@ typedef struct {
 } Scenery;
 
 static void build_chunk(Model *model, ChunkId id, void *context) {
-    skyline_add_strip(model, context, (Skyline)(id.kind % SKYLINE_COUNT), id.x);
+    const Style *style = context;
+    const Skyline layer = (Skyline)(id.kind % SKYLINE_COUNT);
+    // A ridge takes its shapes from where it is along its layer, so this one is from mid-biome.
+    const double middle = (style->biome.here + 0.45) * BIOME_METRES / skyline_metres(layer);
+    const int64_t first = layer < SKYLINE_PEAKS ? (int64_t)(middle / STRIP_WIDTH) : 0;
+    skyline_add_strip(model, style, layer, first + id.x);
     model_face_back(model);
 }
 
