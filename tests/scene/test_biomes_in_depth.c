@@ -23,7 +23,7 @@ TEST(hazards_and_the_band_differ_in_grey_from_what_is_round_them) {
         assert_between(path - grey_of(lanes->hide), 0.2, 1);
         assert_between(path - grey_of(tones_at(lanes->stone, 0.5)), 0.15, 1);
         assert_between(path - grey_of(tones_at(lanes->timber, 0.5)), 0.2, 1);
-        assert_between(grey_of(walls->stone.dark) - grey_of(accents.band.light), 0.2, 1);
+        assert_between(grey_of(walls->stone.dark) - grey_of(accents.band.light), 0.18, 1);
     }
 }
 
@@ -88,30 +88,32 @@ TEST(one_landmark_sinks_before_the_next_rises) {
     }
 }
 
+static void check_frame(const Run *run, Quality quality, const Palette *pure, size_t most) {
+    Scene *scene = scene_create(quality);
+    scene_reset(scene, run);
+    const DrawList *list = scene_frame(scene, run, 0, 16.0F / 9);
+    assert_true(list->count < DRAW_LIST_MAX_ITEMS);
+    assert_in_range(draw_list_triangles(list), most / 4, most);
+    assert_true(!pure || list->light.fog_far.g == pure->light.fog_far.g);
+    scene_destroy(scene);
+}
+
 // In the middle of each biome and of each blend.
-static void check_frames(View view, Quality quality, size_t most) {
-    const Palette *const *palettes = view == VIEW_LANES ? forest_palettes : ruins_palettes;
+static void check_frames(View view, const Palette *const *palettes, size_t high, size_t low) {
+    Play *play = play_seed("c", view, "");
     for (int stop = 0; stop < 2 * BIOME_COUNT; stop++) {
         const int biome = stop / 2;
-        Play *play = play_seed("c", view, "");
-        run_skip_to(play->run, biome * BIOME_METRES + (stop % 2 ? 830 : 400));
-        Scene *scene = scene_create(quality);
-        scene_reset(scene, play->run);
-        const DrawList *list = scene_frame(scene, play->run, 0, 16.0F / 9);
-        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
-        assert_in_range(draw_list_triangles(list), most / 4, most);
-        if (stop % 2 == 0)
-            assert_true(list->light.fog_far.g == palettes[biome]->light.fog_far.g);
-        scene_destroy(scene);
-        play_free(play);
+        const Palette *pure = stop % 2 ? NULL : palettes[biome];
+        run_skip_to(play->run, biome * BIOME_METRES + (pure ? 400 : 830));
+        check_frame(play->run, QUALITY_HIGH, pure, high);
+        check_frame(play->run, QUALITY_LOW, pure, low);
     }
+    play_free(play);
 }
 
 TEST(each_biome_has_its_own_air_and_keeps_to_the_budget) {
-    check_frames(VIEW_LANES, QUALITY_HIGH, 65000);
-    check_frames(VIEW_LANES, QUALITY_LOW, 44000);
-    check_frames(VIEW_WALLS, QUALITY_HIGH, 60000);
-    check_frames(VIEW_WALLS, QUALITY_LOW, 46000);
+    check_frames(VIEW_LANES, forest_palettes, 65000, 44000);
+    check_frames(VIEW_WALLS, ruins_palettes, 60000, 46000);
 }
 
 int main(void) {

@@ -1,7 +1,9 @@
 #include "art/gate/vignette.h"
 
+#include "art/forest/palettes.h"
 #include "art/palette.h"
 #include "art/plaza/dusk.h"
+#include "art/ruins/palettes.h"
 
 #define LAYER 0.007 // between one coat and the next
 
@@ -71,7 +73,7 @@ static void add_meadow(const Pen *pen) {
 
 // Three lanes between trees.
 static void add_forest(const Pen *pen) {
-    const Palette *palette = &palette_forest;
+    const Palette *palette = forest_palettes[BIOME_FOREST];
     const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4), front = coat(pen, 5);
     add_sky(pen, palette, xyz(0, 0.5, 0));
     add_ridge(&far, 0.05, 0.02, 0, palette->grass);
@@ -90,7 +92,7 @@ static void add_forest(const Pen *pen) {
 
 // Two walls with their chevrons, over cloud.
 static void add_ruins(const Pen *pen) {
-    const Palette *palette = &palette_ruins;
+    const Palette *palette = ruins_palettes[BIOME_CANYON];
     const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4), front = coat(pen, 5);
     add_sky(pen, palette, xyz(0, 0.3, 0));
     add_ridge(&far, -0.15, 0.04, 1.5, palette->vapour);

@@ -91,7 +91,8 @@ static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
 
 static void draw(void *state, const Moment *moment, DrawList *list) {
     Palette blend;
-    const Style style = climate_style(moment->style, forest_palettes, moment->figure.feet.x, &blend);
+    const Style style =
+        climate_style(moment->style, forest_palettes, moment->figure.feet.x, &blend);
     Moment here = *moment;
     here.style = &style;
     draw_here(state, &here, list);

@@ -1,7 +1,7 @@
 // The course through the runner's eyes: ruins over a chasm full of cloud.
+#include "art/climate.h"
 #include "art/forest/finish.h"
 #include "art/ruins/heavens.h"
-#include "art/climate.h"
 #include "art/ruins/palettes.h"
 #include "scene/fade.h"
 #include "scene/flurry.h"
