@@ -14,7 +14,7 @@ static void add_firework(const Pen *glow, int rocket, double seconds) {
     const int64_t shot = (int64_t)time;
     // Before the roofs, since the picture has little sky.
     const Vec3 heart = {(rocket % 2 ? 1 : -1) * lerp(3, 11, noise_cell(6, rocket, shot)),
-                        lerp(5.4, 6.4, noise_cell(7, rocket, shot)), -5};
+                        lerp(4.4, 5.4, noise_cell(7, rocket, shot)), -5};
     const double reach = 1.9 * (1 - pow(1 - age, 3)), left = 0.98 * smoothstep(1, 0.55, age);
     const Tint tint = plaza_dye(rocket + (int)(shot % 5));
     pen_halo(glow, circle(heart, 3, 14), tint_fade(tint, 0.5 * (1 - age) * (1 - age)));

@@ -1,4 +1,4 @@
-// The plaza's lights. Nothing hangs over the middle of the way, where the camera goes.
+// The plaza's lights. What hangs over the middle of the way is above the camera's path.
 #include "art/plaza/plaza.h"
 #include "art/solids.h"
 #include "base/memory.h"
@@ -34,7 +34,7 @@ static void add_string(const Pen *pen, const Palette *palette, Vec3 from, Vec3 t
                    b = string_at(from, to, (i + 1.0) / links);
         solid_limb(pen, (Corner){a, palette->bark.dark}, (Corner){b, palette->bark.dark}, 0.018,
                    0.018, 3);
-        const Tint tint = plaza_dye(i);
+        const Tint tint = tint_mix(plaza_dye(i), palette->roof, 0.12);
         const Pen cloth = pen_lit(*pen, 0.2);
         if (is_bunting)
             pen_triangle(&cloth, (Corner){a, tint}, (Corner){b, tint},
@@ -62,5 +62,7 @@ void lanterns_add(const Pen *pen, const Style *style, bool is_festive) {
             if (is_festive)
                 add_string(pen, palette, vec_sub(last, drop), vec_sub(top, drop), true);
         }
+    if (is_festive)
+        add_string(pen, palette, xyz(-9.05, 5.05, 1), xyz(9.05, 5.05, 1), true);
     plaza_add_pool(pen, 5, tint_fade(palette->flame.dark, 0.3), 0.8);
 }

@@ -46,14 +46,25 @@ static void tick(void *state, const Run *run, Vec3 feet) {
     (void)feet;
 }
 
+// A causeway may come down steeply, and then the ground behind the fox is above it.
+static double ground_behind(const Run *run, Vec3 feet, double behind) {
+    const Geometry *geometry = &course_stage(run->course)->geometry;
+    const Vec3 above = {feet.x - behind, feet.y + 5, 0}, down = {0, -5, 0};
+    Hit hit;
+    return geometry->ray(geometry->context, &above, &down, &hit) ? above.y + down.y * hit.fraction
+                                                                 : feet.y;
+}
+
 static Lens own_lens(const void *state, const Moment *moment) {
     const PlazaView *view = state;
     const Vec3 feet = moment->figure.feet;
     const double settled = smoothstep(PLAZA_HALF_LENGTH, 0, view->middle.x - feet.x);
-    const double behind = lerp(7.5, 13, settled), above = lerp(3, 2.5, settled);
+    const double behind = lerp(7.5, 13, settled);
     const double spread = max_of(SPREAD, LEAST_HALF_WIDTH / moment->aspect);
     // The ground's height, and not that of a leap for joy.
     const double ground = lerp(feet.y, view->middle.y, settled);
+    const double slope = (ground_behind(moment->run, feet, behind) - feet.y) * (1 - settled);
+    const double above = lerp(3, 2.5, settled) + 0.7 * slope;
     return (Lens){.eye = {feet.x - behind, ground + above, 0},
                   .forward = {1, 0, 0},
                   .up = {0, 1, 0},
