@@ -125,7 +125,8 @@ static Prompt way_back(const Title *title) {
 
 static TitlePage run_seed(Title *title, Menu *menu) {
     const Prompt back = way_back(title);
-    const SeedChoice choice = seed_page(menu, title->seed, &title->views, &back);
+    const Field field = {title->seed, sizeof title->seed, "Any words will do"};
+    const SeedChoice choice = seed_page(menu, field, &title->views, &back);
     title->console->wants_paste |= choice == SEED_PASTE;
     if (choice == SEED_RUN) {
         const Text seed = text_trim(text_of(title->seed));

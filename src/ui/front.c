@@ -15,6 +15,7 @@
 #define FIRST_BUTTON 62.0f
 #define COLUMN_TOP 272.0f // on an upright screen too, where the runner is below it
 #define PROMPTS_ROOM 90.0f
+#define SHADE_FADE 380.0f
 #define GROUP_GAP 18.0f
 #define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
 
@@ -78,9 +79,13 @@ static void draw_shade(Canvas *canvas, Rect column) {
         return;
     }
     const float edge = column.x + column.width / 2;
-    canvas_gradient(canvas, (Rect){0, 0, edge, canvas->height}, deep, deep);
-    canvas_gradient_across(
-        canvas, (Rect){edge, 0, fminf(380, canvas->width - edge), canvas->height}, deep, clear);
+    const float left = panel_stage(canvas).x - SCREEN_MARGIN, fade = fminf(left, SHADE_FADE);
+    canvas_gradient_across(canvas, (Rect){left - fade, 0, fade, canvas->height},
+                           ink_mix(deep, clear, fade / SHADE_FADE), deep);
+    canvas_gradient(canvas, (Rect){left, 0, edge - left, canvas->height}, deep, deep);
+    canvas_gradient_across(canvas,
+                           (Rect){edge, 0, fminf(SHADE_FADE, canvas->width - edge), canvas->height},
+                           deep, clear);
 }
 
 FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views) {

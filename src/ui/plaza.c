@@ -12,6 +12,7 @@
 #define TILE 78.0f
 #define GAP 8.0f
 #define PANEL (2 * PADDING + HEADING + 3 * TILE + 2 * GAP)
+#define LOW_PANEL (PANEL - 3 * 28) // of the board, when it is wide enough for a line a quest
 #define BAR 62.0f
 #define BAR_BUTTON 170.0f
 #define EDGE 14.0f
@@ -43,8 +44,9 @@ static uint8_t offer_quests(Menu *menu, const PlazaPage *page, Rect rect) {
     const char *hint = adventure->quest_count ? "Take up to two" : "Nothing today";
     draw_hint(menu->canvas, right, refused ? "Put one back first" : hint, refused);
     uint8_t chosen = CHOICE_NONE;
+    const float height = (rect.height + GAP) / QUESTS_OFFERED - GAP;
     for (uint32_t i = 0; i < adventure->quest_count; i++) {
-        const Rect tile = rect_take_top(&rect, TILE, GAP);
+        const Rect tile = rect_take_top(&rect, height, GAP);
         if (widget_card(menu, tile, label_phrase("Quest %u", i + 1).string).activated)
             chosen = (uint8_t)(CHOICE_QUEST + i);
         plaza_draw_quest(menu->canvas, tile, adventure, i);
@@ -139,9 +141,9 @@ typedef struct {
 
 static Layout lay_out(const Canvas *canvas, bool stacked, float buttons) {
     const float width = fminf(canvas->width - 2 * EDGE, stacked ? 720 : 1200);
-    const float height = stacked ? 2 * (PANEL + GAP) + 2 * BAR : PANEL + GAP + BAR;
+    const float height = stacked ? LOW_PANEL + PANEL + 2 * GAP + 2 * BAR : PANEL + GAP + BAR;
     Rect rest = {(canvas->width - width) / 2, canvas->height - EDGE - height, width, height};
-    Layout layout = {.board = rect_take_top(&rest, PANEL, GAP)};
+    Layout layout = {.board = rect_take_top(&rest, stacked ? LOW_PANEL : PANEL, GAP)};
     layout.shop = stacked ? rect_take_top(&rest, PANEL, GAP) : layout.board;
     layout.bar = rest;
     rest = rect_inset(rest, GAP);

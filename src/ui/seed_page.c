@@ -1,6 +1,5 @@
 #include "ui/seed_page.h"
 
-#include "ui/field.h"
 #include "ui/front.h"
 #include "ui/label.h"
 #include "ui/sheet.h"
@@ -11,8 +10,7 @@
 #define LINE 34.0f
 #define GAP 16.0f
 
-SeedChoice seed_page(Menu *menu, char seed[SEED_MAX_BYTES + 1], uint32_t *views,
-                     const Prompt *back) {
+SeedChoice seed_page(Menu *menu, Field field, uint32_t *views, const Prompt *back) {
     const Sheet sheet = sheet_open(menu->canvas, "Seed",
                                    LINE + FIELD_HEIGHT + FIELD_KEYS_HEIGHT + 2 * WIDGET_HEIGHT +
                                        2 * GAP + WIDGET_GAP);
@@ -20,7 +18,6 @@ SeedChoice seed_page(Menu *menu, char seed[SEED_MAX_BYTES + 1], uint32_t *views,
     label_draw(menu->canvas, (Point){rest.x + 4, rect_take_top(&rest, LINE, 0).y + 8},
                "The same seed and views give the same course.",
                (LabelStyle){.size = 18, .ink = INK_QUIET});
-    const Field field = {seed, SEED_MAX_BYTES + 1, "Any words will do"};
     bool run = widget_field(menu, rect_take_top(&rest, FIELD_HEIGHT, GAP), field);
     widget_field_keys(menu, rect_take_top(&rest, FIELD_KEYS_HEIGHT, GAP), field);
     front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP), views);
@@ -28,7 +25,7 @@ SeedChoice seed_page(Menu *menu, char seed[SEED_MAX_BYTES + 1], uint32_t *views,
     const bool paste = widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), "Paste");
     if (sheet_close(menu, sheet, back))
         return SEED_BACK;
-    if (run && seed[0])
+    if (run && field.text[0])
         return SEED_RUN;
     if (run) {
         menu->focus = 0;

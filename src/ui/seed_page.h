@@ -1,8 +1,7 @@
 // Where a course's seed is typed or pasted.
 #pragma once
 
-#include "course/course.h"
-#include "ui/menu.h"
+#include "ui/field.h"
 #include "ui/prompt.h"
 
 typedef enum {
@@ -13,5 +12,4 @@ typedef enum {
 } SeedChoice;
 
 // `views` is as for front_page().
-SeedChoice seed_page(Menu *menu, char seed[SEED_MAX_BYTES + 1], uint32_t *views,
-                     const Prompt *back);
+SeedChoice seed_page(Menu *menu, Field field, uint32_t *views, const Prompt *back);
