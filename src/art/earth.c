@@ -333,7 +333,7 @@ static void add_masonry(const Depths *depths, const Spot *spot, Rng *rng) {
     const bool borders = is_border(spot, 0) || (joins_next(spot, 0) && is_border(spot, 1));
     const double relief = max_of(smoothstep(6.5, 1, depth), borders ? 0.55 : 0);
     for (int course = 0; course < work->courses; course++)
-        if (borders || depth < reach + rng_between(rng, 0, 1.6)) {
+        if (borders || depth < reach + rng_between(rng, 0, 1.6) - (work->courses - 1) * 0.8) {
             Vec3 outline[8];
             outline_block(spot, rng, work, course, outline);
             add_block(depths, spot, rng, outline, relief, work->courses > 1);

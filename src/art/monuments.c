@@ -15,17 +15,14 @@ static void add_storey(const Pen *pen, const Palette *palette, double half) {
                             {{0, 0.115, 0}, half * 1.6, half * 1.6, slate},
                             {{0, 0.165, 0}, half * 0.9, half * 0.9, tint_scale(slate, 1.15)}};
     solid_block(pen, (Box){{-half, -0.02, -half}, {half, 0.1, half}}, 0,
-                (Tones){tint_scale(palette->plaster, 0.85), palette->plaster});
+                (Tones){tint_scale(palette->roof, 0.75), palette->roof});
     solid_loft(pen, &(Loft){roof, COUNT_OF(roof), .sides = 4, .up = {1, 0, 0}});
     for (int side = -1; side <= 1; side += 2) {
         const double eave = side * half * 1.77;
         const double z = half * 1.78;
         pen_triangle(pen, corner(eave * 0.6, 0.085, z, slate), corner(eave, 0.083, z, slate),
                      corner(eave * 1.2, 0.125, z, slate));
-        for (int post = 1; post <= 3; post += 2)
-            pen_stroke(pen, corner(side * half * post / 3, -0.02, half + 0.004, palette->roof),
-                       corner(side * half * post / 3, 0.09, half + 0.004, palette->roof), 0.009,
-                       0.009);
+        add_window(pen, palette, xyz(side * half * 0.45, 0.045, half + 0.004), 0.013);
     }
 }
 

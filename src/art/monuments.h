@@ -4,7 +4,7 @@
 #include "art/palette.h"
 #include "art/pen.h"
 
-// Of the palette's `plaster`, `roof`, `slate` and `stone`.
+// Of the palette's `window`, `roof`, `slate` and `stone`.
 void monument_pagoda(const Pen *pen, Rng *rng, const Palette *palette);
 
 // A ring of `stone` on a stepped plinth.

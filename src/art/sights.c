@@ -48,7 +48,7 @@ static const struct {
     double size, fog;                                                   // of the monument
 } buildings[BIOME_COUNT] = {
     [BIOME_MEADOW] = {add_mill_or_cottage, NULL, 0, 0},
-    [BIOME_FOREST] = {add_cottage, castle_add, 0.66, 0.4},
+    [BIOME_FOREST] = {add_cottage, castle_add, 0.62, 0.36},
     [BIOME_CANYON] = {add_hoodoo, monument_sun_gate, 0.56, 0.66},
     [BIOME_SNOW] = {add_cabin, monument_observatory, 0.52, 0.25},
     [BIOME_BLOSSOM] = {add_gateway_or_cottage, monument_pagoda, 0.58, 0.28},
@@ -81,22 +81,26 @@ static void add_hamlets(Model *model, const Style *style, double x, double reach
     }
 }
 
-// Three to a biome, so that one is nearly always in sight, and none where two biomes blend.
-static void add_monuments(Model *model, const Style *style, double x, double reach) {
+static void add_monument(Model *model, const Style *style, double at, double x) {
     const Skyline layer = sights_layer(SIGHTS_MONUMENTS);
-    const double spacing = BIOME_METRES / 3.0 / skyline_metres(layer);
-    const int64_t last = (int64_t)floor((x + reach) / spacing);
-    for (int64_t index = (int64_t)floor((x - reach) / spacing); index <= last; index++) {
-        Rng rng = rng_stream(style->seed, "monument", (uint64_t)index);
-        const double at = ((double)index + rng_between(&rng, 0.35, 0.45)) * spacing;
-        const Biome biome = biome_of(layer, at);
-        if (!buildings[biome].monument || fabs(at - x) > reach)
-            continue;
-        // Just behind the ridge, which hides its foot.
-        const Vec3 foot = {at - x, skyline_crest(style, layer, at) - 0.03, -0.25};
-        Pen pen = pen_scaled(pen_moved(pen_for(model), foot), buildings[biome].size);
-        pen.finish = (Finish){.lit = 1, .fog = buildings[biome].fog, .glare = 0.15};
-        buildings[biome].monument(&pen, &rng, side_palettes[biome]);
+    const Biome biome = biome_of(layer, at);
+    if (!buildings[biome].monument)
+        return;
+    Rng rng = rng_stream(style->seed, "monument", (uint64_t)llround(at));
+    // Just behind the ridge, which hides its foot.
+    const Vec3 foot = {at - x, skyline_crest(style, layer, at) - 0.025, -0.25};
+    Pen pen = pen_scaled(pen_moved(pen_for(model), foot), buildings[biome].size);
+    pen.finish = (Finish){.lit = 1, .fog = buildings[biome].fog, .glare = 0.15};
+    buildings[biome].monument(&pen, &rng, side_palettes[biome]);
+}
+
+static void add_monuments(Model *model, const Style *style, double x, double reach) {
+    double last = -INFINITY;
+    for (int64_t probe = (int64_t)floor(x - reach); (double)probe < x + reach + 1; probe++) {
+        const double at = skyline_knoll((double)probe);
+        if (at > last && fabs(at - x) < reach)
+            add_monument(model, style, at, x);
+        last = at;
     }
 }
 

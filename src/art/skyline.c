@@ -43,10 +43,10 @@ typedef struct {
 
 static const Woodland woodlands[BIOME_COUNT] = {
     [BIOME_MEADOW] = {0.1, false, 0, 0.35, 0, {species_poplar, species_green_tree}, 0.6},
-    [BIOME_FOREST] = {0.7, true, 0.35, 0.1, 0.26, {species_small_crown, species_birch}, 0.75},
+    [BIOME_FOREST] = {0.7, true, 0.35, 0.1, 0.26, {species_small_crown, species_birch}, 0.55},
     [BIOME_CANYON] = {-1, false, 0, 0, 0, {species_cactus, species_cactus}, 0.4},
     [BIOME_SNOW] = {0.55, false, -1, 0, 0, {species_snowy_fir, species_snowy_fir}, 0.75},
-    [BIOME_BLOSSOM] = {0.25, false, 0.7, 0, 0.45, {species_small_crown, species_small_crown}, 0.7},
+    [BIOME_BLOSSOM] = {0.25, false, 0.7, 0, 0.45, {species_small_crown, species_small_crown}, 0.55},
 };
 
 typedef struct {
@@ -76,11 +76,19 @@ static Biome pick_biome(Strip *strip, double x) {
     return climate_pick(&local, rng_unit(&strip->rng));
 }
 
+double skyline_knoll(double x) {
+    const double spacing = BIOME_METRES / 3.0 / skyline_metres(SKYLINE_FOREST);
+    return (round(x / spacing - 0.4) + 0.4) * spacing;
+}
+
 // In the canyon, hills are cut into tables and cliffs.
 double skyline_crest(const Style *style, Skyline layer, double x) {
     const Ridge *ridge = &layers[layer];
     const Style local = style_along(style, layer, x);
-    const double hill = noise_hills(style->seed + 40 + layer, x / ridge->wavelength);
+    const double knoll =
+        layer == SKYLINE_FOREST ? smoothstep(0.7, 0.2, fabs(x - skyline_knoll(x))) : 0;
+    const double hill =
+        lerp(noise_hills(style->seed + 40 + layer, x / ridge->wavelength), 0.75, knoll * 0.9);
     const double steps = hill * 2.4;
     const double table = (floor(steps) + smoothstep(0.38, 0.62, fraction_of(steps))) * 0.55;
     return ridge->height + ridge->swell * lerp(hill, clamp(table + hill * 0.1, -1, 1.3),
@@ -203,7 +211,7 @@ static void add_foreground(Strip *strip) {
         pen.finish = (Finish){0};
         const double height = 0.35 + lushness * rng_between(&strip->rng, 0.4, 1.2);
         prop_tuft(&pen, &strip->rng, height, 6, (Tones){tint_scale(dark, 1.15), dark});
-        if (lushness > 0.7 && rng_chance(&strip->rng, 0.35))
+        if (lushness > 0.7 && biome != BIOME_CANYON && rng_chance(&strip->rng, 0.35))
             prop_reed(&pen, &strip->rng, rng_between(&strip->rng, 1.3, 1.9), dark);
     }
 }

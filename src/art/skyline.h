@@ -28,6 +28,10 @@ double skyline_remoteness(Skyline layer);
 // How far the runner goes while a layer moves by one unit.
 double skyline_metres(Skyline layer);
 
+// SKYLINE_FOREST rises to a knoll, for a monument to stand on, three times in each biome and never
+// where two blend. This is how far along it the knoll nearest to `x` is.
+double skyline_knoll(double x);
+
 // The height of a ridge, `x` along it.
 double skyline_crest(const Style *style, Skyline layer, double x);
 

@@ -66,8 +66,12 @@ void species_hoodoos(const Pen *pen, Rng *rng, const Style *style) {
     const double height = rng_between(rng, 4.6, 6.4);
     const Pen beside = pen_moved(*pen, xyz(rng_chance(rng, 0.5) ? 0.85 : -0.85, 0, 0.7));
     const Pen slim = pen_stretched(*pen, xyz(0.9, 1, 0.9));
-    ornament_hoodoo(&slim, rng, style->palette, height);
-    ornament_hoodoo(&beside, rng, style->palette, height * 0.45);
+    // In the earth's own colours they would hide the fox, and look like something to jump.
+    Palette hazy = *style->palette;
+    hazy.earth.light = tint_mix(hazy.earth.light, hazy.light.fog_near, 0.62);
+    hazy.stone = hazy.earth;
+    ornament_hoodoo(&slim, rng, &hazy, height);
+    ornament_hoodoo(&beside, rng, &hazy, height * 0.45);
 }
 
 void species_green_tree(const Pen *pen, Rng *rng, const Style *style) {

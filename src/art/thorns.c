@@ -1,4 +1,5 @@
 // Spike tiles, as thickets of magenta thorns that fill their tile and no more.
+#include "art/climate.h"
 #include "art/noise.h"
 #include "art/plot.h"
 #include "art/solids.h"
@@ -28,14 +29,17 @@ static void add_thorn(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
                (Corner){tip, tint_mix(tones.light, accents.cream, 0.7)}, radius * 0.56, 0, 4);
 }
 
-// A dark edge round a thorn, which parts it from a backdrop of its own lightness.
-static void add_outline(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
+// An edge round a thorn, which parts it from a backdrop of its own lightness: dark by day, and pale
+// by night.
+static void add_outline(const Pen *pen, const Style *style, Vec3 foot, Vec3 tip, double radius) {
     const Pen flat = pen_lit(*pen, 0);
     const Tint dark = tint_scale(accents.thorn.dark, 0.7);
-    const double z = -0.95;
-    pen_triangle(&flat, corner(max_of(foot.x - radius - 0.16, -0.62), 0, z, dark),
-                 corner(min_of(foot.x + radius + 0.16, 0.62), 0, z, dark),
-                 corner(tip.x, tip.y + 0.04, z, dark));
+    const Tint pale = tint_mix(accents.thorn.light, accents.cream, 0.85);
+    const Tint tint = climate_share(style, BIOME_SNOW) > 0.7 ? pale : dark;
+    const double z = foot.z - 0.4;
+    pen_triangle(&flat, corner(max_of(foot.x - radius - 0.16, -0.62), 0, z, tint),
+                 corner(min_of(foot.x + radius + 0.16, 0.62), 0, z, tint),
+                 corner(tip.x, min_of(tip.y + 0.14, 1.19), z, tint));
 }
 
 static void add_thicket(const Spot *spot, PartKind kind) {
@@ -47,7 +51,7 @@ static void add_thicket(const Spot *spot, PartKind kind) {
         const Vec3 reach =
             vec_add(xyz(0, thicket[i].length, 0), space_scatter(&rng, xyz(.1, .1, 0)));
         add_thorn(&pen, foot, vec_add(foot, reach), thicket[i].radius);
-        add_outline(&pen, foot, vec_add(foot, reach), thicket[i].radius);
+        add_outline(&pen, spot->style, foot, vec_add(foot, reach), thicket[i].radius);
     }
     // A bramble to grow from, for thorns that a level leaves in the air.
     const Section bramble[] = {{{-0.45, 0, 0.2}, 0.07, 1.2, accents.thorn.dark},

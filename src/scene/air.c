@@ -3,7 +3,8 @@
 #include "art/storm.h"
 #include "scene/flurry.h"
 
-#define USUAL_DISTANCE 40.0 // of the eye, for which the palettes' fog is tuned
+#define USUAL_DISTANCE 40.0  // of the eye, for which the palettes' fog is tuned
+#define WEATHER_CEILING 44.0 // metres above the foot of a tall picture
 #define AFTER_A_BUMP 0.6
 
 double air_storm_front(const Air *air) {
@@ -32,8 +33,8 @@ void air_set_light(const Air *air, DrawList *list) {
 
 static void draw_weather(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens) {
     const Framing *framing = air->framing;
-    const Vec3 half = {(framing->right - framing->left) / 2, (framing->top - framing->bottom) / 2,
-                       0};
+    const double height = min_of(framing->top - framing->bottom, WEATHER_CEILING);
+    const Vec3 half = {(framing->right - framing->left) / 2, height / 2, 0};
     const Flurry flurry = {.centre = {framing->left + half.x, framing->bottom + half.y, 0},
                            .half = vec_add(half, xyz(2, 2, 5)),
                            .spacing = 3.2,
