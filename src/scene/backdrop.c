@@ -102,7 +102,8 @@ static void draw_layer(Backdrop *backdrop, DrawList *list, Style style, const Vi
     for (int64_t index = first; index <= last; index++) {
         // The layers take turns, so that no frame builds them all.
         const double turn = (double)showing.layer / SKYLINE_COUNT;
-        const int64_t step = (int64_t)((style.biome.here + style.biome.blend) * BLEND_STEPS + turn);
+        const int64_t step =
+            (int64_t)(((int)style.biome.here + style.biome.blend) * BLEND_STEPS + turn);
         const ChunkId id = {(int32_t)(showing.layer + showing.shapes * SKYLINE_COUNT), index, step};
         const Model *strip = chunk_cache_get(&backdrop->strips, id, NEED_NOW, build_strip, &style);
         if (strip)
@@ -116,10 +117,10 @@ static void draw_peaks(Backdrop *backdrop, DrawList *list, const Style *style, c
     for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
         const double risen = smoothstep(0, 0.8, climate_share(style, biome));
         // They hardly move, so each range is given its own good place in the picture.
-        const double passed = remainder(vista->centre.x - (biome + 0.5) * BIOME_METRES,
+        const double passed = remainder(vista->centre.x - ((int)biome + 0.5) * BIOME_METRES,
                                         (double)BIOME_METRES * BIOME_COUNT);
         const double drift = (passed - vista->centre.x) / skyline_metres(SKYLINE_PEAKS) + 1 +
-                             0.4 * noise_cell(style->seed, biome, 0) + 2 * STRIP_WIDTH * biome;
+                             0.4 * noise_cell(style->seed, biome, 0) + 2 * STRIP_WIDTH * (int)biome;
         if (risen > 0)
             draw_layer(backdrop, list, *style, vista,
                        (Showing){SKYLINE_PEAKS, biome, drift, PEAKS_SUNK * (1 - risen)});

@@ -26,7 +26,7 @@ static Vec3 ridge_colour(Backdrop *backdrop, double metres, int64_t strip) {
     const Framing framing = {.left = metres - 16, .right = metres + 16, .bottom = -6, .top = 12};
     const Lens lens = framing_lens(&framing);
     draw_list_begin(&list, &lens);
-    backdrop_draw(backdrop, &list, &style, &framing, 0);
+    backdrop_draw(backdrop, &list, &style, &framing, 0, 0);
     for (size_t i = 0; i < backdrop->strips.count; i++) {
         const Chunk *chunk = &backdrop->strips.chunks[i];
         if (chunk->id.kind == SKYLINE_FOOTHILLS && chunk->id.x == strip &&
