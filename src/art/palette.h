@@ -29,6 +29,7 @@ typedef struct {
     // Only the three-lane view has a use for these.
     Tones crowns[PALETTE_CROWNS]; // of broadleaved trees, the commonest first
     Tones water;                  // shallow and deep
+    Tones obstacle;               // its stone, darker than the scenery's and the path
     Tint foam, birch, litter, hide, slate, window;
     // And only the first-person view for these.
     Tint zenith, star;

@@ -21,7 +21,7 @@ TEST(hazards_and_the_band_differ_in_grey_from_what_is_round_them) {
         const Palette *lanes = forest_palettes[biome], *walls = ruins_palettes[biome];
         const double path = grey_of(lanes->earth.light);
         assert_between(path - grey_of(lanes->hide), 0.2, 1);
-        assert_between(path - grey_of(tones_at(lanes->stone, 0.5)), 0.15, 1);
+        assert_between(path - grey_of(tones_at(lanes->obstacle, 0.5)), 0.2, 1);
         assert_between(path - grey_of(tones_at(lanes->timber, 0.5)), 0.2, 1);
         assert_between(grey_of(walls->stone.dark) - grey_of(accents.band.light), 0.18, 1);
     }

@@ -46,7 +46,7 @@ void garden_bamboo(const Site *site) {
 void garden_grove(const Site *site) {
     if (rng_chance(site->rng, 0.14))
         garden_bamboo(site);
-    else if (rng_chance(site->rng, lerp(0.45, 0.9, site->closeness)))
+    else if (rng_chance(site->rng, lerp(0.25, 0.8, site->closeness)))
         garden_cherry(site);
 }
 

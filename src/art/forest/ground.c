@@ -37,8 +37,12 @@ static Tint floor_tint(const Style *style, double x, double z, double shore) {
     const uint64_t seed = style->seed;
     const double lightness =
         0.72 + 0.45 * blotches(seed + 103, x * 0.16, z * 0.3) - 0.5 * smoothstep(4, 14, fabs(z));
-    const double fallen = smoothstep(-0.15, 0.45, blotches(seed + 104, x * 0.11, z * 0.24));
-    const Tint leaves = tint_mix(palette->litter, palette->grass.dark, lerp(0.55, 0.05, lightness));
+    // The meadow's slopes are ripe fields.
+    const double ripe = climate_share(style, BIOME_MEADOW) * smoothstep(5, 12, fabs(z));
+    const double fallen =
+        smoothstep(-0.15, 0.45, blotches(seed + 104, x * 0.11, z * 0.24) + 0.45 * ripe);
+    const Tint leaves =
+        tint_mix(palette->litter, palette->grass.dark, lerp(0.55, 0.05, lightness + 0.6 * ripe));
     const Tint dry = tint_mix(tones_at(palette->grass, lightness), leaves, fallen * 0.8);
     return tint_mix(dry, tones_at(palette->earth, 0.45 + shore * 0.4),
                     smoothstep(RIVER_BANK * 0.9, 0.3, shore));

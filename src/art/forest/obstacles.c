@@ -171,9 +171,10 @@ void obstacle_add(Model *model, const Style *style, const Part *part, double ori
     Pen pen = pen_turned(pen_moved(pen_for(model), centre), AXIS_Y, -part->yaw);
     // Thinner fog than the scenery's makes it stand out.
     pen = pen_finished(pen_moved(pen, xyz(-half.x, -half.y, 0)), (Finish){.lit = 1, .fog = 0.6});
+    Palette palette = *style->palette;
+    palette.stone = palette.obstacle;
     const Caster caster = shadow_begin(&pen);
-    painters[part->kind](
-        &(Shape){pen, &rng, style, style->palette, half.x * 2, half.y * 2, half.z});
+    painters[part->kind](&(Shape){pen, &rng, style, &palette, half.x * 2, half.y * 2, half.z});
     // A level's boxes have no ground under them.
     if (part->kind != PART_BOX)
         shadow_cast(&caster, style, xyz(origin, 0, 0));

@@ -23,7 +23,7 @@ void pasture_wheat(const Site *site) {
     const Tint root = tint_mix(palette->litter, palette->grass.dark, 0.45);
     Pen pen = site->pen;
     pen.finish.sway = 1;
-    for (int left = style_count(site->style, 6 + 14 * site->radius); left > 0; left--) {
+    for (int left = style_count(site->style, 4 + 20 * site->radius); left > 0; left--) {
         const Vec3 foot = space_scatter(site->rng, xyz(site->radius * 1.3, 0, site->radius));
         const Vec3 stalk = {rng_between(site->rng, 0, 0.25), rng_between(site->rng, 0.7, 1.15), 0};
         const Tint ear = tint_scale(palette->straw, rng_between(site->rng, 0.88, 1.04));
@@ -72,8 +72,15 @@ void pasture_stooks(const Site *site) {
 }
 
 void pasture_hive(const Site *site) {
-    const Pen pen = pen_scaled(site->pen, 1.2);
-    ornament_beehive(&pen, site->rng, site->style->palette);
+    ornament_beehive(&site->pen, site->rng, site->style->palette);
+}
+
+// Trees stand near the path, and give way to fields further out.
+void pasture_tree(const Site *site) {
+    if (rng_chance(site->rng, lerp(0.3, 0.85, site->closeness)))
+        flora_maple(site);
+    else
+        pasture_wheat(site);
 }
 
 // Open country, where the forest has its pines.

@@ -51,6 +51,7 @@ void pasture_wheat(const Site *site);
 void pasture_lupins(const Site *site);
 void pasture_stooks(const Site *site);
 void pasture_hive(const Site *site);
+void pasture_tree(const Site *site);
 void pasture_field(const Site *site);
 
 // desert.c
@@ -66,6 +67,7 @@ void desert_adobe(const Site *site);
 
 // winter.c
 void winter_bare_tree(const Site *site);
+void winter_wood(const Site *site);
 void winter_drift(const Site *site);
 void winter_crystals(const Site *site);
 void winter_snowman(const Site *site);

@@ -44,6 +44,13 @@ void winter_drift(const Site *site) {
                (Tones){palette->grass.light, tones_at(palette->grass, 0.55)});
 }
 
+// Thinner than the forest, so that the snow shows between the trees.
+void winter_wood(const Site *site) {
+    static SitePainter *const kinds[] = {flora_snowy_pine, winter_bare_tree, winter_drift,
+                                         winter_drift};
+    kinds[rng_int(site->rng, 0, COUNT_OF(kinds) - 1)](site);
+}
+
 void winter_crystals(const Site *site) {
     const Palette *palette = site->style->palette;
     const Section shard[] = {{{0, -0.2, 0}, 0.13, 0.13, palette->water.dark},

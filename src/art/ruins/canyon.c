@@ -20,7 +20,7 @@ typedef struct {
 
 static const Relief reliefs[BIOME_COUNT] = {
     [BIOME_MEADOW] = {0.6, 1.1, 1.45, 0.25, 0.3, 2}, [BIOME_FOREST] = {0.75, 1, 1.55, 0.2, 0.2, 3},
-    [BIOME_CANYON] = {1, 1, 1.55, 0.15, 0, 1},       [BIOME_SNOW] = {1, 0.42, 5.5, 1.9, 4, 0},
+    [BIOME_CANYON] = {1, 1, 1.55, 0.15, 0, 1},       [BIOME_SNOW] = {1.15, 0.55, 4.6, 2, 3.4, 0},
     [BIOME_BLOSSOM] = {1, 0.65, 1.7, 0.45, 0.5, 2},
 };
 
