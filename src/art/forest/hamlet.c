@@ -76,10 +76,12 @@ void hamlet_cottage(const Site *site) {
     add_window(&gable, palette, -0.88 * site->inward, 1.45);
     add_board(&gable, xyz(0.88 * site->inward, 1, 0.13), 0.45, 1, palette->timber.dark);
 
-    const Pen front = pen_moved(pen_turned(pen, AXIS_Y, site->inward * 90), xyz(0, 0, half.x));
-    add_timbers(&front, palette, half.z);
-    for (int side = -1; side <= 1; side += 2)
-        add_window(&front, palette, side * 1.05, 1.45);
+    for (int facing = -90; facing <= 90; facing += 180) {
+        const Pen wall = pen_moved(pen_turned(pen, AXIS_Y, facing), xyz(0, 0, half.x));
+        add_timbers(&wall, palette, half.z);
+        for (int side = -1; side <= 1; side += 2)
+            add_window(&wall, palette, side * 1.05, 1.45);
+    }
 }
 
 void hamlet_fence(const Site *site) {

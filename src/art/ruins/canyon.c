@@ -125,7 +125,7 @@ static void add_butte(const Pen *pen, Plot *plot, double rise, bool is_near) {
 }
 
 static void add_isle(const Pen *pen, Plot *plot, IslePainter *paint) {
-    const Pen top = add_stack(pen, plot, 4.4, plot->depth + rng_between(&plot->rng, 5, 12), 1.2);
+    const Pen top = add_stack(pen, plot, 3.8, plot->depth + rng_between(&plot->rng, 5, 12), 1.7);
     paint(&top, &plot->rng, plot->style);
 }
 

@@ -60,8 +60,8 @@ void isle_mill(const Pen *pen, Rng *rng, const Style *style) {
 }
 
 void isle_cottage(const Pen *pen, Rng *rng, const Style *style) {
-    const Pen raised = pen_moved(*pen, xyz(0, 0.7, 0));
-    const Site site = site_at(&raised, rng, style, 3.4, 0);
+    const Pen raised = pen_moved(*pen, xyz(0, 1, 0));
+    const Site site = site_at(&raised, rng, style, 3.1, 0);
     const Pen behind = pen_moved(*pen, xyz(3.2, 0, 2));
     hamlet_cottage(&site);
     isle_tree(&behind, rng, style);

@@ -147,6 +147,11 @@ static const Palette canyon = {
     .vapour = {HEX(0xFCBCA8), HEX(0xAC94DC)},
     // For what strays in from the biomes on either side.
     .grass = {HEX(0xC89058), HEX(0x8C4C54)},
+    .crowns = {{HEX(0xE8884C), HEX(0x8C4440)},
+               {HEX(0xE8B070), HEX(0xA06448)},
+               {HEX(0xC86050), HEX(0x703450)},
+               {HEX(0xE09858), HEX(0x905048)}},
+    .water = {HEX(0xE8E0F8), HEX(0x8C90D0)},
     .snow = HEX(0xF0E4F4),
     .petals = {HEX(0xF0D0C0), HEX(0xC890B8)},
     .slate = HEX(0x685488),

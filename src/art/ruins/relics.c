@@ -74,13 +74,17 @@ void relic_palm(const Pen *pen, Rng *rng, const Palette *palette, double height)
     const Corner knee = corner(crown.x * 0.25, height / 2, crown.z * 0.25, palette->bark.light);
     solid_limb(pen, corner(0, -1, 0, palette->bark.dark), knee, height * 0.04, height * 0.028, 4);
     solid_limb(pen, knee, (Corner){crown, knee.tint}, height * 0.028, height * 0.02, 4);
-    for (int frond = 0; frond < 8; frond++) {
-        const Pen own = pen_scaled(pen_turned(pen_moved(*pen, crown), AXIS_Y, frond * 47), height);
-        const double arch = rng_between(rng, 0.04, 0.18);
-        const Tint tint = tones_at(palette->foliage, arch * 3);
-        pen_quad(&own, corner(0, 0, 0, palette->foliage.dark),
-                 corner(0.24, arch + 0.04, 0.05, tint), corner(0.47, arch - 0.2, 0, tint),
-                 corner(0.24, arch - 0.05, -0.05, tint));
+    for (int frond = 0; frond < 10; frond++) {
+        const Pen own = pen_scaled(pen_turned(pen_moved(*pen, crown), AXIS_Y, frond * 77), height);
+        const double arch = rng_between(rng, 0, 0.17);
+        const Tint tint = tones_at(palette->foliage, 0.15 + arch * 4);
+        const Corner root = corner(0, 0, 0, palette->foliage.dark);
+        const Corner upper = corner(0.16, arch + 0.04, 0.03, tint),
+                     bend = corner(0.31, arch, 0.02, tint);
+        const Corner lower = corner(0.19, arch - 0.04, -0.04, tint_scale(tint, 0.85));
+        pen_triangle(&own, root, upper, lower);
+        pen_triangle(&own, upper, bend, lower);
+        pen_triangle(&own, bend, corner(0.42, arch * 1.4 - 0.21, 0, tint), lower);
     }
 }
 

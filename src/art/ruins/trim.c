@@ -16,6 +16,11 @@ static Tones frieze_of_dark_stone(const Palette *palette) {
     return (Tones){tint_scale(palette->stone.dark, 0.95), palette->paving.light};
 }
 
+static Tones frieze_of_russet(const Palette *palette) {
+    return (Tones){tint_mix(palette->crowns[2].dark, palette->stone.dark, 0.35),
+                   palette->paving.light};
+}
+
 static Tones frieze_of_same_stone(const Palette *palette) {
     const Tint tint = tones_at(palette->stone, 0.9);
     return (Tones){tint, tint_scale(tint, 0.72)};
@@ -136,15 +141,18 @@ static void post_tree(const Pen *pen, Rng *rng, const Style *style) {
 }
 
 static void post_lamp(const Pen *pen, Rng *rng, const Style *style) {
-    ornament_lamp_post(pen, rng, style->palette);
+    // It casts no pool of light, which would hang over the chasm.
+    const Pen raised = pen_scaled(*pen, 1.3);
+    garden_lantern(&(Site){raised, rng, style, .radius = 0.4});
+    ornament_glow(&raised, style->palette, xyz(0, 1.27, 0.25), 1);
 }
 
 const WallTrim *wall_trim(const Style *style) {
     static const WallTrim trims[BIOME_COUNT] = {
         [BIOME_MEADOW] = {1.4, 0.6, frieze_of_tile, emblem_daisy, hang_roses, coping_turf,
                           finial_pennant, post_tree},
-        [BIOME_FOREST] = {1.1, 0.7, frieze_of_dark_stone, emblem_acorn, relic_ivy,
-                          coping_battlements, finial_turret, post_tree},
+        [BIOME_FOREST] = {1.1, 0.7, frieze_of_russet, emblem_acorn, relic_ivy, coping_battlements,
+                          finial_turret, post_tree},
         [BIOME_CANYON] = {1.25, 0.6, frieze_of_same_stone, ashlar_glyph, relic_ivy, coping_broken,
                           finial_brazier, NULL},
         [BIOME_SNOW] = {1.6, 0.8, frieze_of_dark_stone, emblem_snowflake, hang_icicles, coping_snow,
