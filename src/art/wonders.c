@@ -31,8 +31,8 @@ static void add_hill(const Wonder *wonder, Vec3 top, double girth) {
 }
 
 static void add_sail(const Pen *pen, const Palette *palette) {
-    const Tint wood = palette->bark.light, cloth = tint_scale(palette->plaster, 1.05);
-    pen_stroke(pen, corner(0, 0, 0.004, wood), corner(0.36, 0, 0.004, wood), 0.008, 0.005);
+    const Tint wood = palette->bark.light, cloth = tint_mix(palette->plaster, palette->roof, 0.42);
+    pen_stroke(pen, corner(0, 0, 0.004, wood), corner(0.36, 0, 0.004, wood), 0.011, 0.007);
     for (int panel = 0; panel < 4; panel++) {
         const double from = 0.07 + panel * 0.072, to = from + 0.066;
         pen_quad(pen, corner(from, 0, 0, cloth), corner(to, 0, 0, cloth),

@@ -5,12 +5,17 @@
 
 void garden_cherry(const Site *site) {
     static const SmallTree shapes[] = {TREE_FORKED, TREE_WINDSWEPT, TREE_ROUND};
-    const double scale = rng_between(site->rng, 2.2, 3);
+    // Behind the first rows a sapling, made large, gives the same mass in half the triangles.
+    const bool is_far = site->closeness < 0.75;
+    const SmallTree shape =
+        is_far ? TREE_SAPLING : shapes[rng_int(site->rng, 0, COUNT_OF(shapes) - 1)];
+    const double scale = rng_between(site->rng, 2.2, 3) * (is_far ? 1.4 : 1);
     Foliage foliage = flora_foliage(site, scale);
-    foliage.leaf_size *= 0.85;
+    foliage.leaf_size *= 0.9;
+    foliage.density *= 0.8;
     Pen pen = pen_stretched(site->pen, xyz(scale, scale * 1.05, scale * 0.9));
     pen = pen_turned(pen, AXIS_Y, rng_between(site->rng, -25, 25));
-    tree_small(&pen, site->rng, &foliage, shapes[rng_int(site->rng, 0, COUNT_OF(shapes) - 1)]);
+    tree_small(&pen, site->rng, &foliage, shape);
 }
 
 static void add_cane(const Site *site, Vec3 foot, Vec3 rise) {

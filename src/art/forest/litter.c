@@ -9,7 +9,7 @@ static const struct {
     double leaves, tufts;
 } amounts[BIOME_COUNT] = {
     [BIOME_MEADOW] = {0, 8}, [BIOME_FOREST] = {14, 5},  [BIOME_CANYON] = {0, 1.5},
-    [BIOME_SNOW] = {0, 0.8}, [BIOME_BLOSSOM] = {16, 4},
+    [BIOME_SNOW] = {0, 0.8}, [BIOME_BLOSSOM] = {12, 3},
 };
 
 static bool is_dry(const Patch *patch, Vec3 at) {

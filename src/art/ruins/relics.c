@@ -68,6 +68,12 @@ void relic_turret(const Pen *pen, Rng *rng, const Palette *palette, double heigh
     }
 }
 
+// Two faces, since a sheet would dwindle with distance and leave the trunk bare.
+static void add_blade(const Pen *pen, Corner a, Corner b, Corner c) {
+    pen_facet(pen, a, b, c);
+    pen_facet(pen, a, c, b);
+}
+
 void relic_palm(const Pen *pen, Rng *rng, const Palette *palette, double height) {
     const Vec3 crown =
         vec_add(xyz(0, height, 0), space_scatter(rng, xyz(height / 4, 0, height / 4)));
@@ -82,9 +88,9 @@ void relic_palm(const Pen *pen, Rng *rng, const Palette *palette, double height)
         const Corner upper = corner(0.16, arch + 0.04, 0.03, tint),
                      bend = corner(0.31, arch, 0.02, tint);
         const Corner lower = corner(0.19, arch - 0.04, -0.04, tint_scale(tint, 0.85));
-        pen_triangle(&own, root, upper, lower);
-        pen_triangle(&own, upper, bend, lower);
-        pen_triangle(&own, bend, corner(0.42, arch * 1.4 - 0.21, 0, tint), lower);
+        add_blade(&own, root, upper, lower);
+        add_blade(&own, upper, bend, lower);
+        add_blade(&own, bend, corner(0.42, arch * 1.4 - 0.21, 0, tint), lower);
     }
 }
 
