@@ -30,12 +30,12 @@ enum {
 typedef struct {
     uint8_t pressed; // ACTION_BITs that went down since the last tick, even if they are up again
     uint8_t held;    // ACTION_BITs that are down now
+    uint8_t choice;  // made in a plaza, if not 0: see Choice in game/adventure.h
     // Of the first-person view.
     int8_t strafe;      // up to LEVER_FULL either way; positive is right
     uint8_t brake;      // up to LEVER_FULL
     bool wide_aim;      // the look comes from keys, a stick or a thumb, which cannot aim finely
     int16_t turn, tilt; // added to the look; positive is right and up
-    uint8_t choice;     // made in a plaza, if not 0: see Choice in game/adventure.h
 } Input;
 
 // What is left of an input on the next tick if the player changes nothing.
