@@ -10,7 +10,7 @@ tab() { xdotool key --repeat "$1" Tab; }
 "$adventurer" save || fail "no seed has a section that runs itself"
 
 echo "From the title, through a saved plaza, to the next"
-launch
+game=${game%/*}/tests/hasty_surefoot launch
 xdotool key Down Down Down Return # Continue
 tab 9 # past three quests and six wares
 xdotool key Return
