@@ -19,6 +19,8 @@ TEST(quests_read_as_english) {
                         "Slide under an arch or rail");
     assert_string_equal(text_of_quest(FEAT_WALL_METRES, 40, CONDITION_NONE),
                         "Run 40 metres on walls");
+    assert_string_equal(text_of_quest(FEAT_LANES_COINS, 20, CONDITION_NONE),
+                        "Gather 20 coins in the lanes");
     assert_string_equal(text_of_quest(FEAT_PLAZAS, 1, CONDITION_NO_AIR_JUMP),
                         "Reach the next plaza without an air jump");
 }
