@@ -9,10 +9,10 @@
 // clang-format off
 static const PowerKind KINDS[POWER_COUNT] = {
     [POWER_MAGNET] =       {"magnet",       "Magnet",       "Draws coins in for # s of each section",      20, 25,  false},
-    [POWER_SHIELD] =       {"shield",       "Shield",       "Takes # of your crashes, bumps or thorns",    1,  40,  true},
+    [POWER_SHIELD] =       {"shield",       "Shield",       "Takes a crash, a bump or thorns #",           1,  40,  true},
     [POWER_DOUBLE_COINS] = {"double_coins", "Double coins", "Coins count twice for # s of each section",   20, 70,  false},
     [POWER_FEATHER] =      {"feather",      "Feather",      "An extra air jump for # s of each section",   25, 60,  false},
-    [POWER_SECOND_WIND] =  {"second_wind",  "Second wind",  "Carries you to safety after # of your ends",  1,  120, true},
+    [POWER_SECOND_WIND] =  {"second_wind",  "Second wind",  "Revives you on safe ground #",                1,  120, true},
     [POWER_HEAD_START] =   {"head_start",   "Head start",   "Fly the first # m or more of each section",   40, 50,  false},
 };
 // clang-format on
@@ -35,9 +35,15 @@ bool power_from_key(Text key, Power *power) {
 
 PowerText power_describe(Power power, uint32_t level) {
     const char *effect = KINDS[power].effect, *mark = strchr(effect, '#');
+    const uint32_t amount = KINDS[power].amount * level;
+    const bool is_count = KINDS[power].is_spent;
     PowerText text;
-    (void)snprintf(text.string, sizeof text.string, "%.*s%u%s", (int)(mark - effect), effect,
-                   KINDS[power].amount * level, mark + 1);
+    if (is_count && (amount == 1 || amount == 2))
+        (void)snprintf(text.string, sizeof text.string, "%.*s%s%s", (int)(mark - effect), effect,
+                       amount == 1 ? "once" : "twice", mark + 1);
+    else
+        (void)snprintf(text.string, sizeof text.string, "%.*s%u%s%s", (int)(mark - effect), effect,
+                       amount, is_count ? " times" : "", mark + 1);
     return text;
 }
 

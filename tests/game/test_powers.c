@@ -101,6 +101,15 @@ TEST(a_head_start_flies_further_with_each_level_and_lands_safely) {
     }
 }
 
+TEST(descriptions_read_as_english) {
+    assert_string_equal(power_describe(POWER_MAGNET, 2).string,
+                        "Draws coins in for 40 s of each section");
+    assert_string_equal(power_describe(POWER_SECOND_WIND, 1).string,
+                        "Revives you on safe ground once");
+    assert_string_equal(power_describe(POWER_SHIELD, 3).string,
+                        "Takes a crash, a bump or thorns 3 times");
+}
+
 TEST(endless_has_pickups_among_its_coins) {
     Run *run =
         run_create(&(CourseSpec){.seed = "1", .all_views = true, .tuning = tuning_default()});
@@ -119,6 +128,7 @@ int main(void) {
         cmocka_unit_test(a_second_wind_carries_the_runner_to_ground_from_which_it_can_go_on),
         cmocka_unit_test(a_shield_takes_a_crash_or_a_bump_but_not_a_fall),
         cmocka_unit_test(a_head_start_flies_further_with_each_level_and_lands_safely),
+        cmocka_unit_test(descriptions_read_as_english),
         cmocka_unit_test(endless_has_pickups_among_its_coins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
