@@ -55,7 +55,7 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
     const Style *style = context;
     const Skyline layer = (Skyline)(id.kind % SKYLINE_COUNT);
     // A ridge takes its shapes from where it is along its layer, so this one is from mid-biome.
-    const double middle = (style->biome.here + 0.45) * BIOME_METRES / skyline_metres(layer);
+    const double middle = ((int)style->biome.here + 0.45) * BIOME_METRES / skyline_metres(layer);
     const int64_t first = layer < SKYLINE_PEAKS ? (int64_t)(middle / STRIP_WIDTH) : 0;
     skyline_add_strip(model, style, layer, first + id.x);
     model_face_back(model);
@@ -103,7 +103,7 @@ static void draw_wonder(Model *model, DrawList *list, const Style *style, Vec3 s
 static void draw_layer(ChunkCache *cache, DrawList *list, Scenery *scenery, size_t i,
                        double share) {
     const Biome biome = scenery->style.biome.here;
-    const double distance = layers[i].distance * (1 + 0.02 * biome);
+    const double distance = layers[i].distance * (1 + 0.02 * (int)biome);
     const double width = STRIP_WIDTH * layers[i].scale;
     const double start = scenery->swing.z - layers[i].drift * scenery->seconds - 0.2 * width;
     const double y = scenery->swing.y + layers[i].lift - SUNK * smoothstep(0.5, 0, share);
