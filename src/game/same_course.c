@@ -17,6 +17,8 @@ uint64_t course_key(const CourseSpec *spec) {
     uint64_t hash = hash_word(course_spec_seed(spec), RULES_VERSION);
     hash = hash_word(hash_word(hash, spec->mode), spec->from.plaza);
     hash = hash_bytes(hash, views_of(spec), strlen(views_of(spec)));
+    if (spec->assists.wide_windows && !spec->level)
+        hash = hash_word(hash, 1);
     // Only what was changed, so that a new key does not make every course another.
     for (size_t i = 0; i < tuning_key_count(); i++) {
         const TuningKey *key = tuning_key(i);
@@ -62,6 +64,13 @@ static bool same_source(const Replay *replay, const CourseSpec *spec, Error *err
            error_set(error, 0, "the replay is of another level");
 }
 
+static bool same_windows(const Replay *replay, const CourseSpec *spec, Error *error) {
+    const bool theirs = replay->spec.assists.wide_windows;
+    return spec->level || theirs == spec->assists.wide_windows ||
+           error_set(error, 0, "the replay is of another course: it was run %s wider windows",
+                     theirs ? "with" : "without");
+}
+
 static bool same_start(uint32_t theirs, uint32_t ours, Error *error) {
     if (theirs == ours)
         return true;
@@ -75,7 +84,7 @@ bool replay_is_of_course(const Replay *replay, const CourseSpec *spec, Error *er
         return error_set(error, 0,
                          "the replay is of another course: it was recorded by a version of the "
                          "game with other rules");
-    return same_source(replay, spec, error) &&
+    return same_source(replay, spec, error) && same_windows(replay, spec, error) &&
            same_word("mode", mode_name(replay->spec.mode), mode_name(spec->mode), error) &&
            same_word("view", views_of(&replay->spec), views_of(spec), error) &&
            same_start(replay->origin.at.plaza, spec->from.plaza, error) &&

@@ -91,5 +91,6 @@ RunReport change_apply(const Change *change, Profile *profile, bool with_replay)
         memcpy(profile->worn.scarf, change->worn.scarf, WORN_KEY_BYTES);
     if (change->wears_trail)
         memcpy(profile->worn.trail, change->worn.trail, WORN_KEY_BYTES);
+    profile->taught |= change->teaches;
     return report;
 }

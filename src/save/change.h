@@ -17,6 +17,7 @@ typedef struct {
     SavedAdventure adventure;
     bool wears_scarf, wears_trail;
     Worn worn;
+    bool teaches;
 } Change;
 
 // Tells adventures apart, from whichever plaza they go on.

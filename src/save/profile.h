@@ -33,6 +33,7 @@ typedef struct {
     Totals totals;
     Mission missions[MISSION_COUNT];
     Worn worn;
+    bool taught; // the lessons were finished or skipped
     Entry bests[BOARDS_MOST];
     Entry days[DAYS_MOST]; // of Daily, the latest first
     // The latest first. There are more than one only if several copies of the game ran at once.

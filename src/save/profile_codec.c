@@ -192,12 +192,35 @@ static void take_adventure(Bytes *bytes, Profile *profile) {
     adventure->journey = journey_take(bytes);
 }
 
+static void put_assists(Buffer *out, const Assists *assists) {
+    bytes_put(out, assists->slowdown);
+    bytes_put(out, assists->wide_windows);
+    bytes_put(out, assists->steering);
+    bytes_put(out, assists->zen);
+}
+
+// They are those of the adventure before them.
+static void take_assists(Bytes *bytes, Profile *profile) {
+    bytes->failed |= !profile->adventure_count;
+    if (bytes->failed)
+        return;
+    Assists *assists = &profile->adventures[profile->adventure_count - 1].spec.assists;
+    assists->slowdown = (uint8_t)bytes_take(bytes, MOST_SLOWDOWN);
+    assists->wide_windows = bytes_take(bytes, 1);
+    assists->steering = bytes_take(bytes, 1);
+    assists->zen = bytes_take(bytes, 1);
+}
+
+static void take_taught(Bytes *bytes, Profile *profile) {
+    profile->taught = bytes_take(bytes, 1);
+}
+
 static const struct {
     const char *name;
     void (*take)(Bytes *bytes, Profile *profile);
-} RECORDS[] = {{"totals", take_totals},      {"mission", take_mission}, {"worn", take_worn},
-               {"best", take_best},          {"day", take_day},         {"replay", take_replay},
-               {"adventure", take_adventure}};
+} RECORDS[] = {{"totals", take_totals},       {"mission", take_mission}, {"worn", take_worn},
+               {"best", take_best},           {"day", take_day},         {"replay", take_replay},
+               {"adventure", take_adventure}, {"assists", take_assists}, {"taught", take_taught}};
 
 static Buffer *record(Buffer *out, const char *name) {
     bytes_put_string(out, name);
@@ -217,8 +240,11 @@ void profile_encode(const Profile *profile, Buffer *out) {
         put_entry(record(out, "day"), &profile->days[i]);
     for (uint32_t i = 0; i < profile->replays.count; i++)
         put_replay(record(out, "replay"), &profile->replays.at[i]);
-    for (uint32_t i = 0; i < profile->adventure_count; i++)
+    for (uint32_t i = 0; i < profile->adventure_count; i++) {
         put_adventure(record(out, "adventure"), &profile->adventures[i]);
+        put_assists(record(out, "assists"), &profile->adventures[i].spec.assists);
+    }
+    bytes_put(record(out, "taught"), profile->taught);
     bytes_put_fixed(out, hash_bytes(HASH_START, out->data, out->size), CHECKSUM_BYTES);
 }
 

@@ -172,6 +172,11 @@ void store_wear(Store *store, const char *scarf, const char *trail) {
     store_commit(store, &change);
 }
 
+void store_mark_taught(Store *store) {
+    if (!store->profile.taught)
+        store_commit(store, &(Change){.teaches = true});
+}
+
 void store_drop_adventure(Store *store) {
     const SavedAdventure *adventure = profile_adventure(&store->profile);
     if (adventure)

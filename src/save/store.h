@@ -31,6 +31,9 @@ bool store_is_saved(const Store *store);
 // it is.
 void store_wear(Store *store, const char *scarf, const char *trail);
 
+// Remembers that the lessons need not be offered again.
+void store_mark_taught(Store *store);
+
 // Gives up profile_adventure(). One that ends is dropped without this.
 void store_drop_adventure(Store *store);
 

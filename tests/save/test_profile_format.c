@@ -48,11 +48,28 @@ TEST(format_1_still_reads_and_loses_nothing_when_written_again) {
     free(profile);
 }
 
+TEST(format_2_adds_the_lessons_and_the_assists_of_an_adventure) {
+    Profile *profile = memory_zeroed(1, sizeof *profile);
+    Buffer file, again = {0};
+    Error error;
+    assert_true(file_read("tests/fixtures/format-2.profile", PROFILE_MAX_BYTES, &file, &error));
+    assert_is_the_fixture(&file, profile);
+    profile_encode(profile, &again);
+    assert_is_the_fixture(&again, profile);
+    const Assists *assists = &profile_adventure(profile)->spec.assists;
+    assert_true(profile->taught);
+    assert_true(assists->slowdown == 30 && assists->wide_windows && !assists->steering &&
+                assists->zen);
+    buffer_free(&file);
+    buffer_free(&again);
+    free(profile);
+}
+
 // An older game would take a name that it does not know for damage. Once a format has been
 // released, change these two numbers together.
 TEST(more_feats_modes_or_powers_need_a_new_format) {
     assert_int_equal(FEAT_COUNT + MODE_COUNT + POWER_COUNT + CONDITION_COUNT, 32);
-    assert_int_equal(PROFILE_FORMAT, 1);
+    assert_int_equal(PROFILE_FORMAT, 2);
 }
 
 TEST(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived) {
@@ -80,6 +97,7 @@ TEST(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_1_still_reads_and_loses_nothing_when_written_again),
+        cmocka_unit_test(format_2_adds_the_lessons_and_the_assists_of_an_adventure),
         cmocka_unit_test(more_feats_modes_or_powers_need_a_new_format),
         cmocka_unit_test(any_cut_or_changed_byte_is_damage_and_nonsense_is_survived),
     };
