@@ -53,6 +53,8 @@ static const Binding default_bindings[] = {
     {REQUEST_PAUSE, BUTTON_PAD_START, false},
     {REQUEST_RESTART, BUTTON_KEY_R, false},
     {REQUEST_RESTART, BUTTON_PAD_Y, false},
+    {REQUEST_SKIP, BUTTON_KEY_TAB, false},
+    {REQUEST_SKIP, BUTTON_PAD_X, false},
     {REQUEST_QUIT, BUTTON_KEY_Q, false},
     {REQUEST_QUIT, BUTTON_PAD_BACK, false},
     {REQUEST_FULLSCREEN, BUTTON_KEY_F11, false},

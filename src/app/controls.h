@@ -25,6 +25,7 @@ typedef enum {
     REQUEST_BACK,
     REQUEST_PAUSE,
     REQUEST_RESTART,
+    REQUEST_SKIP, // the lessons
     REQUEST_QUIT,
     REQUEST_FULLSCREEN,
     REQUEST_FASTER,

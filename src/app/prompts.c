@@ -43,7 +43,7 @@ Prompt prompts_clickable(const Controls *controls, Request request, const char *
     return prompt;
 }
 
-static Prompt prompt_to_look(const Controls *controls) {
+Prompt prompts_to_look(const Controls *controls) {
     const bool on_pad = controls->device == DEVICE_PAD;
     Prompt prompt = {.caps = {{.button = on_pad ? BUTTON_LOOK_STICK : BUTTON_MOUSE_MOTION}},
                      .cap_count = 1,
@@ -53,19 +53,26 @@ static Prompt prompt_to_look(const Controls *controls) {
     return prompt;
 }
 
-Prompts prompts_for_view(const Controls *controls, View view) {
+Prompt prompts_to_change_lane(const Controls *controls) {
+    return prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Change lane");
+}
+
+Prompt prompts_to_dash(const Controls *controls, View view) {
     static const char *const dash_meanings[VIEW_COUNT] = {
         [VIEW_SIDE] = "Dash", [VIEW_LANES] = "Slide", [VIEW_WALLS] = "Brake"};
+    return prompts_for(controls, REQUEST_DASH, dash_meanings[view], 3);
+}
+
+Prompts prompts_for_view(const Controls *controls, View view) {
     Prompts prompts = {0};
     if (view == VIEW_LANES)
-        prompts_add(&prompts,
-                    prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Change lane"));
+        prompts_add(&prompts, prompts_to_change_lane(controls));
     if (view == VIEW_WALLS) {
-        prompts_add(&prompts, prompt_to_look(controls));
+        prompts_add(&prompts, prompts_to_look(controls));
         prompts_add(&prompts, prompts_for_pair(controls, REQUEST_STRAFE_LEFT, REQUEST_STRAFE_RIGHT,
                                                "Strafe"));
     }
     prompts_add(&prompts, prompts_for(controls, REQUEST_JUMP, "Jump", 3));
-    prompts_add(&prompts, prompts_for(controls, REQUEST_DASH, dash_meanings[view], 3));
+    prompts_add(&prompts, prompts_to_dash(controls, view));
     return prompts;
 }

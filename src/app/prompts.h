@@ -16,5 +16,11 @@ Prompt prompts_for_pair(const Controls *controls, Request first, Request second,
 // A prompt that gives its request when it is clicked.
 Prompt prompts_clickable(const Controls *controls, Request request, const char *meaning);
 
+Prompt prompts_to_look(const Controls *controls);
+Prompt prompts_to_change_lane(const Controls *controls);
+
+// Or to slide, or to brake.
+Prompt prompts_to_dash(const Controls *controls, View view);
+
 // How to play in a view.
 Prompts prompts_for_view(const Controls *controls, View view);

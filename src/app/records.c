@@ -36,17 +36,18 @@ static Phrase name_of(Board board) {
                         board.marked ? ", ranked apart" : "");
 }
 
-static void draw_best(Canvas *canvas, Rect row, const Entry *best) {
+void records_draw_entry(Canvas *canvas, Rect row, const Entry *entry, const char *remark) {
     const float left = row.x + 16, right = row.x + row.width - 16, y = rect_centre(row).y;
-    const float used = label_draw(canvas, (Point){right, y}, label_grouped(best->score).string,
+    const float used = label_draw(canvas, (Point){right, y}, label_grouped(entry->score).string,
                                   (LabelStyle){.size = 26, .ink = INK_TEXT, .align = ALIGN_RIGHT});
     const float room = right - left - used - 12;
-    label_draw(canvas, (Point){left, y - 9}, name_of(best->board).string,
+    label_draw(canvas, (Point){left, y - 9}, name_of(entry->board).string,
                (LabelStyle){.size = 20, .ink = INK_TEXT, .max_width = room});
-    label_draw(
-        canvas, (Point){left, y + 12},
-        label_phrase("%s m on %s", label_grouped((uint64_t)best->metres).string, best->seed).string,
-        (LabelStyle){.size = 15, .ink = INK_QUIET, .max_width = room});
+    label_draw(canvas, (Point){left, y + 12},
+               label_phrase("%s%s m on %s", remark, label_grouped((uint64_t)entry->metres).string,
+                            entry->seed)
+                   .string,
+               (LabelStyle){.size = 15, .ink = INK_QUIET, .max_width = room});
 }
 
 static uint32_t rank_of(Board board) {
@@ -66,7 +67,7 @@ static const Entry *best_at(const Profile *profile, uint32_t place) {
 static void list_bests(Menu *menu, Rect rect, const Profile *profile, List *list) {
     const ListRows rows = widget_list(menu, rect, "Bests", list, profile->best_count, ROW);
     for (uint32_t i = rows.first; i < rows.end; i++)
-        draw_best(menu->canvas, list_row(rows, i), best_at(profile, i));
+        records_draw_entry(menu->canvas, list_row(rows, i), best_at(profile, i), "");
     if (profile->best_count)
         return;
     canvas_rounded(menu->canvas, rect, 12, INK_WELL);

@@ -24,7 +24,16 @@ Shell *shell_create(Console *console, const SittingOptions *options, const Tunin
     return shell;
 }
 
+static void close_viewer(Shell *shell) {
+    viewer_destroy(shell->viewer);
+    shell->viewer = NULL;
+    playback_close(shell->title->pick.replay);
+    title_wake(shell->title);
+}
+
 static void close_screen(Shell *shell) {
+    if (shell->viewer)
+        close_viewer(shell);
     if (shell->title)
         title_destroy(shell->title);
     else
@@ -35,11 +44,23 @@ static void close_screen(Shell *shell) {
 
 void shell_destroy(Shell *shell) {
     close_screen(shell);
+    level_free(&shell->lessons);
     free(shell);
 }
 
-static void sit_down(Shell *shell) {
-    const Pick *pick = &shell->title->pick;
+static SittingOptions options_for_lessons(Shell *shell) {
+    level_free(&shell->lessons);
+    lessons_level(&shell->lessons);
+    SittingOptions options = {.course = {.level = &shell->lessons, .tuning = tuning_default()},
+                              .level_name = "Lessons",
+                              .at_once = true,
+                              .teaches = true};
+    settings_tune(&shell->console->settings, &options.course.tuning);
+    return options;
+}
+
+static SittingOptions options_for_pick(Shell *shell) {
+    const Pick *pick = &shell->pick;
     SittingOptions options = shell->options;
     options.course = pick->course;
     options.level_name = NULL;
@@ -48,8 +69,23 @@ static void sit_down(Shell *shell) {
     options.at_once = true;
     options.continues = pick->continues;
     options.autoplay = false;
+    return options;
+}
+
+static void sit_down(Shell *shell, bool to_learn) {
     close_screen(shell);
+    const SittingOptions options = to_learn ? options_for_lessons(shell) : options_for_pick(shell);
     shell->sitting = sitting_create(shell->console, &options);
+}
+
+static void take_pick(Shell *shell) {
+    shell->pick = shell->title->pick;
+    if (!shell->pick.replay) {
+        sit_down(shell, shell->pick.learns);
+        return;
+    }
+    shell->viewer = viewer_create(shell->console, shell->pick.replay);
+    viewer_offer_way_back(shell->viewer);
 }
 
 // The title opens on the views that were last run.
@@ -62,17 +98,31 @@ static void stand_up(Shell *shell) {
 }
 
 static Screen inner(Shell *shell) {
+    if (shell->viewer)
+        return viewer_screen(shell->viewer);
     return shell->title ? title_screen(shell->title) : sitting_screen(shell->sitting);
+}
+
+// Goes wherever the screen at hand has asked to.
+static void move_on(Shell *shell) {
+    if (shell->title && shell->title->has_pick && !shell->viewer) {
+        take_pick(shell);
+    } else if (shell->sitting && shell->sitting->wants_title) {
+        stand_up(shell);
+    } else if (shell->sitting && shell->sitting->is_taught) {
+        store_mark_taught(shell->console->store);
+        sit_down(shell, false);
+    }
 }
 
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Shell *shell = self;
     const Screen screen = inner(shell);
-    screen.handle(screen.self, event, requests);
-    if (shell->title && shell->title->has_pick)
-        sit_down(shell);
-    else if (shell->sitting && shell->sitting->wants_title)
-        stand_up(shell);
+    if (shell->viewer && requests & (REQUEST_BIT(REQUEST_BACK) | REQUEST_BIT(REQUEST_QUIT)))
+        close_viewer(shell);
+    else
+        screen.handle(screen.self, event, requests);
+    move_on(shell);
 }
 
 // Nobody can read while running.
@@ -96,6 +146,7 @@ static void advance(void *self, double seconds) {
     Shell *shell = self;
     const Screen screen = inner(shell);
     screen.advance(screen.self, seconds);
+    move_on(shell);
     if (has_time_to_read(shell))
         advance_notices(shell, seconds);
 }

@@ -4,6 +4,7 @@
 
 #include "app/sitting.h"
 #include "app/title.h"
+#include "app/viewer.h"
 
 typedef struct {
     Console *console;
@@ -13,6 +14,9 @@ typedef struct {
     // One of these is NULL.
     Title *title;
     Sitting *sitting;
+    Viewer *viewer; // over the title, on the replay of its pick; usually NULL
+    Pick pick;      // that the lessons lead on to
+    Level lessons;
     Notice notice; // empty if none is showing
     double notice_seconds;
 } Shell;

@@ -7,6 +7,7 @@
 #include "app/sitting_menus.h"
 #include "base/memory.h"
 #include "course/level.h"
+#include "ui/countdown.h"
 
 static void enter(Sitting *sitting, Phase phase) {
     sitting->phase = phase;
@@ -17,6 +18,7 @@ static void lay_course(Sitting *sitting, Run *run) {
     Console *console = sitting->console;
     sitting->run = run;
     sitting->has_read_ending = false;
+    sitting->teacher = (Teacher){0};
     sitting->rival = rival_choose(console->store, run, sitting->options.ghost);
     visuals_reset(&console->visuals, run);
 }
@@ -31,9 +33,26 @@ static void invent_course(Sitting *sitting) {
 }
 
 // The press that does this is not also a jump.
-void sitting_resume(Sitting *sitting) {
+static void go_on(Sitting *sitting) {
     sitting->paused = false;
+    sitting->countdown = 0;
     controls_drop_presses(&sitting->console->controls);
+}
+
+void sitting_resume(Sitting *sitting) {
+    go_on(sitting);
+    if (sitting_is_played(sitting) && sitting->open.page == PAGE_NONE)
+        sitting->countdown = COUNTDOWN_SECONDS;
+}
+
+static void count_down(Sitting *sitting, double seconds) {
+    const double beat = COUNTDOWN_SECONDS / COUNTDOWN_FROM, before = sitting->countdown;
+    sitting->countdown -= min_of(seconds, beat / 2); // a stall must not use it up
+    if (ceil(before / beat) != ceil(sitting->countdown / beat))
+        heard_cue(&sitting->console->visuals.heard,
+                  sitting->countdown > 0 ? CUE_MENU_MOVE : CUE_MENU_CONFIRM);
+    if (sitting->countdown <= 0)
+        go_on(sitting);
 }
 
 void sitting_pause(Sitting *sitting, const char *reason) {
@@ -51,7 +70,7 @@ void sitting_start(Sitting *sitting) {
     aim_drop(&sitting->console->controls.aim);
     sitting->run_count++;
     enter(sitting, PHASE_RUNNING);
-    sitting_resume(sitting);
+    go_on(sitting);
 }
 
 // A run that the store does not count is measured against the others of this sitting.
@@ -72,7 +91,7 @@ static void end_run(Sitting *sitting) {
     if (sitting->options.recording)
         recording_end(sitting->options.recording);
     sitting->report = store_end_run(sitting->console->store);
-    if (sitting->run->tick > 0)
+    if (sitting->run->tick > 0 && !sitting->options.teaches)
         sitting->options.on_run_over(sitting->run);
     note_best(sitting);
     enter(sitting, PHASE_RESULTS);
@@ -146,7 +165,10 @@ static void handle(void *self, const PlatformEvent *event, Requests requests) {
 static void step_run(Sitting *sitting, Input input) {
     if (sitting->autopilot)
         input = autopilot_input(sitting->autopilot);
+    if (sitting->options.teaches)
+        teacher_tick(&sitting->teacher, sitting->run);
     run_step(sitting->run, input);
+    sitting->is_taught |= sitting->options.teaches && sitting->run->result == RESULT_FINISHED;
     if (sitting->options.recording)
         recording_step(sitting->options.recording, input);
     store_step_run(sitting->console->store, input, sitting->autopilot ? HELP_AUTOPILOT : HELP_NONE);
@@ -199,6 +221,10 @@ static void advance(void *self, double seconds) {
     Sitting *sitting = self;
     if (sitting->paused)
         return;
+    if (sitting->countdown > 0) {
+        count_down(sitting, seconds);
+        return;
+    }
     for (uint32_t due = clock_advance(&sitting->clock, seconds, 1); due > 0; due--)
         tick(sitting, take_input(sitting, due));
     store_flush(sitting->console->store);

@@ -5,6 +5,7 @@
 #include "app/console.h"
 #include "app/recording.h"
 #include "app/rival.h"
+#include "app/teacher.h"
 #include "base/rng.h"
 #include "game/autopilot.h"
 #include "ui/menu.h"
@@ -16,6 +17,7 @@ typedef struct {
     uint64_t entropy;
     bool at_once;    // without the ready screen
     bool continues;  // the first run is the saved adventure, if there is one
+    bool teaches;    // the course is the lessons, which are neither reported nor recorded
     Playback *ghost; // borrowed; may be NULL
     bool autoplay;
     uint32_t jitter_ms;
@@ -23,6 +25,8 @@ typedef struct {
     // Called once for each run that took a step, when it ends or is left, after it has been saved.
     void (*on_run_over)(const Run *run);
 } SittingOptions;
+
+#define COUNTDOWN_SECONDS 1.5
 
 typedef enum {
     PHASE_READY,
@@ -65,11 +69,14 @@ typedef struct {
     uint32_t phase_ticks;
     uint32_t run_count; // that have been started
     Rival rival;
+    Teacher teacher;
     bool paused;
+    double countdown; // seconds until a resumed run goes on
     Pause pause;
     OpenPage open;
     bool has_read_ending;
     bool wants_title;
+    bool is_taught; // the lessons were finished or skipped
     // Of the last run that ended.
     RunReport report;
     uint64_t best;

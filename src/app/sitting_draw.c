@@ -2,6 +2,7 @@
 
 #include "app/prompts.h"
 #include "app/sitting_menus.h"
+#include "ui/countdown.h"
 #include "ui/ready.h"
 #include "ui/theme.h"
 
@@ -72,8 +73,12 @@ const DrawList *sitting_draw(Sitting *sitting) {
         sitting_menus_draw(sitting);
     else if (sitting->phase == PHASE_READY)
         draw_ready(sitting, canvas);
+    else if (sitting->options.teaches)
+        teacher_draw(&sitting->teacher, canvas, &sitting->console->controls, sitting->run);
     else
         draw_first_prompts(sitting, canvas);
+    if (!sitting->paused && sitting->countdown > 0)
+        countdown_draw(canvas, (float)(sitting->countdown / COUNTDOWN_SECONDS));
     const float blend = clock_blend(&sitting->clock);
     const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
     const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};

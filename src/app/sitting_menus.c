@@ -78,17 +78,22 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
                               : label_phrase("Nothing is saved until the first plaza");
     PausePage page = {.reason = sitting->pause.reason,
                       .note = is_on_adventure(sitting) ? note.string : NULL,
+                      .in_lessons = sitting->options.teaches,
                       .shortcuts = {[PAUSE_RESUME] = shortcut(sitting, REQUEST_PAUSE),
                                     [PAUSE_RESTART] = shortcut(sitting, REQUEST_RESTART),
                                     [PAUSE_FULLSCREEN] = shortcut(sitting, REQUEST_FULLSCREEN),
                                     [PAUSE_QUIT] = shortcut(sitting, REQUEST_QUIT)},
                       .controls = prompts_for_view(&console->controls, sitting->run->runner.view)};
+    if (page.in_lessons)
+        page.shortcuts[PAUSE_RESTART] = (Prompt){0};
     Menu *menu = &sitting->pause.menu;
     menu_begin(menu, console->canvas, nudge);
     const PauseChoice choice = pause_page(menu, &page);
     console_end_menu(sitting->console, menu);
     if (choice == PAUSE_RESUME)
         sitting_resume(sitting);
+    else if (choice == PAUSE_RESTART && page.in_lessons)
+        sitting->is_taught = true;
     else if (choice == PAUSE_RESTART)
         ask_to_restart(sitting);
     console->wants_fullscreen_toggled ^= choice == PAUSE_FULLSCREEN;
@@ -201,6 +206,9 @@ void sitting_menus_handle(Sitting *sitting, const PlatformEvent *event, Requests
     const bool at_risk = sitting_is_played(sitting) && sitting->open.page == PAGE_NONE;
     if (ASKS(requests, RESTART))
         ask_to_restart(sitting);
+    else if (sitting->options.teaches && !sitting->paused && ASKS(requests, SKIP) &&
+             !(requests & PLAY_REQUESTS))
+        sitting->is_taught = true;
     else if (event->kind == PLATFORM_PAD_LOST && at_risk)
         sitting_pause(sitting, "The controller was unplugged");
     else if (sitting->paused && ASKS(requests, QUIT))

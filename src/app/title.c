@@ -5,8 +5,10 @@
 #include "app/nudge.h"
 #include "app/prompts.h"
 #include "app/records.h"
+#include "app/replays.h"
 #include "app/seed.h"
 #include "base/memory.h"
+#include "ui/credits.h"
 #include "ui/dialog.h"
 #include "ui/front.h"
 #include "ui/label.h"
@@ -29,12 +31,20 @@ void title_destroy(Title *title) {
     free(title);
 }
 
+void title_wake(Title *title) {
+    title->has_pick = false;
+    title->pick = (Pick){0};
+    visuals_reset(&title->console->visuals, title->demo.run);
+}
+
 static void turn_to(Title *title, TitlePage page) {
     title->page = page;
     title->console->wants_text = page == TITLE_SEED;
-    title->records = (List){0};
+    title->list = (List){0};
     title->wardrobe = (Wardrobe){0};
     menu_open(&title->menu, 0);
+    // Where the pointer went on another page is no wish to move the focus on this one.
+    menu_open(&title->front, title->front.focus);
 }
 
 static CourseSpec course_for(const Title *title, Mode mode) {
@@ -49,7 +59,7 @@ static CourseSpec course_for(const Title *title, Mode mode) {
 }
 
 static void pick(Title *title, Mode mode, bool continues) {
-    title->pick = (Pick){course_for(title, mode), continues};
+    title->pick = (Pick){.course = course_for(title, mode), .continues = continues};
     title->has_pick = true;
 }
 
@@ -79,12 +89,17 @@ static FrontChoice show_front(Title *title, Menu *menu, const SavedAdventure *sa
 // Each of these runs a page, and returns the one to be on next.
 
 static TitlePage run_front(Title *title, Menu *menu) {
-    const SavedAdventure *saved = profile_adventure(store_profile(title->console->store));
+    const Profile *profile = store_profile(title->console->store);
+    const SavedAdventure *saved = profile_adventure(profile);
     const FrontChoice choice = show_front(title, menu, saved);
     switch (choice) {
     case FRONT_ENDLESS:
+    case FRONT_LESSONS:
+        pick(title, MODE_ENDLESS, false);
+        title->pick.learns = choice == FRONT_LESSONS || (!profile->taught && !profile->totals.runs);
+        return TITLE_FRONT;
     case FRONT_DAILY:
-        pick(title, choice == FRONT_DAILY ? MODE_DAILY : MODE_ENDLESS, false);
+        pick(title, MODE_DAILY, false);
         return TITLE_FRONT;
     case FRONT_ADVENTURE:
     case FRONT_CONTINUE:
@@ -96,6 +111,10 @@ static TitlePage run_front(Title *title, Menu *menu) {
         return TITLE_SEED;
     case FRONT_RECORDS:
         return TITLE_RECORDS;
+    case FRONT_REPLAYS:
+        return TITLE_REPLAYS;
+    case FRONT_CREDITS:
+        return TITLE_CREDITS;
     case FRONT_WARDROBE:
         return TITLE_WARDROBE;
     default:
@@ -138,7 +157,7 @@ static TitlePage run_seed(Title *title, Menu *menu) {
 
 static TitlePage run_records(Title *title, Menu *menu) {
     const Prompt back = way_back(title);
-    return records_page(menu, store_profile(title->console->store), &title->records, &back)
+    return records_page(menu, store_profile(title->console->store), &title->list, &back)
                ? TITLE_FRONT
                : TITLE_RECORDS;
 }
@@ -149,12 +168,25 @@ static TitlePage run_wardrobe(Title *title, Menu *menu) {
                                                                         : TITLE_WARDROBE;
 }
 
+static TitlePage run_replays(Title *title, Menu *menu) {
+    const Prompt back = way_back(title);
+    const bool left =
+        replays_page(menu, title->console->store, &title->list, &back, &title->pick.replay);
+    title->has_pick = title->pick.replay != NULL;
+    return left ? TITLE_FRONT : TITLE_REPLAYS;
+}
+
+static TitlePage run_credits(Title *title, Menu *menu) {
+    const Prompt back = way_back(title);
+    return credits_page(menu, &back) ? TITLE_FRONT : TITLE_CREDITS;
+}
+
 static void run_page(Title *title, Nudge nudge) {
-    static TitlePage (*const pages[])(Title *, Menu *) = {[TITLE_FRONT] = run_front,
-                                                          [TITLE_REPLACE] = run_replace,
-                                                          [TITLE_SEED] = run_seed,
-                                                          [TITLE_RECORDS] = run_records,
-                                                          [TITLE_WARDROBE] = run_wardrobe};
+    static TitlePage (*const pages[])(Title *, Menu *) = {
+        [TITLE_FRONT] = run_front,     [TITLE_REPLACE] = run_replace,
+        [TITLE_SEED] = run_seed,       [TITLE_RECORDS] = run_records,
+        [TITLE_REPLAYS] = run_replays, [TITLE_WARDROBE] = run_wardrobe,
+        [TITLE_CREDITS] = run_credits};
     Menu *menu = title->page == TITLE_FRONT ? &title->front : &title->menu;
     menu_begin(menu, title->console->canvas, nudge);
     const TitlePage next = pages[title->page](title, menu);

@@ -9,6 +9,8 @@
 typedef struct {
     CourseSpec course; // with no seed if any will do
     bool continues;    // the saved adventure
+    bool learns;       // the lessons come first
+    Playback *replay;  // to watch instead, for whoever takes the pick to close
 } Pick;
 
 typedef enum {
@@ -16,7 +18,9 @@ typedef enum {
     TITLE_REPLACE,
     TITLE_SEED,
     TITLE_RECORDS,
-    TITLE_WARDROBE
+    TITLE_REPLAYS,
+    TITLE_WARDROBE,
+    TITLE_CREDITS
 } TitlePage;
 
 typedef struct {
@@ -28,7 +32,7 @@ typedef struct {
     Menu front, menu; // the front page keeps its focus while another is open
     uint32_t views;   // see front_page()
     char seed[SEED_MAX_BYTES + 1];
-    List records;
+    List list; // of records or replays
     Wardrobe wardrobe;
     bool has_pick;
     Pick pick;
@@ -39,3 +43,6 @@ Title *title_create(Console *console, const Tuning *tuning, uint64_t entropy);
 void title_destroy(Title *title);
 
 Screen title_screen(Title *title);
+
+// Comes back from another screen, to the page and the focus that it was left with.
+void title_wake(Title *title);

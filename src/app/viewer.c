@@ -23,7 +23,7 @@ struct Viewer {
     Playback *playback;
     Clock clock;
     size_t speed;
-    bool paused, dragging;
+    bool paused, dragging, has_way_back;
     // Where the playback should be. A seek is made once a frame, however many were asked for.
     uint32_t tick;
 };
@@ -39,6 +39,10 @@ Viewer *viewer_create(Console *console, Playback *playback) {
 
 void viewer_destroy(Viewer *viewer) {
     free(viewer);
+}
+
+void viewer_offer_way_back(Viewer *viewer) {
+    viewer->has_way_back = true;
 }
 
 static bool is_at_end(const Viewer *viewer) {
@@ -119,12 +123,14 @@ static void advance(void *self, double seconds) {
         tick(viewer);
 }
 
-static Prompts prompts_for_viewer(const Controls *controls, bool stopped) {
+static Prompts prompts_for_viewer(const Viewer *viewer, bool stopped) {
+    const Controls *controls = &viewer->console->controls;
     Prompts prompts = {0};
     prompts_add(&prompts, prompts_clickable(controls, REQUEST_CONFIRM, stopped ? "Play" : "Pause"));
     prompts_add(&prompts, prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Seek"));
     prompts_add(&prompts, prompts_for_pair(controls, REQUEST_SLOWER, REQUEST_FASTER, "Speed"));
-    prompts_add(&prompts, prompts_clickable(controls, REQUEST_QUIT, "Quit"));
+    prompts_add(&prompts, viewer->has_way_back ? prompts_clickable(controls, REQUEST_BACK, "Back")
+                                               : prompts_clickable(controls, REQUEST_QUIT, "Quit"));
     return prompts;
 }
 
@@ -141,7 +147,7 @@ static const DrawList *draw(void *self) {
                                  .ending =
                                      run->result == RESULT_RUNNING ? NULL : results_headline(run),
                                  .pause_tag = REQUEST_BIT(REQUEST_PAUSE),
-                                 .controls = prompts_for_viewer(&console->controls, stopped)};
+                                 .controls = prompts_for_viewer(viewer, stopped)};
     hud_draw(&console->visuals.hud, console->canvas, run, NULL);
     transport_draw(console->canvas, &transport);
     return console_frame(console, run, is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),

@@ -10,4 +10,7 @@ typedef struct Viewer Viewer;
 Viewer *viewer_create(Console *console, Playback *playback);
 void viewer_destroy(Viewer *viewer);
 
+// Has it offer to go back instead of quitting. Its owner heeds the request.
+void viewer_offer_way_back(Viewer *viewer);
+
 Screen viewer_screen(Viewer *viewer);

@@ -9,14 +9,15 @@
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
-#define COLUMN 400.0f
-#define UPRIGHT_COLUMN 500.0f
+#define COLUMN 490.0f
+#define UPRIGHT_COLUMN 540.0f
 #define LOGO_WIDTH 490.0f
 #define FIRST_BUTTON 62.0f
 #define COLUMN_TOP 272.0f // on an upright screen too, where the runner is below it
 #define PROMPTS_ROOM 90.0f
 #define SHADE_FADE 380.0f
 #define GROUP_GAP 18.0f
+#define OTHERS_A_ROW 4
 #define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
 
 static const char *const view_choices[] = {"All three views", [1 + VIEW_SIDE] = "Side view only",
@@ -52,18 +53,22 @@ static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint3
     static const struct {
         const char *label;
         FrontChoice choice;
-    } others[] = {{"Records", FRONT_RECORDS}, {"Wardrobe", FRONT_WARDROBE}, {"Quit", FRONT_QUIT}};
+    } others[] = {{"Seed", FRONT_SEED},         {"Lessons", FRONT_LESSONS},
+                  {"Records", FRONT_RECORDS},   {"Replays", FRONT_REPLAYS},
+                  {"Wardrobe", FRONT_WARDROBE}, {"Credits", FRONT_CREDITS},
+                  {"Quit", FRONT_QUIT}};
     FrontChoice chosen = FRONT_NOTHING;
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
     front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), views);
     offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
           (ButtonFace){"Daily", page->daily, NULL}, FRONT_DAILY, &chosen);
-    offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP), &chosen);
-    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP),
-          (ButtonFace){"Seed", "Run a friend's course", NULL}, FRONT_SEED, &chosen);
+    offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), &chosen);
+    const Rect upper = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
     for (uint32_t i = 0; i < COUNT_OF(others); i++)
-        offer(menu, rect_column(rest, i, COUNT_OF(others), WIDGET_GAP),
+        offer(menu,
+              rect_column(i < OTHERS_A_ROW ? upper : rest, i % OTHERS_A_ROW, OTHERS_A_ROW,
+                          WIDGET_GAP),
               (ButtonFace){.label = others[i].label}, others[i].choice, &chosen);
     return chosen;
 }

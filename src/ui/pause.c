@@ -18,6 +18,10 @@ static const char *const labels[PAUSE_NOTHING] = {
     [PAUSE_QUIT] = "Quit",
 };
 
+static const char *label_of(const PausePage *page, PauseChoice choice) {
+    return page->in_lessons && choice == PAUSE_RESTART ? "Skip the lessons" : labels[choice];
+}
+
 static void draw_line(Canvas *canvas, Rect *rest, const char *text, Ink ink) {
     if (text)
         label_draw(canvas, (Point){canvas->width / 2, rect_take_top(rest, LINE, 0).y + 6}, text,
@@ -41,9 +45,9 @@ PauseChoice pause_page(Menu *menu, const PausePage *page) {
 
     PauseChoice chosen = PAUSE_NOTHING;
     for (PauseChoice choice = 0; choice < PAUSE_NOTHING; choice++)
-        if (widget_button_with(
-                menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
-                (ButtonFace){.label = labels[choice], .shortcut = &page->shortcuts[choice]}))
+        if (widget_button_with(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+                               (ButtonFace){.label = label_of(page, choice),
+                                            .shortcut = &page->shortcuts[choice]}))
             chosen = choice;
     prompts_draw_row(canvas, &page->controls, (Point){middle, canvas->height - 52},
                      canvas->width - 2 * SCREEN_MARGIN);

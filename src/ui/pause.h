@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     const char *reason; // why the game paused itself, or NULL
     const char *note;   // what leaving would keep, or NULL
+    bool in_lessons;    // so restarting gives way to skipping them
     Prompt shortcuts[PAUSE_NOTHING];
     Prompts controls;
 } PausePage;

@@ -63,11 +63,16 @@ static inline void rig_sit(Rig *rig, const char *map, SittingOptions options) {
 }
 
 // Puts the whole game, at its title, on a rig that is open.
-static inline void rig_boot(Rig *rig) {
+static inline void rig_boot_untaught(Rig *rig) {
     const Tuning tuning = tuning_default();
     rig->shell = shell_create(&rig->console, &(SittingOptions){.on_run_over = rig_note_report},
                               &tuning, true);
     rig->screen = shell_screen(rig->shell);
+}
+
+static inline void rig_boot(Rig *rig) {
+    store_mark_taught(rig->console.store);
+    rig_boot_untaught(rig);
 }
 
 static inline void rig_close(Rig *rig) {
@@ -99,6 +104,11 @@ static inline void rig_mouse(Rig *rig, PlatformEventKind kind, Point at) {
 static inline void rig_frames(Rig *rig, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
         rig->screen.advance(rig->screen.self, RIG_FRAME_SECONDS);
+}
+
+static inline void rig_wait_for_countdown(Rig *rig, const Sitting *sitting) {
+    while (!sitting->paused && sitting->countdown > 0)
+        rig_frames(rig, 1);
 }
 
 static inline void rig_draw(Rig *rig) {

@@ -196,6 +196,7 @@ TEST(sticks_let_go_when_the_controller_or_the_focus_is_lost) {
         send_at(&rig, PLATFORM_STICK, 1, 0);
         send_at(&rig, losses[i], 0, 0);
         rig_tap(&rig, BUTTON_KEY_ENTER);
+        rig_wait_for_countdown(&rig, rig.sitting);
         assert_true(input_equals(next_input(&rig), (Input){.wide_aim = true}));
         assert_int_equal(rig.sitting->run->tick, 2);
         rig_close(&rig);

@@ -63,6 +63,10 @@ TEST(whatever_takes_the_player_away_pauses_the_run) {
         assert_int_equal(rig.sitting->run->tick, tick);
         rig_tap(&rig, BUTTON_KEY_LEFT_SHIFT);
         rig_tap(&rig, BUTTON_KEY_SPACE);
+        rig_frames(&rig, 60);
+        rig_tap(&rig, BUTTON_KEY_W);
+        rig_wait_for_countdown(&rig, rig.sitting);
+        assert_int_equal(rig.sitting->run->tick, tick);
         rig_frames(&rig, 2);
         assert_int_equal(rig.sitting->run->tick, tick + 4);
         assert_int_equal(rig.sitting->run->runner.state, STATE_RUN);

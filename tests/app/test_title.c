@@ -112,6 +112,24 @@ TEST(the_same_course_again_has_the_best_run_as_its_ghost) {
     rig_close(&rig);
 }
 
+TEST(a_kept_replay_is_watched_and_leads_back_to_the_list) {
+    Rig rig;
+    boot(&rig);
+    choose(&rig, "Endless");
+    see_results(&rig);
+    rig_tap(&rig, BUTTON_PAD_B);
+    choose(&rig, "Replays");
+    rig_expect_to_fit(&rig);
+    rig_tap(&rig, BUTTON_PAD_A);
+    rig_frames(&rig, 10);
+    assert_int_equal(playback_run(rig.shell->pick.replay)->tick, 20);
+    rig_tap(&rig, BUTTON_PAD_B);
+    assert_true(!rig.shell->viewer && rig.shell->title->page == TITLE_REPLAYS);
+    rig_tap(&rig, BUTTON_PAD_A);
+    assert_non_null(rig.shell->viewer);
+    rig_close(&rig);
+}
+
 TEST(a_saved_adventure_is_continued_or_replaced_only_after_asking) {
     Rig rig;
     rig_open(&rig);
@@ -171,7 +189,7 @@ TEST(a_notice_waits_while_the_player_is_running) {
 }
 
 TEST(every_page_fits_every_shape_and_has_a_way_back) {
-    static const char *const pages[] = {"Seed", "Records", "Wardrobe"};
+    static const char *const pages[] = {"Seed", "Records", "Replays", "Wardrobe", "Credits"};
     Rig rig;
     boot(&rig);
     rig_expect_to_fit(&rig);
@@ -196,6 +214,7 @@ int main(void) {
         cmocka_unit_test(daily_has_all_views_and_a_new_course_after_it_is_endless),
         cmocka_unit_test(a_seed_is_typed_and_its_letters_work_no_menu),
         cmocka_unit_test(the_same_course_again_has_the_best_run_as_its_ghost),
+        cmocka_unit_test(a_kept_replay_is_watched_and_leads_back_to_the_list),
         cmocka_unit_test(a_saved_adventure_is_continued_or_replaced_only_after_asking),
         cmocka_unit_test(only_what_is_unlocked_can_be_worn),
         cmocka_unit_test(a_notice_waits_while_the_player_is_running),

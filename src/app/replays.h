@@ -1,0 +1,9 @@
+// The page of the replays that are kept.
+#pragma once
+
+#include "save/store.h"
+#include "ui/list.h"
+#include "ui/prompt.h"
+
+// Opens the one that is chosen as `*chosen`. Returns whether the player went back.
+bool replays_page(Menu *menu, Store *store, List *list, const Prompt *back, Playback **chosen);

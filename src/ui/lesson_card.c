@@ -1,0 +1,38 @@
+#include "ui/lesson_card.h"
+
+#include <math.h>
+
+#include "ui/label.h"
+#include "ui/panel.h"
+#include "ui/theme.h"
+
+#define LEAST_WIDTH 420.0f
+#define HEIGHT 122.0f
+#define PADDING 24.0f
+#define DOT_PITCH 11.0f
+
+static void draw_progress(Canvas *canvas, const LessonCard *card, Point right) {
+    for (uint32_t i = 1; i <= card->count; i++)
+        canvas_disc(canvas, (Point){right.x - DOT_PITCH * (float)(card->count - i), right.y},
+                    i == card->number ? 4.5f : 3, i <= card->number ? INK_GOLD : INK_RULE);
+}
+
+void lesson_card_draw(Canvas *canvas, const LessonCard *card) {
+    const float row = prompts_row_width(canvas, &card->controls);
+    const float width = fmaxf(row + 2 * PADDING, LEAST_WIDTH);
+    const Rect rect = {(canvas->width - width) / 2, canvas->height - HEIGHT - 6 - 12 * card->shown,
+                       width, HEIGHT};
+    const float left = rect.x + PADDING, right = rect.x + width - PADDING;
+    canvas->opacity = card->shown;
+    panel_card(canvas, rect);
+    label_draw(canvas, (Point){left, rect.y + 30}, card->title,
+               (LabelStyle){.size = 32, .ink = INK_GOLD});
+    if (card->is_retry)
+        panel_badge(canvas, (Point){right, rect.y + 30}, "Once more", INK_WARNING);
+    else
+        draw_progress(canvas, card, (Point){right, rect.y + 30});
+    label_draw(canvas, (Point){left, rect.y + 61}, card->advice,
+               (LabelStyle){.size = 20, .ink = INK_TEXT});
+    prompts_draw_row(canvas, &card->controls, (Point){left + row / 2, rect.y + 95}, width);
+    canvas->opacity = 1;
+}

@@ -1,0 +1,14 @@
+// What a lesson of the first run says, at the bottom of the picture.
+#pragma once
+
+#include "ui/prompt.h"
+
+typedef struct {
+    const char *title, *advice;
+    Prompts controls;
+    uint32_t number, count; // from 1
+    bool is_retry;
+    float shown; // from 0 to 1
+} LessonCard;
+
+void lesson_card_draw(Canvas *canvas, const LessonCard *card);

@@ -1,0 +1,71 @@
+// The lessons, from the title and on to Endless.
+#include "app/rig.h"
+
+static void press_play(Rig *rig) {
+    rig_open(rig);
+    rig_boot_untaught(rig);
+    rig_tap(rig, BUTTON_KEY_SPACE);
+    assert_true(rig->shell->sitting->options.teaches);
+}
+
+static void go_to_title(Rig *rig) {
+    rig_tap(rig, BUTTON_KEY_ESCAPE);
+    rig_click(rig, &rig->shell->sitting->pause.menu, "Back to title");
+}
+
+static void expect_endless(const Rig *rig) {
+    const Sitting *sitting = rig->shell->sitting;
+    const Profile *profile = store_profile(rig->console.store);
+    assert_true(sitting->phase == PHASE_RUNNING && course_spec(sitting->run->course)->all_views);
+    assert_true(profile->taught);
+    assert_int_equal(profile->totals.runs + profile_coins(profile) + rig_reports.count, 0);
+}
+
+TEST(the_lessons_flow_into_endless_and_count_for_nothing) {
+    Rig rig;
+    press_play(&rig);
+    rig.shell->sitting->autopilot = autopilot_create(rig.shell->sitting->run, 0);
+    for (int frame = 0; frame < 9000 && rig.shell->sitting->options.teaches; frame++)
+        rig_frames(&rig, 1);
+    expect_endless(&rig);
+    rig_close(&rig);
+}
+
+TEST(a_miss_keeps_the_lesson_up_and_leaving_keeps_it_due) {
+    Rig rig;
+    press_play(&rig);
+    rig_frames(&rig, 600);
+    const Sitting *sitting = rig.shell->sitting;
+    assert_true(sitting->run->rescues > 0 && sitting->teacher.shown == 1);
+    assert_ptr_equal(sitting->teacher.lesson, lessons_at(0));
+    rig_expect_to_fit(&rig);
+    go_to_title(&rig);
+    rig_tap(&rig, BUTTON_KEY_SPACE);
+    assert_true(rig.shell->sitting->options.teaches);
+    rig_close(&rig);
+}
+
+TEST(skipped_lessons_come_again_only_when_asked_for) {
+    Rig rig;
+    press_play(&rig);
+    rig_tap(&rig, BUTTON_PAD_X);
+    expect_endless(&rig);
+    go_to_title(&rig);
+    rig_tap(&rig, BUTTON_KEY_SPACE);
+    expect_endless(&rig);
+    go_to_title(&rig);
+    rig_click(&rig, &rig.shell->title->front, "Lessons");
+    rig_tap(&rig, BUTTON_KEY_ESCAPE);
+    rig_click(&rig, &rig.shell->sitting->pause.menu, "Skip the lessons");
+    expect_endless(&rig);
+    rig_close(&rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lessons_flow_into_endless_and_count_for_nothing),
+        cmocka_unit_test(a_miss_keeps_the_lesson_up_and_leaving_keeps_it_due),
+        cmocka_unit_test(skipped_lessons_come_again_only_when_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
