@@ -149,6 +149,7 @@ static void plan(Autopilot *autopilot) {
         .world = course_world(run->course),
         .wanted = autopilot->wants_coins ? is_wanted : NULL,
         .context = run,
+        .first_prize = FIRST_LURE_ID,
     };
     autopilot->intent = planner_choose(autopilot->planner, hands, &outlook);
     autopilot->squeezed |= planner_margin(autopilot->planner) + 1 < outlook.window;

@@ -12,6 +12,7 @@ enum {
     COIN_TICKS = 150,
     COIN_ATTEMPTS = 3,
     MAX_HAUL = 64,
+    PRIZE_COINS = 20, // that a prize is worth
 };
 
 struct Planner {
@@ -108,6 +109,7 @@ typedef struct {
     const Outlook *outlook;
     uint32_t ids[MAX_HAUL];
     int32_t count;
+    bool has_prize;
 } Haul;
 
 static void gather(void *context, const Pickup *coin) {
@@ -115,7 +117,12 @@ static void gather(void *context, const Pickup *coin) {
     for (int32_t i = 0; i < haul->count; i++)
         if (haul->ids[i] == coin->id)
             return;
-    if (haul->count < MAX_HAUL && haul->outlook->wanted(haul->outlook->context, coin->id))
+    const Outlook *outlook = haul->outlook;
+    if (!outlook->wanted(outlook->context, coin->id))
+        return;
+    if (outlook->first_prize && coin->id >= outlook->first_prize)
+        haul->has_prize = true;
+    else if (haul->count < MAX_HAUL)
         haul->ids[haul->count++] = coin->id;
 }
 
@@ -128,13 +135,13 @@ static void gather_at(Haul *haul, const Probe *probe) {
 static int32_t haul_of(const Planner *planner, uint32_t tick, Press press, uint32_t ticks) {
     Haul haul = {.outlook = planner->outlook};
     Probe probe = planner->ahead[tick];
-    for (uint32_t i = 0;
-         i < ticks &&
-         !(probe_step(&probe, i ? PRESS_NONE : press, planner->outlook->stage) & MISHAPS);
-         i++)
+    for (uint32_t i = 0; i < ticks; i++) {
+        if (probe_step(&probe, i ? PRESS_NONE : press, planner->outlook->stage) & MISHAPS)
+            return haul.count;
         if (i % 2)
             gather_at(&haul, &probe);
-    return haul.count;
+    }
+    return haul.count + haul.has_prize * PRIZE_COINS;
 }
 
 static int32_t coins_in_reach(const Planner *planner, uint32_t tick, uint32_t ticks) {
@@ -146,7 +153,7 @@ static int32_t coins_in_reach(const Planner *planner, uint32_t tick, uint32_t ti
                         feet.z + 1.5 * LANE_WIDTH}};
     Haul haul = {.outlook = planner->outlook};
     world_visit_pickups(planner->outlook->world, &reach, gather, &haul);
-    return haul.count;
+    return haul.count + haul.has_prize * PRIZE_COINS;
 }
 
 typedef struct {

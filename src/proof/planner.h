@@ -17,6 +17,7 @@ typedef struct {
     const World *world;
     bool (*wanted)(const void *context, uint32_t coin);
     const void *context;
+    uint32_t first_prize; // ids from this up are worth many coins, if no mishap follows; or 0
 } Outlook;
 
 // Ticks count from the next step, which is 0.

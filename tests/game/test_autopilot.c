@@ -83,6 +83,20 @@ TEST(it_gets_as_far_as_it_can_in_an_impossible_level) {
     play_free(play);
 }
 
+// Only what the autopilot does is offered as a quest.
+TEST(in_an_adventure_it_leaps_a_deer_rather_than_turn_aside_for_coins) {
+    Play *play = play_level("view = lanes\nspeed = 20\ndeer 60 0 left\ncoin 56 1 1.9\ncoin 57 1 "
+                            "1.9\ncoin 58 1 1.9\ncoin 59 1 1.9\nfinish 90\n",
+                            "");
+    play->spec.mode = MODE_ADVENTURE;
+    Run *run = run_create(&play->spec);
+    fly(run, 0, INFINITY);
+    assert_int_equal(run->result, RESULT_FINISHED);
+    assert_true(run->tally.of[FEAT_DEER] == 1 && !run->bumps);
+    run_destroy(run);
+    play_free(play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_passes_the_hardest_ground_with_jitter_and_human_presses),
@@ -90,6 +104,7 @@ int main(void) {
         cmocka_unit_test(it_goes_for_coins_only_when_that_is_safe),
         cmocka_unit_test(it_jumps_out_of_a_bump),
         cmocka_unit_test(it_gets_as_far_as_it_can_in_an_impossible_level),
+        cmocka_unit_test(in_an_adventure_it_leaps_a_deer_rather_than_turn_aside_for_coins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
