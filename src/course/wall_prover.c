@@ -9,6 +9,9 @@ enum {
     COIN_TICKS = 26  // apart
 };
 
+// Like the spare tick: a runner who arrives a millimetre off must not lose the promised margin.
+#define SPARE_AIM_DEGREES 0.75
+
 #define COIN_HEIGHT 0.8
 
 struct WallProver {
@@ -47,6 +50,7 @@ void wall_prover_start(WallProver *prover, Proposal *proposal, uint32_t window) 
                            .stage = &prover->stage,
                            .finish = INFINITY,
                            .window = window,
+                           .spare_aim = SPARE_AIM_DEGREES,
                            .budget = BUDGET};
     if (prover->has_terrace)
         wayfinder_start(prover->wayfinder, &errand, &prover->arrival);

@@ -144,8 +144,8 @@ static LegStatus play_changed(Wayfinder *wayfinder, Traveller *traveller) {
     *traveller = wayfinder->frames[wayfinder->leg].start;
     if (change < AIM_CHANGES) {
         wayfinder->cursor = *traveller;
-        return rehearse_cued(rehearsal, &leg, traveller,
-                             change ? AIM_ERROR_DEGREES : -AIM_ERROR_DEGREES);
+        const double error = AIM_ERROR_DEGREES + wayfinder->errand.spare_aim;
+        return rehearse_cued(rehearsal, &leg, traveller, change ? error : -error);
     }
     if (change - AIM_CHANGES >= window) {
         if (leg.air_delay < window / 2 + PRESS_GAP_TICKS)

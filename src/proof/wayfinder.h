@@ -15,11 +15,12 @@ typedef struct Wayfinder Wayfinder;
 typedef struct {
     const World *world; // borrowed, like the stage whose geometry it is
     const Stage *stage;
-    double finish;   // passing this x ends a route too
-    uint32_t window; // ticks; 1 asks for any route, with perfect aim
-    bool thorough;   // also try air jumps, early jumps and the far side of walls
-    bool unproved;   // take the first route that is found
-    int64_t budget;  // ticks
+    double finish;    // passing this x ends a route too
+    uint32_t window;  // ticks; 1 asks for any route, with perfect aim
+    double spare_aim; // degrees more than AIM_ERROR_DEGREES to allow
+    bool thorough;    // also try air jumps, early jumps and the far side of walls
+    bool unproved;    // take the first route that is found
+    int64_t budget;   // ticks
 } Errand;
 
 enum {
