@@ -15,12 +15,11 @@ struct App {
     double last_frame_at, pointer_moved_at; // the platform's time; 0 for never
 };
 
-App *app_open(int32_t width, int32_t height, Quality quality, Error *error) {
+App *app_open(int32_t width, int32_t height, Error *error) {
     Platform *platform = platform_open((PlatformOptions){.width = width, .height = height}, error);
     if (!platform)
         return NULL;
-    if (quality == QUALITY_AUTO)
-        quality = target_is_software() ? QUALITY_LOW : QUALITY_HIGH;
+    const Quality quality = target_is_software() ? QUALITY_LOW : QUALITY_HIGH;
     Painter *painter = painter_create(quality, error);
     if (!painter) {
         platform_close(platform);
@@ -51,10 +50,13 @@ static void grant_wishes(App *app) {
         platform_copy(console->to_copy);
     if (console->wants_paste)
         platform_paste(app->platform);
-    if (console->wants_fullscreen_toggled)
-        platform_toggle_fullscreen(app->platform);
+    if (console->rumble.strength > 0)
+        platform_rumble(app->platform, console->rumble.strength, console->rumble.seconds);
+    platform_set_fullscreen(app->platform, console->settings.fullscreen);
+    platform_set_vsync(app->platform, console->settings.vsync);
+    console->rumble = (Rumble){0};
     console->to_copy[0] = '\0';
-    console->wants_paste = console->wants_fullscreen_toggled = false;
+    console->wants_paste = false;
 }
 
 static void take_events(App *app, double now) {
@@ -76,6 +78,8 @@ static void draw(App *app) {
     platform_size(app->platform, &window.width, &window.height);
     canvas_begin(app->console.canvas, window.width, window.height);
     const DrawList *world = app->screen.draw(app->screen.self);
+    painter_set_manner(app->painter, console_quality(&app->console),
+                       app->console.settings.render_scale, app->console.treatment);
     painter_draw(app->painter, &window, world, canvas_list(app->console.canvas));
 }
 
@@ -84,11 +88,12 @@ static bool frame(void *context, double now) {
     take_events(app, now);
     if (app->console.wants_to_quit)
         return false;
-    app->screen.advance(app->screen.self, app->last_frame_at > 0 ? now - app->last_frame_at : 0);
+    console_advance(&app->console, app->screen,
+                    app->last_frame_at > 0 ? now - app->last_frame_at : 0);
     // The first picture takes so long that sound begun before it would break off.
     if (app->last_frame_at > 0)
         playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
-                     app->console.settings.volumes);
+                     app->console.settings.volumes, app->console.treatment.mirrored);
     app->last_frame_at = now;
     grant_wishes(app);
     draw(app);

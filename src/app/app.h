@@ -6,7 +6,7 @@
 typedef struct App App;
 
 // NULL on failure, as where there is no display.
-App *app_open(int32_t width, int32_t height, Quality quality, Error *error);
+App *app_open(int32_t width, int32_t height, Error *error);
 void app_close(App *app);
 
 Console *app_console(App *app);

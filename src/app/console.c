@@ -1,10 +1,15 @@
 #include "app/console.h"
 
 #include "app/crop.h"
+#include "app/settings_file.h"
 #include "base/memory.h"
+#include "scene/walls/head_camera.h"
+#include "ui/theme.h"
 
 Console console_create(Quality quality) {
     return (Console){.settings = settings_default(),
+                     .saved = settings_default(),
+                     .auto_quality = quality,
                      .controls = controls_default(),
                      .visuals = visuals_create(quality),
                      .canvas = canvas_create(),
@@ -13,6 +18,8 @@ Console console_create(Quality quality) {
 }
 
 void console_destroy(Console *console) {
+    console_save_settings(console);
+    buffer_free(&console->settings_path);
     store_close(console->store);
     free(console->cropped);
     canvas_destroy(console->canvas);
@@ -20,8 +27,34 @@ void console_destroy(Console *console) {
 }
 
 void console_set_settings(Console *console, const Settings *settings) {
-    console->settings = *settings;
+    console->settings = console->saved = *settings;
+    console_apply_settings(console);
+}
+
+void console_apply_settings(Console *console) {
+    const Settings *settings = &console->settings;
+    console->retunes |= settings->auto_turn != console->saved.auto_turn;
     console->controls.handling = settings->handling;
+    console->controls.bindings = bindings_list(&settings->bindings);
+    console->canvas->size = (float)settings->interface_scale;
+    console->canvas->plate = settings->high_contrast ? INK_WELL : INK_PLATE;
+    scene_set_quality(console->visuals.scene, console_quality(console));
+}
+
+void console_save_settings(Console *console) {
+    if (!console->settings_path.size || !settings_differ(&console->saved, &console->settings))
+        return;
+    Error error;
+    if (settings_file_save(console->settings_path.data, &console->saved, &console->settings,
+                           &error))
+        console->saved = console->settings;
+    else
+        notices_add(&console->notices, "Your settings could not be saved: %s.", error.message);
+}
+
+Quality console_quality(const Console *console) {
+    const Quality chosen = console->settings.quality;
+    return chosen == QUALITY_AUTO ? console->auto_quality : chosen;
 }
 
 void console_set_store(Console *console, Store *store) {
@@ -37,17 +70,22 @@ Outfit console_outfit(const Console *console) {
     return outfit;
 }
 
-static void set_scene_options(Console *console, Outfit outfit, Swing lead) {
+static void set_scene_options(Console *console, Outfit outfit, Swing lead, bool mirrored) {
     const Settings *settings = &console->settings;
-    scene_set_options(console->visuals.scene, (SceneOptions){.roll = settings->roll,
-                                                             .bob = settings->bob,
-                                                             .turn = lead.turn,
-                                                             .tilt = lead.tilt,
-                                                             .outfit = outfit});
+    console->treatment = (Treatment){mirrored, settings->high_contrast};
+    scene_set_options(console->visuals.scene,
+                      (SceneOptions){.roll = settings->roll,
+                                     .bob = settings->bob,
+                                     .steady = !settings->shake,
+                                     .flashless = !settings->flashes,
+                                     .wider_view = settings->field_of_view - HEAD_FOV,
+                                     .turn = mirrored ? -lead.turn : lead.turn,
+                                     .tilt = lead.tilt,
+                                     .outfit = outfit});
 }
 
 const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead) {
-    set_scene_options(console, console_outfit(console), lead);
+    set_scene_options(console, console_outfit(console), lead, console->settings.handling.mirror);
     return scene_frame(console->visuals.scene, run, blend,
                        console->canvas->width / console->canvas->height);
 }
@@ -57,7 +95,7 @@ const DrawList *console_frame_aside(Console *console, Outfit outfit, const Run *
                                     float aside) {
     const Canvas *canvas = console->canvas;
     const float wider = 1 + 2 * aside / canvas->width;
-    set_scene_options(console, outfit, (Swing){0});
+    set_scene_options(console, outfit, (Swing){0}, false);
     const float aspect = wider * canvas->width / canvas->height;
     return crop_left(console->cropped, scene_frame(console->visuals.scene, run, blend, aspect),
                      wider);
@@ -71,6 +109,22 @@ void console_end_menu(Console *console, Menu *menu) {
     menu_end(menu);
     if (menu->echo != ECHO_NONE)
         heard_cue(&console->visuals.heard, cues[menu->echo]);
+}
+
+void console_cover_swing(Console *console) {
+    Canvas *canvas = console->canvas;
+    const float cover = (float)scene_swing_cover(console->visuals.scene);
+    if (console->settings.fading_gates && cover > 0)
+        canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height},
+                        ink_faded(INK_DARK, cover), ink_faded(INK_DARK, cover));
+}
+
+void console_advance(Console *console, Screen screen, double seconds) {
+    const Button held = controls_repeat(&console->controls, seconds);
+    if (held)
+        console_dispatch(console, screen,
+                         &(PlatformEvent){.kind = PLATFORM_REPEAT, .button = held});
+    screen.advance(screen.self, seconds);
 }
 
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event) {
@@ -88,7 +142,7 @@ void console_dispatch(Console *console, Screen screen, const PlatformEvent *even
         requests = canvas_pointed_tag(console->canvas);
 
     if (requests & REQUEST_BIT(REQUEST_FULLSCREEN))
-        console->wants_fullscreen_toggled = !console->wants_fullscreen_toggled;
+        console->settings.fullscreen = !console->settings.fullscreen;
     if (event->kind == PLATFORM_QUIT)
         console->wants_to_quit = true;
     screen.handle(screen.self, event, requests);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/controls.h"
+#include "app/rumble.h"
 #include "app/visuals.h"
 #include "save/store.h"
 #include "ui/menu.h"
@@ -10,6 +11,12 @@
 // What all screens share. It outlives them.
 typedef struct {
     Settings settings;
+    Settings saved;       // as they were when last read or written
+    Buffer settings_path; // empty if they are not to be saved
+    bool retunes;         // the player has changed one that is tuning, which overrules --set
+    Quality auto_quality; // what QUALITY_AUTO stands for
+    Treatment treatment;  // of the last frame
+    Rumble rumble;        // that is due
     Controls controls;
     Visuals visuals;
     Canvas *canvas;                   // holds the last frame until the next is begun
@@ -20,7 +27,6 @@ typedef struct {
     bool wants_text;                  // keys that write something do nothing else
     bool wants_paste;
     bool wants_mouse; // captured, to look with
-    bool wants_fullscreen_toggled;
     bool wants_to_quit;
 } Console;
 
@@ -38,7 +44,17 @@ typedef struct {
 Console console_create(Quality quality);
 void console_destroy(Console *console);
 
+// Takes them as they were read, so with nothing to save.
 void console_set_settings(Console *console, const Settings *settings);
+
+// Call after changing `console->settings`.
+void console_apply_settings(Console *console);
+
+// Saves those that have changed. A failure becomes a notice.
+void console_save_settings(Console *console);
+
+// Low or high.
+Quality console_quality(const Console *console);
 
 // The console closes it.
 void console_set_store(Console *console, Store *store);
@@ -49,12 +65,19 @@ Outfit console_outfit(const Console *console);
 // The picture of the run, as scene_frame(), with the player's settings and the mouse's `lead`.
 const DrawList *console_frame(Console *console, const Run *run, float blend, Swing lead);
 
-// The same in any outfit, with its middle moved right by `aside` units to make room for a menu.
+// The same in any outfit, never mirrored, and with its middle moved right by `aside` units to make
+// room for a menu.
 const DrawList *console_frame_aside(Console *console, Outfit outfit, const Run *run, float blend,
                                     float aside);
 
 // As menu_end(), with the sound of whatever came of it.
 void console_end_menu(Console *console, Menu *menu);
+
+// Hides the camera's swing from a player who has asked for that. Call before drawing the interface.
+void console_cover_swing(Console *console);
+
+// Lets time pass for the screen, and repeats a direction that is held on a controller.
+void console_advance(Console *console, Screen screen, double seconds);
 
 // Takes an event through the controls, or through whatever it clicks on, to the screen.
 void console_dispatch(Console *console, Screen screen, const PlatformEvent *event);

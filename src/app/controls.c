@@ -2,93 +2,30 @@
 
 #include <string.h>
 
-#include "base/memory.h"
-
-static const Binding default_bindings[] = {
-    {REQUEST_JUMP, BUTTON_KEY_SPACE, false},
-    {REQUEST_JUMP, BUTTON_KEY_W, false},
-    {REQUEST_JUMP, BUTTON_KEY_UP, false},
-    {REQUEST_JUMP, BUTTON_MOUSE_LEFT, false},
-    {REQUEST_JUMP, BUTTON_PAD_A, false},
-    {REQUEST_JUMP, BUTTON_PAD_LEFT_SHOULDER, false},
-    {REQUEST_DASH, BUTTON_KEY_S, false},
-    {REQUEST_DASH, BUTTON_KEY_DOWN, false},
-    {REQUEST_DASH, BUTTON_KEY_LEFT_SHIFT, false},
-    {REQUEST_DASH, BUTTON_KEY_RIGHT_SHIFT, false},
-    {REQUEST_DASH, BUTTON_MOUSE_RIGHT, false},
-    {REQUEST_DASH, BUTTON_PAD_B, false},
-    {REQUEST_DASH, BUTTON_PAD_RIGHT_SHOULDER, false},
-    {REQUEST_LEFT, BUTTON_KEY_LEFT, false},
-    {REQUEST_LEFT, BUTTON_KEY_A, false},
-    {REQUEST_LEFT, BUTTON_PAD_LEFT, false},
-    {REQUEST_LEFT, BUTTON_STICK_LEFT, false},
-    {REQUEST_RIGHT, BUTTON_KEY_RIGHT, false},
-    {REQUEST_RIGHT, BUTTON_KEY_D, false},
-    {REQUEST_RIGHT, BUTTON_PAD_RIGHT, false},
-    {REQUEST_RIGHT, BUTTON_STICK_RIGHT, false},
-    {REQUEST_STRAFE_LEFT, BUTTON_KEY_A, false},
-    {REQUEST_STRAFE_LEFT, BUTTON_PAD_LEFT, false},
-    {REQUEST_STRAFE_RIGHT, BUTTON_KEY_D, false},
-    {REQUEST_STRAFE_RIGHT, BUTTON_PAD_RIGHT, false},
-    {REQUEST_TURN_LEFT, BUTTON_KEY_LEFT, false},
-    {REQUEST_TURN_RIGHT, BUTTON_KEY_RIGHT, false},
-    {REQUEST_CONFIRM, BUTTON_KEY_SPACE, false},
-    {REQUEST_CONFIRM, BUTTON_KEY_ENTER, false},
-    {REQUEST_CONFIRM, BUTTON_KEY_PAD_ENTER, false},
-    {REQUEST_CONFIRM, BUTTON_PAD_A, false},
-    {REQUEST_CONFIRM, BUTTON_PAD_START, false},
-    {REQUEST_UP, BUTTON_KEY_UP, false},
-    {REQUEST_UP, BUTTON_KEY_W, false},
-    {REQUEST_UP, BUTTON_PAD_UP, false},
-    {REQUEST_UP, BUTTON_STICK_UP, false},
-    {REQUEST_DOWN, BUTTON_KEY_DOWN, false},
-    {REQUEST_DOWN, BUTTON_KEY_S, false},
-    {REQUEST_DOWN, BUTTON_PAD_DOWN, false},
-    {REQUEST_DOWN, BUTTON_STICK_DOWN, false},
-    {REQUEST_NEXT, BUTTON_KEY_TAB, false},
-    {REQUEST_BACK, BUTTON_KEY_ESCAPE, false},
-    {REQUEST_BACK, BUTTON_PAD_B, false},
-    {REQUEST_PAUSE, BUTTON_KEY_ESCAPE, false},
-    {REQUEST_PAUSE, BUTTON_KEY_P, false},
-    {REQUEST_PAUSE, BUTTON_PAD_START, false},
-    {REQUEST_RESTART, BUTTON_KEY_R, false},
-    {REQUEST_RESTART, BUTTON_PAD_Y, false},
-    {REQUEST_SKIP, BUTTON_KEY_TAB, false},
-    {REQUEST_SKIP, BUTTON_PAD_X, false},
-    {REQUEST_QUIT, BUTTON_KEY_Q, false},
-    {REQUEST_QUIT, BUTTON_PAD_BACK, false},
-    {REQUEST_FULLSCREEN, BUTTON_KEY_F11, false},
-    {REQUEST_FULLSCREEN, BUTTON_KEY_ENTER, true},
-    {REQUEST_FASTER, BUTTON_KEY_UP, false},
-    {REQUEST_FASTER, BUTTON_KEY_W, false},
-    {REQUEST_FASTER, BUTTON_PAD_UP, false},
-    {REQUEST_FASTER, BUTTON_PAD_RIGHT_SHOULDER, false},
-    {REQUEST_SLOWER, BUTTON_KEY_DOWN, false},
-    {REQUEST_SLOWER, BUTTON_KEY_S, false},
-    {REQUEST_SLOWER, BUTTON_PAD_DOWN, false},
-    {REQUEST_SLOWER, BUTTON_PAD_LEFT_SHOULDER, false},
-};
-
 static const Request action_requests[ACTION_COUNT] = {
-    [ACTION_JUMP] = REQUEST_JUMP, [ACTION_DASH] = REQUEST_DASH,   [ACTION_SLIDE] = REQUEST_DASH,
-    [ACTION_LEFT] = REQUEST_LEFT, [ACTION_RIGHT] = REQUEST_RIGHT,
+    [ACTION_JUMP] = REQUEST_JUMP,        [ACTION_DASH] = REQUEST_DASH,
+    [ACTION_SLIDE] = REQUEST_DASH,       [ACTION_LEFT] = REQUEST_LANE_LEFT,
+    [ACTION_RIGHT] = REQUEST_LANE_RIGHT,
 };
 
 // A stick lets go nearer the centre than it presses, so that trembling at the edge is one press.
 #define STICK_PRESS_TRAVEL 0.35
 #define STICK_RELEASE_TRAVEL 0.2
 
+#define REPEAT_DELAY_SECONDS 0.4
+#define REPEAT_SECONDS 0.09
+
 Controls controls_default(void) {
-    return (Controls){.bindings = default_bindings,
-                      .binding_count = COUNT_OF(default_bindings),
-                      .handling = settings_default().handling};
+    const Settings settings = settings_default();
+    return (Controls){.bindings = bindings_list(&settings.bindings), .handling = settings.handling};
 }
 
 static Requests bound_to(const Controls *controls, Button button, bool with_alt) {
     Requests requests = 0;
-    for (size_t i = 0; i < controls->binding_count; i++)
-        if (controls->bindings[i].button == button && controls->bindings[i].with_alt == with_alt)
-            requests |= REQUEST_BIT(controls->bindings[i].request);
+    for (size_t i = 0; i < controls->bindings.count; i++)
+        if (controls->bindings.at[i].button == button &&
+            controls->bindings.at[i].with_alt == with_alt)
+            requests |= REQUEST_BIT(controls->bindings.at[i].request);
     return requests;
 }
 
@@ -109,7 +46,18 @@ static Requests set_button(Controls *controls, Button button, bool down) {
             controls->presses[action]++;
     controls->fresh |= requests;
     controls->device = button_device(button);
+    controls->repeating =
+        button >= BUTTON_PAD_UP && button <= BUTTON_STICK_DOWN ? button : BUTTON_NONE;
+    controls->repeat_seconds = REPEAT_DELAY_SECONDS;
     return requests;
+}
+
+Button controls_repeat(Controls *controls, double seconds) {
+    controls->repeat_seconds -= min_of(seconds, REPEAT_SECONDS); // a stall is no long press
+    if (!controls->down[controls->repeating] || controls->repeat_seconds > 0)
+        return BUTTON_NONE;
+    controls->repeat_seconds = REPEAT_SECONDS;
+    return controls->repeating;
 }
 
 static Requests push_stick(Controls *controls, Button side, double travel) {
@@ -168,9 +116,9 @@ Requests controls_handle(Controls *controls, const PlatformEvent *event) {
 }
 
 static bool is_held(const Controls *controls, Request request) {
-    for (size_t i = 0; i < controls->binding_count; i++)
-        if (controls->bindings[i].request == request &&
-            controls->down[controls->bindings[i].button])
+    for (size_t i = 0; i < controls->bindings.count; i++)
+        if (controls->bindings.at[i].request == request &&
+            controls->down[controls->bindings.at[i].button])
             return true;
     return false;
 }
@@ -185,6 +133,20 @@ static void take_steering(Controls *controls, Look look, uint32_t ticks_due, Inp
     input->strafe = (int8_t)lround(clamp(strafe + controls->strafe, -1, 1) * LEVER_FULL);
     input->brake = (uint8_t)(lever(controls, REQUEST_DASH) * LEVER_FULL);
     aim_take(&controls->aim, turn, look, ticks_due, input);
+}
+
+static uint8_t swap_lanes(uint8_t actions) {
+    const uint8_t both = ACTION_BIT(ACTION_LEFT) | ACTION_BIT(ACTION_RIGHT), asked = actions & both;
+    return asked == 0 || asked == both ? actions : actions ^ both;
+}
+
+// The player's left is the runner's right.
+static Input mirrored(Input input) {
+    input.pressed = swap_lanes(input.pressed);
+    input.held = swap_lanes(input.held);
+    input.strafe = (int8_t)-input.strafe;
+    input.turn = look_wrapped(-input.turn);
+    return input;
 }
 
 Input controls_take_input(Controls *controls, const Runner *runner, uint32_t ticks_due) {
@@ -202,7 +164,7 @@ Input controls_take_input(Controls *controls, const Runner *runner, uint32_t tic
     else
         aim_drop(&controls->aim);
     controls->fresh = 0;
-    return input;
+    return controls->handling.mirror ? mirrored(input) : input;
 }
 
 void controls_drop_presses(Controls *controls) {

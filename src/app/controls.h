@@ -8,43 +8,8 @@
 #include "move/runner.h"
 #include "platform/platform.h"
 
-// One button may give several. Each screen heeds those that it has a use for.
-typedef enum {
-    REQUEST_JUMP,
-    REQUEST_DASH, // and slide, and brake
-    REQUEST_LEFT,
-    REQUEST_RIGHT,
-    REQUEST_STRAFE_LEFT,
-    REQUEST_STRAFE_RIGHT,
-    REQUEST_TURN_LEFT,
-    REQUEST_TURN_RIGHT,
-    REQUEST_CONFIRM,
-    REQUEST_UP, // these four, with left, right and confirm, work the menus
-    REQUEST_DOWN,
-    REQUEST_NEXT,
-    REQUEST_BACK,
-    REQUEST_PAUSE,
-    REQUEST_RESTART,
-    REQUEST_SKIP, // the lessons
-    REQUEST_QUIT,
-    REQUEST_FULLSCREEN,
-    REQUEST_FASTER,
-    REQUEST_SLOWER,
-    REQUEST_COUNT
-} Request;
-
-typedef uint32_t Requests; // a set of REQUEST_BITs
-#define REQUEST_BIT(request) ((Requests)1 << (request))
-
 typedef struct {
-    Request request;
-    Button button;
-    bool with_alt; // only while Alt is held, and then instead of the button's other requests
-} Binding;
-
-typedef struct {
-    const Binding *bindings; // borrowed; a request's first ones are those that prompts show
-    size_t binding_count;
+    BindingList bindings;
     Handling handling;
     Device device; // the last one used
     bool down[BUTTON_COUNT];
@@ -52,12 +17,18 @@ typedef struct {
     Requests fresh; // set off since the last tick, so that the briefest tap counts as held for one
     double strafe;  // the left stick beyond its dead zone, from -1 to 1
     Aim aim;
+    Button repeating; // a direction on a controller, held since its press
+    double repeat_seconds;
 } Controls;
 
 Controls controls_default(void);
 
 // Returns the requests that the event sets off. Losing focus or a controller releases its buttons.
 Requests controls_handle(Controls *controls, const PlatformEvent *event);
+
+// Lets time pass. Returns a held direction of a controller when it is due to repeat, as keys do by
+// themselves, and otherwise BUTTON_NONE.
+Button controls_repeat(Controls *controls, double seconds);
 
 // What a press of this button would set off.
 Requests controls_requests_of(const Controls *controls, Button button);

@@ -1,6 +1,7 @@
 #include "app/painter.h"
 
 #include "base/memory.h"
+#include "base/vec.h"
 
 enum {
     HIGH_QUALITY_SAMPLES = 4
@@ -10,12 +11,15 @@ struct Painter {
     Renderer *renderer;
     Overlay *overlay;
     bool antialias;
-    Target samples;
+    double scale;
+    Target samples, small;
+    bool lacks_room;
 };
 
 Painter *painter_create(Quality quality, Error *error) {
     Painter *painter = memory_zeroed(1, sizeof *painter);
     painter->antialias = quality == QUALITY_HIGH;
+    painter->scale = 1;
     painter->renderer = renderer_create(error);
     painter->overlay = painter->renderer ? overlay_create(error) : NULL;
     if (painter->overlay)
@@ -26,30 +30,46 @@ Painter *painter_create(Quality quality, Error *error) {
 
 void painter_destroy(Painter *painter) {
     target_free(&painter->samples);
+    target_free(&painter->small);
     overlay_destroy(painter->overlay);
     if (painter->renderer)
         renderer_destroy(painter->renderer);
     free(painter);
 }
 
-// A driver that has no room for the samples still gets a picture, with harder edges.
-static void fit_samples(Painter *painter, const Target *target) {
-    if (painter->samples.width == target->width && painter->samples.height == target->height)
-        return;
+void painter_set_manner(Painter *painter, Quality quality, double scale, Treatment treatment) {
+    painter->antialias = quality == QUALITY_HIGH;
+    painter->lacks_room &= painter->antialias;
+    painter->scale = scale;
+    renderer_set_treatment(painter->renderer, treatment);
+}
+
+static bool fit(Target *target, int32_t width, int32_t height, int32_t samples) {
     Error unused;
-    painter->antialias = target_allocate(&painter->samples, target->width, target->height,
-                                         HIGH_QUALITY_SAMPLES, &unused);
+    return (target->width == width && target->height == height) ||
+           target_allocate(target, width, height, samples, &unused);
+}
+
+// A driver that has no room for the samples still gets a picture, with harder edges.
+static void draw_world(Painter *painter, const Target *target, const DrawList *world) {
+    if (painter->antialias && !painter->lacks_room)
+        painter->lacks_room =
+            !fit(&painter->samples, target->width, target->height, HIGH_QUALITY_SAMPLES);
+    const bool antialias = painter->antialias && !painter->lacks_room;
+    target_bind(antialias ? &painter->samples : target);
+    renderer_draw(painter->renderer, world);
+    if (antialias)
+        target_resolve(&painter->samples, target);
 }
 
 void painter_draw(Painter *painter, const Target *target, const DrawList *world,
                   OverlayList interface) {
-    if (painter->antialias)
-        fit_samples(painter, target);
-    target_bind(painter->antialias ? &painter->samples : target);
-    renderer_draw(painter->renderer, world);
-    if (painter->antialias) {
-        target_resolve(&painter->samples, target);
-        target_bind(target);
-    }
+    const bool is_small =
+        painter->scale < 1 && fit(&painter->small, (int32_t)ceil(target->width * painter->scale),
+                                  (int32_t)ceil(target->height * painter->scale), 0);
+    draw_world(painter, is_small ? &painter->small : target, world);
+    if (is_small)
+        target_stretch(&painter->small, target);
+    target_bind(target);
     overlay_draw(painter->overlay, interface, target->width, target->height);
 }

@@ -13,5 +13,9 @@ typedef struct Painter Painter;
 Painter *painter_create(Quality quality, Error *error);
 void painter_destroy(Painter *painter);
 
+// For the frames that follow. The world is drawn at `scale` times the target's size, up to 1; the
+// interface always at its full size.
+void painter_set_manner(Painter *painter, Quality quality, double scale, Treatment treatment);
+
 void painter_draw(Painter *painter, const Target *target, const DrawList *world,
                   OverlayList interface);

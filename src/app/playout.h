@@ -12,4 +12,5 @@ typedef struct {
 void playout_free(Playout *playout);
 
 // Call once for each picture, after the ticks and before the drawing.
-void playout_feed(Playout *playout, Platform *platform, Heard *heard, Volumes volumes);
+void playout_feed(Playout *playout, Platform *platform, Heard *heard, Volumes volumes,
+                  bool mirrored);

@@ -2,17 +2,21 @@
 
 #include <stdio.h>
 
+Cap prompts_cap(Button button) {
+    Cap cap = {.button = button};
+    if (button_device(button) == DEVICE_KEYBOARD)
+        (void)snprintf(cap.label, sizeof cap.label, "%s", platform_key_label(button));
+    return cap;
+}
+
 static void add_caps(Prompt *prompt, const Controls *controls, Request request, Device device,
                      uint32_t most) {
-    for (size_t i = 0; i < controls->binding_count && prompt->cap_count < most; i++) {
-        const Binding *binding = &controls->bindings[i];
+    for (size_t i = 0; i < controls->bindings.count && prompt->cap_count < most; i++) {
+        const Binding *binding = &controls->bindings.at[i];
         if (binding->request != request || binding->with_alt ||
             button_device(binding->button) != device)
             continue;
-        Cap *cap = &prompt->caps[prompt->cap_count++];
-        cap->button = binding->button;
-        if (device == DEVICE_KEYBOARD)
-            (void)snprintf(cap->label, sizeof cap->label, "%s", platform_key_label(cap->button));
+        prompt->caps[prompt->cap_count++] = prompts_cap(binding->button);
     }
 }
 
@@ -54,7 +58,7 @@ Prompt prompts_to_look(const Controls *controls) {
 }
 
 Prompt prompts_to_change_lane(const Controls *controls) {
-    return prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Change lane");
+    return prompts_for_pair(controls, REQUEST_LANE_LEFT, REQUEST_LANE_RIGHT, "Change lane");
 }
 
 Prompt prompts_to_dash(const Controls *controls, View view) {

@@ -5,6 +5,8 @@
 #include "ui/prompt.h"
 #include "world/view.h"
 
+Cap prompts_cap(Button button);
+
 // Shows up to `most` of the request's buttons. It has none if that device cannot give the request,
 // except that the keyboard stands in for the mouse.
 Prompt prompts_for(const Controls *controls, Request request, const char *meaning, uint32_t most);

@@ -1,29 +1,54 @@
-// The player's preferences, and their text form. settings.c declares each once, with its range,
-// default and meaning; reading, writing and checks all go by that table.
+// The player's preferences. settings.c declares each once, with its range,
+// default and meaning; reading, writing, checks and the settings page all go by that table.
 #pragma once
 
+#include "app/bindings.h"
 #include "audio/mixer.h"
-#include "base/text.h"
-#include "move/tuning.h"
+#include "course/course.h"
+#include "render/quality.h"
 
 typedef struct {
     double mouse_sensitivity, stick_sensitivity;
     double stick_dead_zone; // a share of the travel
     bool invert_mouse, invert_stick;
+    bool mirror; // of the picture, and so of left and right
 } Handling;
 
 typedef struct {
-    bool roll, auto_turn, bob;
+    bool fullscreen, vsync;
+    Quality quality;
+    double render_scale, interface_scale, field_of_view;
+    bool roll, auto_turn, bob, shake, flashes, fading_gates, high_contrast, rumble;
+    double game_speed;
+    bool wide_windows, steering_help, zen;
+    Bindings bindings; // which are not in the table
     Handling handling;
     Volumes volumes;
 } Settings;
 
+typedef enum {
+    SETTING_SWITCH, // a bool, whose values are 0 and 1
+    SETTING_NUMBER, // a double, like the next two
+    SETTING_SHARE,  // shown in per cent
+    SETTING_ANGLE,
+    SETTING_QUALITY
+} SettingKind;
+
+typedef enum {
+    GROUP_PICTURE,
+    GROUP_HANDLING,
+    GROUP_COMFORT,
+    GROUP_ASSISTS,
+    GROUP_COUNT
+} SettingGroup;
+
 typedef struct {
     const char *name;
-    size_t offset;  // in Settings
-    bool is_switch; // a bool, whose values are 0 and 1; otherwise a double
-    double low, high, usual;
-    const char *meaning;
+    size_t offset; // in Settings
+    SettingKind kind;
+    double low, high, step, usual; // the step is only the settings page's
+    SettingGroup group;
+    const char *label, *meaning;
 } Setting;
 
 size_t setting_count(void);
@@ -36,18 +61,4 @@ Settings settings_default(void);
 // Applies those that change a run. They go through the tuning, so that a replay holds them.
 void settings_tune(const Settings *settings, Tuning *tuning);
 
-enum {
-    SETTINGS_VERSION = 1,
-    SETTINGS_MAX_PROBLEMS = 10
-};
-
-typedef struct {
-    Error at[SETTINGS_MAX_PROBLEMS];
-    size_t count;
-} SettingsProblems;
-
-// Applies every good line of a file. Each bad one changes nothing, and is added to `problems`.
-void settings_read(Settings *settings, Text file, SettingsProblems *problems);
-
-// Adds a file that gives these settings, with a comment on each.
-void settings_write(const Settings *settings, Buffer *out);
+Assists settings_assists(const Settings *settings);

@@ -32,3 +32,17 @@ Settings settings_file_load(const char *path, SettingsProblems *problems) {
     buffer_free(&file);
     return settings;
 }
+
+bool settings_file_save(const char *path, const Settings *from, const Settings *to, Error *error) {
+    Buffer file = {0};
+    bool ok;
+    if (probe_absent(path)) {
+        settings_write(to, &file);
+        ok = folder_make_for(path, error);
+    } else {
+        ok = file_read(path, MAX_BYTES, &file, error) && settings_amend(&file, from, to, error);
+    }
+    ok = ok && file_write(path, file.data, file.size, error);
+    buffer_free(&file);
+    return ok;
+}

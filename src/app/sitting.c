@@ -19,8 +19,26 @@ static void lay_course(Sitting *sitting, Run *run) {
     sitting->run = run;
     sitting->has_read_ending = false;
     sitting->teacher = (Teacher){0};
+    sitting->steering = (SteeringHelp){0};
     sitting->rival = rival_choose(console->store, run, sitting->options.ghost);
     visuals_reset(&console->visuals, run);
+}
+
+// With the assists and the comforts that are set by now.
+static Run *create_run(const Sitting *sitting) {
+    const SittingOptions *options = &sitting->options;
+    const Settings *settings = &sitting->console->settings;
+    CourseSpec course = options->course;
+    if (sitting->console->retunes)
+        settings_tune(settings, &course.tuning);
+    if (!options->autoplay)
+        course.assists = settings_assists(settings);
+    course.assists.zen &= !options->teaches;
+    course.assists.wide_windows &= !course.level;
+    // A ghost that was asked for decides the course.
+    if (options->ghost && strcmp(course.seed, playback_replay(options->ghost)->spec.seed) == 0)
+        course.assists.wide_windows = playback_replay(options->ghost)->spec.assists.wide_windows;
+    return run_create(&course);
 }
 
 // The day's course is the only Daily one.
@@ -109,7 +127,7 @@ void sitting_restart(Sitting *sitting, bool new_course) {
     sitting->options.fresh_seeds = false;
     if (new_course)
         invent_course(sitting);
-    lay_course(sitting, run_create(&sitting->options.course));
+    lay_course(sitting, create_run(sitting));
     sitting_start(sitting);
 }
 
@@ -136,7 +154,7 @@ static Run *first_run(Sitting *sitting) {
     }
     if (sitting->options.fresh_seeds)
         invent_course(sitting);
-    return run_create(course);
+    return create_run(sitting);
 }
 
 Sitting *sitting_create(Console *console, const SittingOptions *options) {
@@ -162,13 +180,22 @@ static void handle(void *self, const PlatformEvent *event, Requests requests) {
     settle(self);
 }
 
+static void make_felt(Console *console, Events events) {
+    if (console->settings.rumble && console->controls.device == DEVICE_PAD)
+        console->rumble = rumble_with(console->rumble, events);
+}
+
 static void step_run(Sitting *sitting, Input input) {
     if (sitting->autopilot)
         input = autopilot_input(sitting->autopilot);
+    else if (course_spec(sitting->run->course)->assists.steering)
+        input = steering_help(&sitting->steering, sitting->run, input);
     if (sitting->options.teaches)
         teacher_tick(&sitting->teacher, sitting->run);
     run_step(sitting->run, input);
     sitting->is_taught |= sitting->options.teaches && sitting->run->result == RESULT_FINISHED;
+    if (!sitting->autopilot)
+        make_felt(sitting->console, sitting->run->events);
     if (sitting->options.recording)
         recording_step(sitting->options.recording, input);
     store_step_run(sitting->console->store, input, sitting->autopilot ? HELP_AUTOPILOT : HELP_NONE);
@@ -217,15 +244,23 @@ static Input take_input(Sitting *sitting, uint32_t due) {
     return (Input){0};
 }
 
+// Menus keep their own pace.
+static double game_speed(const Sitting *sitting) {
+    const bool is_running = sitting->phase == PHASE_RUNNING && sitting->open.page == PAGE_NONE;
+    return is_running ? 1 - course_spec(sitting->run->course)->assists.slowdown / 100.0 : 1;
+}
+
 static void advance(void *self, double seconds) {
     Sitting *sitting = self;
+    settings_page_advance(&sitting->pause.settings, seconds);
     if (sitting->paused)
         return;
     if (sitting->countdown > 0) {
         count_down(sitting, seconds);
         return;
     }
-    for (uint32_t due = clock_advance(&sitting->clock, seconds, 1); due > 0; due--)
+    for (uint32_t due = clock_advance(&sitting->clock, seconds, game_speed(sitting)); due > 0;
+         due--)
         tick(sitting, take_input(sitting, due));
     store_flush(sitting->console->store);
     settle(sitting);

@@ -5,9 +5,11 @@
 #include "app/console.h"
 #include "app/recording.h"
 #include "app/rival.h"
+#include "app/settings_page.h"
 #include "app/teacher.h"
 #include "base/rng.h"
 #include "game/autopilot.h"
+#include "game/steering_help.h"
 #include "ui/menu.h"
 
 typedef struct {
@@ -55,7 +57,8 @@ typedef struct {
 typedef struct {
     Menu menu;
     const char *reason; // NULL if the player asked for it
-    bool asks_to_restart;
+    bool asks_to_restart, in_settings;
+    SettingsPage settings;
 } Pause;
 
 typedef struct {
@@ -70,6 +73,7 @@ typedef struct {
     uint32_t run_count; // that have been started
     Rival rival;
     Teacher teacher;
+    SteeringHelp steering;
     bool paused;
     double countdown; // seconds until a resumed run goes on
     Pause pause;

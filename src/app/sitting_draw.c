@@ -65,20 +65,32 @@ static void draw_first_prompts(const Sitting *sitting, Canvas *canvas) {
     canvas->opacity = 1;
 }
 
+static void draw_guidance(const Sitting *sitting, Canvas *canvas) {
+    if (sitting->options.teaches)
+        teacher_draw(&sitting->teacher, canvas, &sitting->console->controls, sitting->run);
+    else
+        draw_first_prompts(sitting, canvas);
+    if (sitting->countdown > 0)
+        countdown_draw(canvas, (float)(sitting->countdown / COUNTDOWN_SECONDS));
+}
+
+static void draw_over_run(const Sitting *sitting, Canvas *canvas) {
+    const Zoom zoom = canvas_magnify(canvas);
+    draw_hud(sitting, canvas);
+    if (!sitting->paused && sitting->open.page == PAGE_NONE)
+        draw_guidance(sitting, canvas);
+    canvas_unzoom(canvas, zoom);
+}
+
 const DrawList *sitting_draw(Sitting *sitting) {
     Canvas *canvas = sitting->console->canvas;
+    console_cover_swing(sitting->console);
     if (sitting->phase != PHASE_READY)
-        draw_hud(sitting, canvas);
+        draw_over_run(sitting, canvas);
     if (sitting->paused || sitting->open.page != PAGE_NONE)
         sitting_menus_draw(sitting);
     else if (sitting->phase == PHASE_READY)
         draw_ready(sitting, canvas);
-    else if (sitting->options.teaches)
-        teacher_draw(&sitting->teacher, canvas, &sitting->console->controls, sitting->run);
-    else
-        draw_first_prompts(sitting, canvas);
-    if (!sitting->paused && sitting->countdown > 0)
-        countdown_draw(canvas, (float)(sitting->countdown / COUNTDOWN_SECONDS));
     const float blend = clock_blend(&sitting->clock);
     const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
     const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};

@@ -7,13 +7,14 @@
 #include "app/prompts.h"
 #include "ui/dialog.h"
 #include "ui/ending.h"
+#include "ui/panel.h"
 #include "ui/pause.h"
 #include "ui/plaza.h"
 
 #define ASKS(requests, name) (((requests)&REQUEST_BIT(REQUEST_##name)) != 0)
 #define PLAY_REQUESTS                                                                              \
-    (REQUEST_BIT(REQUEST_JUMP) | REQUEST_BIT(REQUEST_DASH) | REQUEST_BIT(REQUEST_LEFT) |           \
-     REQUEST_BIT(REQUEST_RIGHT))
+    (REQUEST_BIT(REQUEST_JUMP) | REQUEST_BIT(REQUEST_DASH) | REQUEST_BIT(REQUEST_LANE_LEFT) |      \
+     REQUEST_BIT(REQUEST_LANE_RIGHT))
 
 static Page page_due(const Sitting *sitting) {
     const Adventure *adventure = &sitting->run->adventure;
@@ -81,7 +82,6 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
                       .in_lessons = sitting->options.teaches,
                       .shortcuts = {[PAUSE_RESUME] = shortcut(sitting, REQUEST_PAUSE),
                                     [PAUSE_RESTART] = shortcut(sitting, REQUEST_RESTART),
-                                    [PAUSE_FULLSCREEN] = shortcut(sitting, REQUEST_FULLSCREEN),
                                     [PAUSE_QUIT] = shortcut(sitting, REQUEST_QUIT)},
                       .controls = prompts_for_view(&console->controls, sitting->run->runner.view)};
     if (page.in_lessons)
@@ -96,9 +96,20 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
         sitting->is_taught = true;
     else if (choice == PAUSE_RESTART)
         ask_to_restart(sitting);
-    console->wants_fullscreen_toggled ^= choice == PAUSE_FULLSCREEN;
+    else if (choice == PAUSE_SETTINGS)
+        sitting->pause = (Pause){.in_settings = true};
     console->wants_to_quit |= choice == PAUSE_QUIT;
     sitting->wants_title |= choice == PAUSE_TITLE;
+}
+
+static void run_settings(Sitting *sitting, Nudge nudge) {
+    Pause *pause = &sitting->pause;
+    menu_begin(&pause->menu, sitting->console->canvas, nudge);
+    panel_dim(sitting->console->canvas, 0.2f); // light, since much of what changes is the picture
+    const bool left = settings_page(&pause->menu, &pause->settings, sitting->console);
+    console_end_menu(sitting->console, &pause->menu);
+    if (left)
+        *pause = (Pause){.menu.focus = PAUSE_SETTINGS};
 }
 
 static void run_plaza(Sitting *sitting, Nudge nudge) {
@@ -168,7 +179,9 @@ static void run_results(Sitting *sitting, Nudge nudge) {
 static void run_page(Sitting *sitting, Nudge nudge) {
     static void (*const pages[])(Sitting *, Nudge) = {
         [PAGE_PLAZA] = run_plaza, [PAGE_ENDING] = run_ending, [PAGE_RESULTS] = run_results};
-    if (sitting->paused)
+    if (sitting->paused && sitting->pause.in_settings)
+        run_settings(sitting, nudge);
+    else if (sitting->paused)
         (sitting->pause.asks_to_restart ? run_question : run_pause)(sitting, nudge);
     else if (sitting->open.page != PAGE_NONE)
         pages[sitting->open.page](sitting, nudge);
@@ -197,13 +210,18 @@ static void nudge_page(Sitting *sitting, const PlatformEvent *event, Requests re
         return;
     if (!sitting->paused && (sitting->autopilot || is_guarded(&sitting->open, requests)))
         return;
-    sitting->open.is_in_use |= event->kind == PLATFORM_PRESS;
+    sitting->open.is_in_use |= event->kind == PLATFORM_PRESS || event->kind == PLATFORM_STICK;
     run_page(sitting, nudge);
 }
 
 // Quit is heeded only in the pause menu, because its key lies beside the ones being played.
 void sitting_menus_handle(Sitting *sitting, const PlatformEvent *event, Requests requests) {
     const bool at_risk = sitting_is_played(sitting) && sitting->open.page == PAGE_NONE;
+    if (sitting->paused && sitting->pause.in_settings) {
+        if (!binder_handle(&sitting->pause.settings.binder, sitting->console, event))
+            nudge_page(sitting, event, requests);
+        return;
+    }
     if (ASKS(requests, RESTART))
         ask_to_restart(sitting);
     else if (sitting->options.teaches && !sitting->paused && ASKS(requests, SKIP) &&

@@ -35,7 +35,7 @@ static void draw_way_out(Canvas *canvas, const Controls *controls) {
     const float middle = canvas->width - SCREEN_MARGIN - 12 - width / 2;
     if (prompts.count)
         canvas_rounded(canvas, (Rect){middle - width / 2 - 12, y - 20, width + 24, 40}, 20,
-                       INK_PLATE);
+                       canvas->plate);
     prompts_draw_row(canvas, &prompts, (Point){middle, y}, canvas->width);
 }
 

@@ -113,6 +113,8 @@ static TitlePage run_front(Title *title, Menu *menu) {
         return TITLE_RECORDS;
     case FRONT_REPLAYS:
         return TITLE_REPLAYS;
+    case FRONT_SETTINGS:
+        return TITLE_SETTINGS;
     case FRONT_CREDITS:
         return TITLE_CREDITS;
     case FRONT_WARDROBE:
@@ -176,6 +178,10 @@ static TitlePage run_replays(Title *title, Menu *menu) {
     return left ? TITLE_FRONT : TITLE_REPLAYS;
 }
 
+static TitlePage run_settings(Title *title, Menu *menu) {
+    return settings_page(menu, &title->settings, title->console) ? TITLE_FRONT : TITLE_SETTINGS;
+}
+
 static TitlePage run_credits(Title *title, Menu *menu) {
     const Prompt back = way_back(title);
     return credits_page(menu, &back) ? TITLE_FRONT : TITLE_CREDITS;
@@ -183,10 +189,10 @@ static TitlePage run_credits(Title *title, Menu *menu) {
 
 static void run_page(Title *title, Nudge nudge) {
     static TitlePage (*const pages[])(Title *, Menu *) = {
-        [TITLE_FRONT] = run_front,     [TITLE_REPLACE] = run_replace,
-        [TITLE_SEED] = run_seed,       [TITLE_RECORDS] = run_records,
-        [TITLE_REPLAYS] = run_replays, [TITLE_WARDROBE] = run_wardrobe,
-        [TITLE_CREDITS] = run_credits};
+        [TITLE_FRONT] = run_front,       [TITLE_REPLACE] = run_replace,
+        [TITLE_SEED] = run_seed,         [TITLE_RECORDS] = run_records,
+        [TITLE_REPLAYS] = run_replays,   [TITLE_WARDROBE] = run_wardrobe,
+        [TITLE_SETTINGS] = run_settings, [TITLE_CREDITS] = run_credits};
     Menu *menu = title->page == TITLE_FRONT ? &title->front : &title->menu;
     menu_begin(menu, title->console->canvas, nudge);
     const TitlePage next = pages[title->page](title, menu);
@@ -197,6 +203,8 @@ static void run_page(Title *title, Nudge nudge) {
 
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Title *title = self;
+    if (binder_handle(&title->settings.binder, title->console, event))
+        return;
     const Nudge nudge = nudge_from(&title->console->controls, event, requests);
     if (title->page == TITLE_FRONT && requests & REQUEST_BIT(REQUEST_QUIT))
         title->console->wants_to_quit = true;
@@ -207,12 +215,14 @@ static void handle(void *self, const PlatformEvent *event, Requests requests) {
 static void advance(void *self, double seconds) {
     Title *title = self;
     title->seconds += seconds;
+    settings_page_advance(&title->settings, seconds);
     demo_advance(&title->demo, &title->console->visuals, seconds);
 }
 
 static const DrawList *draw(void *self) {
     Title *title = self;
     Console *console = title->console;
+    console_cover_swing(console);
     run_page(title, (Nudge){.kind = NUDGE_NONE});
     Outfit outfit = console_outfit(console);
     if (title->page == TITLE_WARDROBE)

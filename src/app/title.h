@@ -3,6 +3,7 @@
 
 #include "app/console.h"
 #include "app/demo.h"
+#include "app/settings_page.h"
 #include "app/wardrobe.h"
 
 // What the player has picked.
@@ -20,6 +21,7 @@ typedef enum {
     TITLE_RECORDS,
     TITLE_REPLAYS,
     TITLE_WARDROBE,
+    TITLE_SETTINGS,
     TITLE_CREDITS
 } TitlePage;
 
@@ -34,6 +36,7 @@ typedef struct {
     char seed[SEED_MAX_BYTES + 1];
     List list; // of records or replays
     Wardrobe wardrobe;
+    SettingsPage settings;
     bool has_pick;
     Pick pick;
 } Title;

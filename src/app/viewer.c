@@ -148,7 +148,10 @@ static const DrawList *draw(void *self) {
                                      run->result == RESULT_RUNNING ? NULL : results_headline(run),
                                  .pause_tag = REQUEST_BIT(REQUEST_PAUSE),
                                  .controls = prompts_for_viewer(viewer, stopped)};
+    console_cover_swing(console);
+    const Zoom zoom = canvas_magnify(console->canvas);
     hud_draw(&console->visuals.hud, console->canvas, run, NULL);
+    canvas_unzoom(console->canvas, zoom);
     transport_draw(console->canvas, &transport);
     return console_frame(console, run, is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),
                          (Swing){0});

@@ -36,7 +36,7 @@ static double front_at(const Bank *bank, const StormShape *shape, double y) {
 static double flash_at(const StormShape *shape, int64_t *strike) {
     const double period = 1.3;
     *strike = (int64_t)floor(shape->seconds / period);
-    if (noise_cell(0, *strike, 0) > 0.1 + shape->menace * 1.2)
+    if (shape->flashless || noise_cell(0, *strike, 0) > 0.1 + shape->menace * 1.2)
         return 0;
     return smoothstep(0.36, 0.05, fraction_of(shape->seconds / period));
 }

@@ -10,6 +10,7 @@ typedef struct {
     double eye_distance;      // along +z
     double menace;            // 0 to 1: how far its crest leans out, and how wild it is
     double seconds;
+    bool flashless;
 } StormShape;
 
 // The pen must be such that the eye looks at `vanishing_point` along -z. The storm's banks lie at

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "app/settings.h"
+#include "app/settings_text.h"
 #include "course/level.h"
 #include "render/quality.h"
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/app.h"
+#include "app/settings_file.h"
 #include "app/shell.h"
 #include "app/viewer.h"
 #include "cli/commands.h"
@@ -23,11 +24,16 @@ static void announce(const Run *run) {
 // Reports a failure itself.
 static App *open_app(const Options *options) {
     Error error;
-    App *app = app_open(options->width, options->height, options->quality, &error);
-    if (app)
-        console_set_settings(app_console(app), &options->settings);
-    else
+    App *app = app_open(options->width, options->height, &error);
+    if (!app) {
         report(EXIT_NO, NULL, &error);
+        return NULL;
+    }
+    Settings settings = options->settings;
+    if (options->quality != QUALITY_AUTO)
+        settings.quality = options->quality;
+    console_set_settings(app_console(app), &settings);
+    (void)settings_file_path(&app_console(app)->settings_path, &error); // reported on loading
     return app;
 }
 

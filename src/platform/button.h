@@ -34,6 +34,9 @@ typedef enum {
 
     BUTTON_MOUSE_LEFT = 256,
     BUTTON_MOUSE_RIGHT,
+    BUTTON_MOUSE_MIDDLE,
+    BUTTON_MOUSE_4,
+    BUTTON_MOUSE_5,
     BUTTON_MOUSE_MOTION, // never pressed; it is for prompts
 
     // Named as on an Xbox controller.
@@ -45,6 +48,10 @@ typedef enum {
     BUTTON_PAD_START,
     BUTTON_PAD_LEFT_SHOULDER,
     BUTTON_PAD_RIGHT_SHOULDER,
+    BUTTON_PAD_LEFT_TRIGGER,
+    BUTTON_PAD_RIGHT_TRIGGER,
+    BUTTON_PAD_LEFT_CLICK,
+    BUTTON_PAD_RIGHT_CLICK,
     BUTTON_PAD_UP,
     BUTTON_PAD_DOWN,
     BUTTON_PAD_LEFT,

@@ -57,7 +57,13 @@ bool platform_poll(Platform *platform, PlatformEvent *event);
 // The window's framebuffer in pixels, which on a dense screen are more than the desktop's units.
 void platform_size(const Platform *platform, int32_t *width, int32_t *height);
 
-void platform_toggle_fullscreen(Platform *platform);
+// These two cost nothing unless they change it. A window begins with vsync and not full screen.
+void platform_set_fullscreen(Platform *platform, bool on);
+void platform_set_vsync(Platform *platform, bool on);
+
+// Shakes the controller that was last pressed, if it can, by a `strength` from 0 to 1.
+void platform_rumble(const Platform *platform, double strength, double seconds);
+
 void platform_show_pointer(bool shown);
 
 // A captured mouse has no pointer, cannot leave the window, and moves without limit. Motion that is

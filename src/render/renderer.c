@@ -16,7 +16,7 @@ static const char vertex_source[] =
     "uniform vec3 to_light, sun, ambient, bounce, lift, fog_near, fog_far, glare, gloom;\n"
     "uniform vec3 sun_disc, to_fill, fill;\n"
     "uniform float fog_start, fog_density, glare_angle, gloom_share, gloom_edge, wind_phase;\n"
-    "uniform float gloom_mirrored, fog_is_round;\n"
+    "uniform float gloom_mirrored, fog_is_round, handedness, contrast;\n"
     "uniform vec2 mist_span; // its top from the eye, and how deep it is\n"
     "uniform vec4 amplitudes, wavenumbers, phases; // two that wind, then two that roll\n"
     "uniform vec2 brow_drop, dwindle; // where it starts, and over how far\n"
@@ -52,6 +52,13 @@ static const char vertex_source[] =
     "    float scenery = step(0.01, finish.y + finish.z);\n"
     "    return mix(rgb, rgb * gloom, gloom_share * under * scenery);\n"
     "}\n"
+    "vec3 contrasted(vec3 rgb, float depth) {\n"
+    "    float fog = 1.0 - exp(-max(depth - fog_start, 0.0) * fog_density);\n"
+    "    float far = min(5.0 * fog * finish.y + 2.0 * finish.z, 1.0);\n"
+    "    vec3 grey = vec3(dot(rgb, vec3(0.3, 0.59, 0.11)));\n"
+    "    vec3 strong = mix(rgb, smoothstep(0.0, 1.0, rgb), 0.7);\n"
+    "    return mix(strong, mix(mix(rgb, grey, 0.75), vec3(0.55), 0.3), far);\n"
+    "}\n"
     "void main() {\n"
     "    float gust = sin(wind_phase + position.x * 1.3 + position.y * 0.9);\n"
     "    vec3 blown = position + vec3(0.1, 0.02, 0.0) * gust * normal_sway.w;\n"
@@ -68,6 +75,9 @@ static const char vertex_source[] =
     "    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.001);\n"
     "    float low = 1.0 - smoothstep(-1.15, -0.5, screen.y);\n"
     "    rgb = gloomed(mix(rgb, vignette.rgb, vignette.a * low * finish.y), screen.x);\n"
+    "    if (contrast > 0.0)\n"
+    "        rgb = contrasted(rgb, depth);\n"
+    "    gl_Position.x *= handedness;\n"
     "    shade = vec4(rgb, 1.0 - finish.w) * colour.a * (1.0 - dwindled * effects.z);\n"
     "}\n";
 
@@ -85,6 +95,7 @@ struct Renderer {
     GLuint program;
     GLint to_clip, place, effects;
     ModelStore store;
+    Treatment treatment;
     GLuint frame_arrays[DRAW_LISTS_A_FRAME][DRAW_LIST_MAX_ITEMS];
     // Of the list that is being drawn.
     const GLuint *arrays;
@@ -109,6 +120,10 @@ void renderer_destroy(Renderer *renderer) {
     model_store_free(&renderer->store);
     glDeleteProgram(renderer->program);
     free(renderer);
+}
+
+void renderer_set_treatment(Renderer *renderer, Treatment treatment) {
+    renderer->treatment = treatment;
 }
 
 static void set_number(GLuint program, const char *name, double value) {
@@ -202,7 +217,6 @@ static void begin_frame(Tint background) {
     glDepthMask(GL_TRUE);
     glStencilMask(IN_SHADOW | IN_OPENING);
     glCullFace(GL_BACK);
-    glFrontFace(GL_CCW);
     glClearColor(background.r, background.g, background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
@@ -287,6 +301,9 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
                      renderer->frame_arrays);
     begin_frame(list->light.fog_far);
     glUseProgram(renderer->program);
+    glFrontFace(renderer->treatment.mirrored ? GL_CW : GL_CCW);
+    set_number(renderer->program, "handedness", renderer->treatment.mirrored ? -1 : 1);
+    set_number(renderer->program, "contrast", renderer->treatment.high_contrast);
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);

@@ -52,11 +52,19 @@ void target_bind(const Target *target) {
     glViewport(0, 0, target->width, target->height);
 }
 
-void target_resolve(const Target *from, const Target *to) {
+static void blit(const Target *from, const Target *to, GLenum filter) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
     glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+                      GL_COLOR_BUFFER_BIT, filter);
+}
+
+void target_resolve(const Target *from, const Target *to) {
+    blit(from, to, GL_NEAREST);
+}
+
+void target_stretch(const Target *from, const Target *to) {
+    blit(from, to, GL_LINEAR);
 }
 
 uint8_t *target_read(const Target *target) {

@@ -21,6 +21,9 @@ void target_bind(const Target *target);
 // Copies the picture to a target of the same size, and averages its samples.
 void target_resolve(const Target *from, const Target *to);
 
+// Copies a picture without samples to a target of any size.
+void target_stretch(const Target *from, const Target *to);
+
 // The picture of a target without samples: rows of RGB from the top. Release with free().
 uint8_t *target_read(const Target *target);
 

@@ -52,6 +52,7 @@ void air_draw(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens) {
                               .bottom = framing->bottom - foot.y,
                               .top = framing->top - foot.y,
                               .eye_distance = eye.z,
+                              .flashless = air->flashless,
                               .menace = air->storm,
                               .seconds = air->seconds};
     const Pen at_foot = pen_moved(*pen, vec_sub(foot, origin));

@@ -11,6 +11,7 @@ typedef struct {
     double runner_x;
     double storm; // as Run.storm
     double seconds;
+    bool flashless;
 } Air;
 
 // The x of the storm's front: at the picture's left edge at 0, and past the runner at 1.

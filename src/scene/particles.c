@@ -220,7 +220,8 @@ void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, con
     const double ago = (1 - blend) * TICK_SECONDS;
     for (size_t i = 0; i < PARTICLES_MAX; i++) {
         const Particle *particle = &particles->all[i];
-        if (particle->age >= particle->life)
+        if (particle->age >= particle->life ||
+            (particles->flashless && particle->kind == PARTICLE_FLASH))
             continue;
         const Vec3 at = space_along(vec_sub(particle->at, origin), particle->velocity, -ago);
         Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});

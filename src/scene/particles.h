@@ -37,6 +37,7 @@ typedef struct {
     size_t next;
     Rng rng;
     TrailStyle trail;      // the owner sets it
+    bool flashless;        // and this
     bool seen_from_behind; // as of the last tick; otherwise from +z
 } Particles;
 

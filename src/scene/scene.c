@@ -7,6 +7,7 @@
 #define LOW_DETAIL 0.55
 #define SHAKE_SECONDS 0.3
 #define SHAKE_METRES 0.16
+#define COVER_SECONDS 0.16
 
 struct Scene {
     Stagehand stagehand;
@@ -23,7 +24,7 @@ struct Scene {
 Scene *scene_create(Quality quality) {
     Scene *scene = memory_zeroed(1, sizeof *scene);
     scene->options = SCENE_OPTIONS_DEFAULT;
-    scene->style.detail = quality == QUALITY_LOW ? LOW_DETAIL : 1;
+    scene_set_quality(scene, quality);
     stagehand_init(&scene->stagehand);
     return scene;
 }
@@ -38,6 +39,10 @@ void scene_destroy(Scene *scene) {
 
 void scene_set_options(Scene *scene, SceneOptions options) {
     scene->options = options;
+}
+
+void scene_set_quality(Scene *scene, Quality quality) {
+    scene->style.detail = quality == QUALITY_LOW ? LOW_DETAIL : 1;
 }
 
 void scene_reset(Scene *scene, const Run *run) {
@@ -58,6 +63,7 @@ void scene_tick(Scene *scene, const Run *run) {
     scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
     stagehand_tick(&scene->stagehand, run, &scene->actor);
     scene->particles.trail = scene->options.outfit.trail;
+    scene->particles.flashless = scene->options.flashless;
     effects_tick(&scene->effects, run);
     particles_tick(&scene->particles, run, scene->actor.current.feet, scene->actor.stepped);
 }
@@ -67,7 +73,8 @@ void scene_tick_ghost(Scene *scene, const Run *ghost) {
 }
 
 static Vec3 shake_at(const Scene *scene, double seconds) {
-    const double size = SHAKE_METRES * pow(scene->shake / SHAKE_SECONDS, 2);
+    const double size =
+        scene->options.steady ? 0 : SHAKE_METRES * pow(scene->shake / SHAKE_SECONDS, 2);
     return xyz(size * sin(seconds * 71), size * sin(seconds * 53) * 0.7, 0);
 }
 
@@ -89,6 +96,11 @@ const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float asp
     if (list->beyond)
         draw_list_add_nearest(list->beyond, &scene->effects.model, list->eye);
     return list;
+}
+
+double scene_swing_cover(const Scene *scene) {
+    const Swing *swing = &scene->stagehand.swing;
+    return smoothstep(0, COVER_SECONDS, min_of(swing->seconds, swing->length - swing->seconds));
 }
 
 bool scene_stepped(const Scene *scene) {

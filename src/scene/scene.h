@@ -15,6 +15,9 @@ void scene_destroy(Scene *scene);
 // They hold from the next frame on. A new scene has SCENE_OPTIONS_DEFAULT.
 void scene_set_options(Scene *scene, SceneOptions options);
 
+// Scenery that is already built stays as it is, until it has been passed.
+void scene_set_quality(Scene *scene, Quality quality);
+
 // Starts afresh wherever the run now is: for a new run, or after a seek or a skip.
 void scene_reset(Scene *scene, const Run *run);
 
@@ -28,6 +31,9 @@ void scene_tick_ghost(Scene *scene, const Run *ghost);
 
 // Whether a foot came down in the last tick.
 bool scene_stepped(const Scene *scene);
+
+// How far to darken the picture, from 0 to 1, for someone who must not see the camera swing.
+double scene_swing_cover(const Scene *scene);
 
 // The frame at `blend` (0 to 1) of the way from the previous tick to the last, for a viewport of
 // `aspect` (width over height). It lasts until the next call.

@@ -124,6 +124,7 @@ static void draw_view(SideView *view, const Moment *moment, DrawList *list) {
                      .framing = &framing,
                      .runner_x = lerp(camera->previous.x, camera->current.x, moment->blend),
                      .storm = moment->storm,
+                     .flashless = moment->options.flashless,
                      .seconds = moment->seconds};
     view->terrain.cache.is_warming = view->backdrop.strips.is_warming = moment->is_warming;
     if (moment->astray > 0) {

@@ -44,6 +44,7 @@ void squall_draw(Model *model, DrawList *list, const Moment *moment, const Lens 
                                   .bottom = (middle - half_height) / size,
                                   .top = (middle + half_height) / size,
                                   .eye_distance = SEEMING_DISTANCE / size,
+                                  .flashless = moment->options.flashless,
                                   .menace = moment->storm,
                                   .seconds = moment->seconds + (side > 0) * OUT_OF_STEP};
         storm_add(&foot, moment->style->palette, &shape,

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "ui/theme.h"
 
 #define QUARTER_TURN 1.5707964f
 
@@ -24,6 +25,8 @@ Ink ink_faded(Ink ink, float opacity) {
 Canvas *canvas_create(void) {
     Canvas *canvas = memory_zeroed(1, sizeof *canvas);
     canvas->font = font_create();
+    canvas->size = 1;
+    canvas->plate = INK_PLATE;
     canvas_begin(canvas, 1280, 720); // for the events that come before the first frame
     canvas->pointer = (Point){-1, -1};
     return canvas;
@@ -36,7 +39,8 @@ void canvas_destroy(Canvas *canvas) {
 }
 
 void canvas_begin(Canvas *canvas, int32_t width, int32_t height) {
-    const float scale = fminf((float)width / CANVAS_MIN_WIDTH, (float)height / CANVAS_MIN_HEIGHT);
+    const float scale = fminf((float)width / CANVAS_MIN_WIDTH, (float)height / CANVAS_MIN_HEIGHT) *
+                        fminf(canvas->size, 1);
     if (scale != canvas->scale)
         font_forget(canvas->font);
     canvas->scale = scale;
@@ -80,13 +84,20 @@ Rect rect_column(Rect rect, uint32_t index, uint32_t count, float gap) {
     return (Rect){rect.x + pitch * (float)index, rect.y, pitch - gap, rect.height};
 }
 
-Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height) {
+static Zoom zoom_by(Canvas *canvas, float factor) {
     const Zoom before = {canvas->width, canvas->height, canvas->scale};
-    const float factor = fminf(fminf(canvas->width / width, canvas->height / height), 1);
     canvas->scale *= factor;
     canvas->width /= factor;
     canvas->height /= factor;
     return before;
+}
+
+Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height) {
+    return zoom_by(canvas, fminf(fminf(canvas->width / width, canvas->height / height), 1));
+}
+
+Zoom canvas_magnify(Canvas *canvas) {
+    return zoom_by(canvas, fmaxf(fminf(canvas->size, canvas->width / CANVAS_MIN_WIDTH), 1));
 }
 
 void canvas_unzoom(Canvas *canvas, Zoom before) {

@@ -31,6 +31,8 @@ typedef struct {
 typedef struct {
     float width, height; // units
     float scale;         // pixels a unit
+    float size;          // the interface scale: see canvas_begin() and canvas_magnify()
+    Ink plate;           // what goes under a line of text
     float opacity;       // applies to whatever is drawn next; 1 at the start of a frame
     bool muted;          // nothing is drawn or marked, as when a page is laid out only for an event
     Point pointer;       // in units; off the canvas until it is first moved
@@ -45,7 +47,7 @@ typedef struct {
 Canvas *canvas_create(void);
 void canvas_destroy(Canvas *canvas);
 
-// Empties it for a frame of so many pixels.
+// Empties it for a frame of so many pixels. A size under 1 makes everything smaller.
 void canvas_begin(Canvas *canvas, int32_t width, int32_t height);
 
 // The same with a unit of one pixel, for a picture that is no screen.
@@ -58,6 +60,10 @@ typedef struct {
 // Shrinks the unit, if need be, until the canvas is at least so big, for a layout that needs more
 // than the least room. Give what it returns to canvas_unzoom() afterwards. Add no zones between.
 Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height);
+
+// The same to enlarge by a size over 1, for what can do without the least height.
+Zoom canvas_magnify(Canvas *canvas);
+
 void canvas_unzoom(Canvas *canvas, Zoom before);
 
 // What has been drawn. It lasts until the canvas is next changed.

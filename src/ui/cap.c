@@ -21,6 +21,9 @@ static const struct {
     [BUTTON_KEY_DOWN] = {.icon = ICON_DOWN},
     [BUTTON_KEY_LEFT] = {.icon = ICON_LEFT},
     [BUTTON_KEY_RIGHT] = {.icon = ICON_RIGHT},
+    [BUTTON_MOUSE_MIDDLE] = {.text = "Mouse 3"},
+    [BUTTON_MOUSE_4] = {.text = "Mouse 4"},
+    [BUTTON_MOUSE_5] = {.text = "Mouse 5"},
     [BUTTON_PAD_A] = {.text = "A"},
     [BUTTON_PAD_B] = {.text = "B"},
     [BUTTON_PAD_X] = {.text = "X"},
@@ -29,6 +32,10 @@ static const struct {
     [BUTTON_PAD_START] = {.text = "Start"},
     [BUTTON_PAD_LEFT_SHOULDER] = {.text = "LB"},
     [BUTTON_PAD_RIGHT_SHOULDER] = {.text = "RB"},
+    [BUTTON_PAD_LEFT_TRIGGER] = {.text = "LT"},
+    [BUTTON_PAD_RIGHT_TRIGGER] = {.text = "RT"},
+    [BUTTON_PAD_LEFT_CLICK] = {.text = "LS"},
+    [BUTTON_PAD_RIGHT_CLICK] = {.text = "RS"},
     [BUTTON_PAD_UP] = {.icon = ICON_UP},
     [BUTTON_PAD_DOWN] = {.icon = ICON_DOWN},
     [BUTTON_PAD_LEFT] = {.icon = ICON_LEFT},
@@ -50,8 +57,12 @@ static LabelStyle text_style(Ink ink) {
     return (LabelStyle){.size = 16, .ink = ink, .align = ALIGN_CENTRE};
 }
 
+static bool is_picture_of_mouse(Button button) {
+    return button_device(button) == DEVICE_MOUSE && !marks[button].text;
+}
+
 float cap_width(const Canvas *canvas, const Cap *cap) {
-    if (button_device(cap->button) == DEVICE_MOUSE)
+    if (is_picture_of_mouse(cap->button))
         return MOUSE_WIDTH;
     const float text = label_width(canvas, text_on(cap), text_style(INK_TEXT));
     return text < CAP_HEIGHT - 10 ? CAP_HEIGHT : text + 18;
@@ -75,7 +86,7 @@ static void draw_mouse(Canvas *canvas, Button button, Point at, Ink face, Ink ma
 
 void cap_draw(Canvas *canvas, const Cap *cap, Point at, Ink face, Ink mark) {
     const Device device = button_device(cap->button);
-    if (device == DEVICE_MOUSE) {
+    if (is_picture_of_mouse(cap->button)) {
         draw_mouse(canvas, cap->button, at, face, mark);
         return;
     }

@@ -55,8 +55,8 @@ static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint3
         FrontChoice choice;
     } others[] = {{"Seed", FRONT_SEED},         {"Lessons", FRONT_LESSONS},
                   {"Records", FRONT_RECORDS},   {"Replays", FRONT_REPLAYS},
-                  {"Wardrobe", FRONT_WARDROBE}, {"Credits", FRONT_CREDITS},
-                  {"Quit", FRONT_QUIT}};
+                  {"Wardrobe", FRONT_WARDROBE}, {"Settings", FRONT_SETTINGS},
+                  {"Credits", FRONT_CREDITS},   {"Quit", FRONT_QUIT}};
     FrontChoice chosen = FRONT_NOTHING;
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);

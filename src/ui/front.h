@@ -23,6 +23,7 @@ typedef enum {
     FRONT_RECORDS,
     FRONT_REPLAYS,
     FRONT_WARDROBE,
+    FRONT_SETTINGS,
     FRONT_CREDITS,
     FRONT_QUIT
 } FrontChoice;

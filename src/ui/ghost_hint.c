@@ -47,7 +47,7 @@ void ghost_hint_draw(const GhostHint *hint, Canvas *canvas, Point top_right) {
     const float width = 30 + name_width + label_width(canvas, words, rest) + 12;
     const float x = top_right.x - width, y = top_right.y + 14, opacity = canvas->opacity;
     canvas->opacity *= hint->shown;
-    canvas_rounded(canvas, (Rect){x, top_right.y, width, 28}, 14, INK_PLATE);
+    canvas_rounded(canvas, (Rect){x, top_right.y, width, 28}, 14, canvas->plate);
     icon_draw(canvas, icon, (Point){x + 16, y}, 6, INK_GHOST);
     label_draw(canvas, (Point){x + 30, y}, hint->label, name);
     label_draw(canvas, (Point){x + 30 + name_width, y}, words, rest);

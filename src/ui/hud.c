@@ -77,7 +77,7 @@ static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
     const Digits coins = label_digits(coins_to_show(run));
     const float width = label_width(canvas, coins.string, style) + 57;
     const float left = canvas->width - SCREEN_MARGIN - width;
-    canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, INK_PLATE);
+    canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, canvas->plate);
     icon_coin(canvas, (Point){left + 20, TOP_ROW}, 13 + 5 * pop);
     label_draw(canvas, (Point){left + 41, TOP_ROW - 2 * pop}, coins.string, style);
 }
@@ -85,7 +85,7 @@ static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
 // A few words in the second row. This and the next return where the one after it starts.
 static float draw_chip(Canvas *canvas, float x, const char *text, LabelStyle style) {
     const float width = label_width(canvas, text, style) + 26;
-    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, INK_PLATE);
+    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, canvas->plate);
     label_draw(canvas, (Point){x + 13, SECOND_ROW}, text, style);
     return x + width + CHIP_GAP;
 }
@@ -94,7 +94,7 @@ static float draw_dash(const Hud *hud, Canvas *canvas, const Run *run, float x) 
     const float charge = dash_charge(run), width = 88;
     const Ink ink = charge < 1 ? ink_faded(INK_TEXT, 0.45f) : INK_TEXT;
     const Ink lit = ink_mix(ink, INK_GOLD, hud->dash_flash);
-    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, INK_PLATE);
+    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, canvas->plate);
     icon_draw(canvas, ICON_DASH, (Point){x + 20, SECOND_ROW}, 8 + 3 * hud->dash_flash, lit);
     if (charge < 1)
         panel_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);

@@ -11,11 +11,8 @@
 #define LINE 32.0f
 
 static const char *const labels[PAUSE_NOTHING] = {
-    [PAUSE_RESUME] = "Resume",
-    [PAUSE_RESTART] = "Restart",
-    [PAUSE_FULLSCREEN] = "Full screen",
-    [PAUSE_TITLE] = "Back to title",
-    [PAUSE_QUIT] = "Quit",
+    [PAUSE_RESUME] = "Resume",       [PAUSE_RESTART] = "Restart", [PAUSE_SETTINGS] = "Settings",
+    [PAUSE_TITLE] = "Back to title", [PAUSE_QUIT] = "Quit",
 };
 
 static const char *label_of(const PausePage *page, PauseChoice choice) {

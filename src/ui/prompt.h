@@ -4,7 +4,7 @@
 #include "ui/cap.h"
 
 enum {
-    PROMPT_MAX_CAPS = 3,
+    PROMPT_MAX_CAPS = 5,
     PROMPTS_MAX = 6,
 };
 

@@ -29,7 +29,7 @@ static void draw_multiplier(const ScorePlate *plate, Canvas *canvas, const Run *
         multiplier == MOST_MULTIPLIER ? STYLE_A_MULTIPLE : run->style % STYLE_A_MULTIPLE;
     const float pop = (float)smoothstep(0.7, 1, plate->gain), radius = 19.5f + 4 * pop;
     at.x += 4 * plate->loss * sinf(plate->loss * 30);
-    canvas_disc(canvas, at, radius - 4, multiplier > 1 ? INK_GOLD : INK_PLATE);
+    canvas_disc(canvas, at, radius - 4, multiplier > 1 ? INK_GOLD : canvas->plate);
     for (uint32_t step = 0; step < STYLE_A_MULTIPLE; step++) {
         const Arc arc = {radius, ((float)step + 0.06f) / STYLE_A_MULTIPLE,
                          ((float)step + 0.94f) / STYLE_A_MULTIPLE};
@@ -50,7 +50,7 @@ void score_plate_draw(const ScorePlate *plate, Canvas *canvas, const Run *run, P
     const float indent = 2 * HALF_HEIGHT + 6;
     const float width = indent + label_width(canvas, score.string, number) + 20;
     canvas_rounded(canvas, (Rect){left.x, left.y - HALF_HEIGHT, width, 2 * HALF_HEIGHT},
-                   HALF_HEIGHT, INK_PLATE);
+                   HALF_HEIGHT, canvas->plate);
     draw_multiplier(plate, canvas, run, (Point){left.x + HALF_HEIGHT, left.y});
     label_draw(canvas, (Point){left.x + indent, left.y}, score.string, number);
     if (plate->gain == 0)

@@ -135,7 +135,7 @@ bool widget_slider(Menu *menu, Rect rect, const char *label, Span span, const ch
     const float y = rect_centre(rect).y;
     const float filled = width * (float)clamp((*value - span.low) / (span.high - span.low), 0, 1);
     LabelStyle style = text_on(rect, ink);
-    style.max_width = rect.width / 2 - 2 * INSET;
+    style.max_width = rect.width / 2 - INSET - 12;
     label_draw(canvas, (Point){rect.x + INSET, y}, label, style);
     canvas_rounded(canvas, (Rect){left, y - 3, width, 6}, 3, ink_faded(ink, 0.25f));
     canvas_rounded(canvas, (Rect){left, y - 3, filled, 6}, 3, ink);

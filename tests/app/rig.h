@@ -103,7 +103,7 @@ static inline void rig_mouse(Rig *rig, PlatformEventKind kind, Point at) {
 
 static inline void rig_frames(Rig *rig, uint32_t count) {
     for (uint32_t i = 0; i < count; i++)
-        rig->screen.advance(rig->screen.self, RIG_FRAME_SECONDS);
+        console_advance(&rig->console, rig->screen, RIG_FRAME_SECONDS);
 }
 
 static inline void rig_wait_for_countdown(Rig *rig, const Sitting *sitting) {

@@ -56,7 +56,12 @@ TEST(a_bad_line_is_named_and_costs_only_itself) {
         {"roll = 2", "roll must be on or off, not '2'"},
         {"roll =", "roll must be on or off"},
         {"roll off", "expected NAME = VALUE"},
-        {"rol = off", "no setting 'rol', only roll, auto_turn"},
+        {"rol = off", "no setting 'rol'"},
+        {"quality = best", "auto, low or high"},
+        {"jump = space, spice", "no button 'spice'"},
+        {"jump =", "no button ''"},
+        {"restart = enter", "which the menus need"},
+        {"jump = 1, 2, 3, 4, 5, 6", "more than 5"},
         {"mouse_sensitivity = 0", "0.1 to 30"},
         {"mouse_sensitivity = nan", "mouse_sensitivity"},
         {"mouse_sensitivity = 1,5", "mouse_sensitivity"},
@@ -82,6 +87,23 @@ TEST(rubbish_gives_a_few_messages) {
     assert_int_equal(problems.count, 1);
     assert_false(read_text(text_of("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nbob = off")).bob);
     assert_int_equal(problems.count, SETTINGS_MAX_PROBLEMS);
+}
+
+TEST(amending_changes_only_the_statements_that_count) {
+    Buffer file = {0};
+    buffer_print(&file, "# mine\nbob = on\nlater = 7\nBOB=maybe // ill\nroll = off");
+    const Settings from = settings_default();
+    Settings to = from;
+    to.bob = false;
+    bindings_toggle(&to.bindings, REQUEST_RESTART, (Button)62);
+    Error error;
+    assert_true(settings_amend(&file, &from, &to, &error));
+    assert_string_equal(file.data, "# mine\nbob = on\nlater = 7\nbob = off // ill\nroll = off\n"
+                                   "restart = key_62, r, pad_y\n");
+    const Settings again = read_text((Text){file.data, file.size});
+    to.roll = false;
+    assert_false(settings_differ(&again, &to));
+    buffer_free(&file);
 }
 
 static double auto_turn_of(Command command, char *option) {
@@ -120,6 +142,7 @@ int main(void) {
         cmocka_unit_test(it_is_read_as_people_type_it),
         cmocka_unit_test(a_bad_line_is_named_and_costs_only_itself),
         cmocka_unit_test(rubbish_gives_a_few_messages),
+        cmocka_unit_test(amending_changes_only_the_statements_that_count),
         cmocka_unit_test(auto_turn_tunes_only_play_and_gives_way_to_the_command_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,6 +128,62 @@ static void unplugging_pauses_and_replugging_works(void **state) {
     assert_false(sitting->paused);
 }
 
+static void tap_times(Fixture *fixture, SDL_GameControllerButton button, int times) {
+    for (int i = 0; i < times; i++)
+        tap(fixture, button);
+}
+
+static void pull_trigger(Fixture *fixture) {
+    SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
+    frame(fixture);
+    SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MIN);
+    frame(fixture);
+}
+
+static void bind_jump_to_the_trigger(Fixture *fixture) {
+    tap(fixture, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    tap(fixture, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(fixture->rig.shell->title->page, TITLE_SETTINGS);
+    tap(fixture, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    tap(fixture, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    pull_trigger(fixture);
+    tap(fixture, SDL_CONTROLLER_BUTTON_B);
+}
+
+static void it_goes_through_menus_a_rebind_and_a_run_and_is_unplugged_midway(void **state) {
+    Fixture *fixture = *state;
+    Rig *rig = &fixture->rig;
+    rig_close(rig);
+    rig_open(rig);
+    rig_boot_untaught(rig);
+    bind_jump_to_the_trigger(fixture);
+    tap_times(fixture, SDL_CONTROLLER_BUTTON_DPAD_UP, 5);
+    tap(fixture, SDL_CONTROLLER_BUTTON_A);
+    assert_true(rig->shell->sitting->options.teaches);
+    tap(fixture, SDL_CONTROLLER_BUTTON_X);
+    const Sitting *sitting = rig->shell->sitting;
+    pull_trigger(fixture);
+    assert_int_equal(sitting->run->runner.state, STATE_JUMP);
+
+    const uint32_t tick = sitting->run->tick;
+    assert_int_equal(SDL_JoystickDetachVirtual(fixture->index), 0);
+    frame(fixture);
+    rig_frames(rig, 200);
+    plug_in(fixture);
+    tap(fixture, SDL_CONTROLLER_BUTTON_START);
+    rig_wait_for_countdown(rig, sitting);
+    assert_int_equal(sitting->run->tick, tick);
+
+    rig_play_to_results(rig);
+    assert_near(rig->console.rumble.strength, 1, 0);
+    rig_frames(rig, 31);
+    tap(fixture, SDL_CONTROLLER_BUTTON_B);
+    assert_non_null(rig->shell->title);
+    assert_int_equal(store_profile(rig->console.store)->totals.runs, 1);
+}
+
 #define PAD_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -136,6 +192,7 @@ int main(void) {
         PAD_TEST(its_stick_steers_outside_the_dead_zone),
         PAD_TEST(its_right_stick_looks_with_both_axes),
         PAD_TEST(unplugging_pauses_and_replugging_works),
+        PAD_TEST(it_goes_through_menus_a_rebind_and_a_run_and_is_unplugged_midway),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

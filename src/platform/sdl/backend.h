@@ -17,6 +17,9 @@ struct Platform {
     SDL_Window *window;
     SDL_GLContext context;
     bool has_mouse; // captured
+    bool is_fullscreen, lacks_vsync;
+    SDL_JoystickID pad; // the last one pressed
+    bool pulled[2];     // its triggers
     Speaker speaker;
     bool takes_text, pasting;
     float stick_x, stick_y;

@@ -2,8 +2,9 @@
 #include "platform/sdl/backend.h"
 
 static const Button mouse_buttons[] = {
-    [SDL_BUTTON_LEFT] = BUTTON_MOUSE_LEFT,
-    [SDL_BUTTON_RIGHT] = BUTTON_MOUSE_RIGHT,
+    [SDL_BUTTON_LEFT] = BUTTON_MOUSE_LEFT,     [SDL_BUTTON_RIGHT] = BUTTON_MOUSE_RIGHT,
+    [SDL_BUTTON_MIDDLE] = BUTTON_MOUSE_MIDDLE, [SDL_BUTTON_X1] = BUTTON_MOUSE_4,
+    [SDL_BUTTON_X2] = BUTTON_MOUSE_5,
 };
 
 static const Button pad_buttons[] = {
@@ -15,6 +16,8 @@ static const Button pad_buttons[] = {
     [SDL_CONTROLLER_BUTTON_START] = BUTTON_PAD_START,
     [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = BUTTON_PAD_LEFT_SHOULDER,
     [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = BUTTON_PAD_RIGHT_SHOULDER,
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = BUTTON_PAD_LEFT_CLICK,
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = BUTTON_PAD_RIGHT_CLICK,
     [SDL_CONTROLLER_BUTTON_DPAD_UP] = BUTTON_PAD_UP,
     [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = BUTTON_PAD_DOWN,
     [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = BUTTON_PAD_LEFT,
@@ -66,6 +69,18 @@ static bool set_stick(Platform *platform, PlatformEvent *event,
     event->x = axis_share(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX));
     event->y = axis_share(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY));
     return from->axis == SDL_CONTROLLER_AXIS_RIGHTX || from->axis == SDL_CONTROLLER_AXIS_RIGHTY;
+}
+
+// It lets go further out than it presses, so that trembling at the edge is one press.
+static bool set_trigger(Platform *platform, PlatformEvent *event,
+                        const SDL_ControllerAxisEvent *from) {
+    const bool is_right = from->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    const bool before = platform->pulled[is_right];
+    const bool now = axis_share(from->value) > (before ? 0.25f : 0.4f);
+    platform->pulled[is_right] = now;
+    return now != before &&
+           set_button(event, is_right ? BUTTON_PAD_RIGHT_TRIGGER : BUTTON_PAD_LEFT_TRIGGER,
+                      now ? SDL_PRESSED : SDL_RELEASED);
 }
 
 static bool set_text(Platform *platform, PlatformEvent *event, const char *text) {
@@ -120,16 +135,20 @@ static bool translate(Platform *platform, const SDL_Event *from, PlatformEvent *
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
+        platform->pad = from->cbutton.which;
         return from->cbutton.button < COUNT_OF(pad_buttons) &&
                set_button(event, pad_buttons[from->cbutton.button], from->cbutton.state);
     case SDL_CONTROLLERAXISMOTION:
-        return set_stick(platform, event, &from->caxis);
+        return from->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                   ? set_trigger(platform, event, &from->caxis)
+                   : set_stick(platform, event, &from->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(from->cdevice.which);
         return false;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(from->cdevice.which));
         platform->stick_x = platform->stick_y = 0;
+        platform->pulled[0] = platform->pulled[1] = false;
         event->kind = PLATFORM_PAD_LOST;
         return true;
     case SDL_WINDOWEVENT:
@@ -151,6 +170,13 @@ bool platform_poll(Platform *platform, PlatformEvent *event) {
             return true;
     }
     return false;
+}
+
+void platform_rumble(const Platform *platform, double strength, double seconds) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(platform->pad);
+    const uint16_t power = (uint16_t)(strength * UINT16_MAX);
+    if (pad)
+        SDL_GameControllerRumble(pad, power, power / 2, (uint32_t)(seconds * 1000));
 }
 
 void platform_take_text(Platform *platform, bool on) {

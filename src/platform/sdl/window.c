@@ -138,9 +138,16 @@ void platform_size(const Platform *platform, int32_t *width, int32_t *height) {
     *height = SDL_max(down, 1);
 }
 
-void platform_toggle_fullscreen(Platform *platform) {
-    const bool fullscreen = SDL_GetWindowFlags(platform->window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(platform->window, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void platform_set_fullscreen(Platform *platform, bool on) {
+    if (on != platform->is_fullscreen)
+        SDL_SetWindowFullscreen(platform->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    platform->is_fullscreen = on;
+}
+
+void platform_set_vsync(Platform *platform, bool on) {
+    if (on == platform->lacks_vsync)
+        SDL_GL_SetSwapInterval(on);
+    platform->lacks_vsync = !on;
 }
 
 void platform_show_pointer(bool shown) {

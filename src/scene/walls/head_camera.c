@@ -163,7 +163,7 @@ HeadPose head_camera_pose(const HeadCamera *camera, double blend, SceneOptions o
                       .pitch = clamp(lerp(from->pitch, to->pitch, blend) + options.tilt * heeded,
                                      -MOST_PITCH, MOST_PITCH),
                       .roll = options.roll ? lerp(from->roll, to->roll, blend) : 0,
-                      .fov = lerp(from->fov, to->fov, blend)};
+                      .fov = lerp(from->fov, to->fov, blend) + options.wider_view};
 }
 
 Lens head_pose_lens(const HeadPose *pose, double aspect) {

@@ -1,0 +1,19 @@
+// The part of the settings page where actions get their buttons.
+#pragma once
+
+#include "app/console.h"
+#include "ui/label.h"
+
+// Zeroed, it is waiting for nothing.
+typedef struct {
+    double seconds_left; // to press a button for `action`
+    Request action;
+    bool on_pad;
+    Phrase outcome; // of the last press
+} Binder;
+
+// Lays out the actions in `rect`. Returns what to say under them.
+Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, const Bindings *bindings, bool on_pad);
+
+// Returns whether the event was taken, as all are while it waits for a button.
+bool binder_handle(Binder *binder, Console *console, const PlatformEvent *event);

@@ -1,0 +1,121 @@
+#include "app/settings_page.h"
+
+#include <string.h>
+
+#include "app/prompts.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "ui/sheet.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#define BODY_HEIGHT SHEET_TALLEST
+#define TAB_GAP 14.0f
+#define ROW 44.0f
+#define ROW_GAP 7.0f
+#define FOOT 66.0f
+#define RESET_WIDTH 124.0f
+#define FINEST_STEP 1e4 // a slider's sums are rounded to one part in this, to read well in the file
+
+enum {
+    TAB_KEYS = GROUP_COUNT,
+    TAB_PAD,
+    TAB_COUNT
+};
+
+static const char *const tabs[TAB_COUNT] = {
+    [GROUP_PICTURE] = "Sound and picture", [GROUP_HANDLING] = "Mouse and sticks",
+    [GROUP_COMFORT] = "Comfort",           [GROUP_ASSISTS] = "Assists",
+    [TAB_KEYS] = "Keys and mouse buttons", [TAB_PAD] = "Controller buttons"};
+
+static const char *const qualities[] = {[QUALITY_AUTO] = "Automatic quality",
+                                        [QUALITY_LOW] = "Low quality",
+                                        [QUALITY_HIGH] = "High quality"};
+
+static Phrase in_words(const Setting *setting, double value) {
+    if (setting->kind == SETTING_SHARE)
+        return label_phrase("%ld%%", lround(100 * value));
+    return label_phrase("%s%s", number_text(round(100 * value) / 100).string,
+                        setting->kind == SETTING_ANGLE ? "\u00b0" : "");
+}
+
+static double offer(Menu *menu, Rect row, const Setting *setting, double value) {
+    if (setting->kind == SETTING_SWITCH) {
+        bool on = value != 0;
+        widget_toggle(menu, row, setting->label, &on);
+        return on;
+    }
+    if (setting->kind == SETTING_QUALITY) {
+        uint32_t chosen = (uint32_t)value;
+        widget_choice(menu, row, setting->label, qualities, COUNT_OF(qualities), &chosen);
+        return chosen;
+    }
+    const Span span = {setting->low, setting->high, setting->step};
+    if (widget_slider(menu, row, setting->label, span, in_words(setting, value).string, &value))
+        return clamp(round(value * FINEST_STEP) / FINEST_STEP, span.low, span.high);
+    return value;
+}
+
+// Returns what to say under them.
+static Phrase offer_group(Menu *menu, Rect rest, Settings *settings, SettingGroup group) {
+    Phrase note = label_phrase("Left and right turn the page.");
+    for (size_t i = 0; i < setting_count(); i++) {
+        const Setting *setting = setting_at(i);
+        if (setting->group != group)
+            continue;
+        const Rect row = rect_take_top(&rest, ROW, ROW_GAP);
+        setting_set(settings, setting, offer(menu, row, setting, setting_get(settings, setting)));
+        if (menu->focus + 1 == menu->count)
+            note = label_phrase("%s.", setting->meaning);
+    }
+    if (group == GROUP_ASSISTS)
+        label_draw_wrapped(menu->canvas, (Point){rest.x + 8, rest.y + 24},
+                           "Assists hold from the next run on, and a saved adventure keeps those "
+                           "that it began with. Assisted runs are ranked apart, and still earn "
+                           "coins and missions.",
+                           (LabelStyle){.size = 19, .ink = INK_TEXT, .max_width = rest.width - 16});
+    return note;
+}
+
+static void reset(Settings *settings, uint32_t tab) {
+    const Bindings usual = bindings_default();
+    for (size_t i = 0; i < setting_count(); i++)
+        if (setting_at(i)->group == tab)
+            setting_set(settings, setting_at(i), setting_at(i)->usual);
+    for (size_t action = 0; tab >= TAB_KEYS && action < REBINDABLE_COUNT; action++)
+        memcpy(settings->bindings.of[action][tab == TAB_PAD], usual.of[action][tab == TAB_PAD],
+               sizeof usual.of[action][0]);
+}
+
+static void draw_note(Canvas *canvas, Rect rect, const char *text) {
+    const LabelStyle style = {.size = 17, .ink = INK_QUIET, .max_width = rect.width - 8};
+    const float height = label_wrapped_height(canvas, text, style);
+    label_draw_wrapped(canvas, (Point){rect.x + 8, rect_centre(rect).y - height / 2 + 11}, text,
+                       style);
+}
+
+bool settings_page(Menu *menu, SettingsPage *page, Console *console) {
+    Settings *settings = &console->settings;
+    const Sheet sheet = sheet_open(menu->canvas, "Settings", BODY_HEIGHT);
+    Rect foot = sheet.body;
+    widget_choice(menu, rect_take_top(&foot, WIDGET_HEIGHT, TAB_GAP), "Page", tabs, TAB_COUNT,
+                  &page->tab);
+    const Rect rows = rect_take_top(&foot, foot.height - FOOT, TAB_GAP);
+    const Phrase note =
+        page->tab < GROUP_COUNT
+            ? offer_group(menu, rows, settings, (SettingGroup)page->tab)
+            : binder_rows(&page->binder, menu, rows, &settings->bindings, page->tab == TAB_PAD);
+    draw_note(menu->canvas, rect_take_left(&foot, foot.width - RESET_WIDTH - TAB_GAP, TAB_GAP),
+              note.string);
+    if (widget_button(menu, (Rect){foot.x, rect_centre(foot).y - ROW / 2, foot.width, ROW},
+                      "Defaults"))
+        reset(settings, page->tab);
+    // The interface scale would move its own slider from under the pointer.
+    if (!menu->holding || menu->nudge.kind == NUDGE_LIFT)
+        console_apply_settings(console);
+    const Prompt back = prompts_for(&console->controls, REQUEST_BACK, "", 1);
+    const bool left = sheet_close(menu, sheet, &back);
+    if (left)
+        console_save_settings(console);
+    return left;
+}
