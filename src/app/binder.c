@@ -35,8 +35,8 @@ Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, const Bindings *bindin
         draw_row(binder, menu->canvas, row, action, bindings->of[action][on_pad]);
     }
     if (binder->seconds_left > 0)
-        return label_phrase("A new button is added, and one that it has is taken off. Wait, or "
-                            "press Esc, to leave it be.");
+        return label_phrase(
+            "A new button is added; one that it has is taken off. Esc or waiting cancels.");
     return binder->outcome.string[0] ? binder->outcome
                                      : label_phrase("Choose an action to change its buttons.");
 }

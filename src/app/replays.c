@@ -6,7 +6,7 @@
 #include "ui/theme.h"
 
 #define ROW 52.0f
-#define LEAST_ROWS 2
+#define LEAST_ROWS 1
 #define MOST_ROWS 9
 
 static Phrase remark_on(const Shelf *shelf, uint32_t index) {

@@ -6,7 +6,7 @@
 #include "ui/sheet.h"
 #include "ui/theme.h"
 
-#define BODY_HEIGHT 450.0f
+#define BODY_HEIGHT 400.0f
 #define HEADING 30.0f
 #define SECTION_GAP 18.0f
 

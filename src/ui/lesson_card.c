@@ -7,6 +7,7 @@
 #include "ui/theme.h"
 
 #define LEAST_WIDTH 420.0f
+#define WIDE 950.0f // a canvas with room for it between the corners, clear of the runner
 #define HEIGHT 122.0f
 #define PADDING 24.0f
 #define DOT_PITCH 11.0f
@@ -20,8 +21,10 @@ static void draw_progress(Canvas *canvas, const LessonCard *card, Point right) {
 void lesson_card_draw(Canvas *canvas, const LessonCard *card) {
     const float row = prompts_row_width(canvas, &card->controls);
     const float width = fmaxf(row + 2 * PADDING, LEAST_WIDTH);
-    const Rect rect = {(canvas->width - width) / 2, canvas->height - HEIGHT - 6 - 12 * card->shown,
-                       width, HEIGHT};
+    const float margin = 6 + 12 * card->shown;
+    const Rect rect = {(canvas->width - width) / 2,
+                       canvas->width >= WIDE ? margin : canvas->height - HEIGHT - margin, width,
+                       HEIGHT};
     const float left = rect.x + PADDING, right = rect.x + width - PADDING;
     canvas->opacity = card->shown;
     panel_card(canvas, rect);

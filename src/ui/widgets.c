@@ -26,7 +26,7 @@ static Ink draw_pill(Canvas *canvas, Rect *rect, Touch touch) {
 
 static LabelStyle text_on(Rect rect, Ink ink) {
     return (LabelStyle){
-        .size = rect.height > 54 ? 30 : 22, .ink = ink, .max_width = rect.width - INSET};
+        .size = rect.height > 54 ? 30 : 22, .ink = ink, .max_width = rect.width - INSET / 2};
 }
 
 bool widget_button_with(Menu *menu, Rect rect, ButtonFace face) {
