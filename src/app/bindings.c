@@ -50,6 +50,12 @@ static const Binding fixed[] = {
 static const Binding fallbacks[] = {
     {REQUEST_LANE_LEFT, BUTTON_STICK_LEFT, false},
     {REQUEST_LANE_RIGHT, BUTTON_STICK_RIGHT, false},
+    {REQUEST_JUMP, BUTTON_TOUCH_JUMP, false},
+    {REQUEST_DASH, BUTTON_TOUCH_DOWN, false},
+    {REQUEST_LANE_LEFT, BUTTON_TOUCH_LEFT, false},
+    {REQUEST_LANE_RIGHT, BUTTON_TOUCH_RIGHT, false},
+    {REQUEST_STRAFE_LEFT, BUTTON_TOUCH_LEFT, false},
+    {REQUEST_STRAFE_RIGHT, BUTTON_TOUCH_RIGHT, false},
 };
 
 _Static_assert(COUNT_OF(fixed) + COUNT_OF(fallbacks) +

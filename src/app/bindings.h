@@ -8,7 +8,7 @@
 
 enum {
     BUTTONS_A_SIDE = 5, // of one action, on the keyboard and mouse or on a controller
-    BINDINGS_MOST = 160
+    BINDINGS_MOST = 176
 };
 
 // The player's choice. Each list ends at BUTTON_NONE, and none is empty by default but for turning

@@ -76,6 +76,27 @@ static Requests lean_stick(Controls *controls, double x, double y) {
            push_stick(controls, BUTTON_STICK_DOWN, down);
 }
 
+static void follow_gestures(Controls *controls) {
+    for (Button button = BUTTON_TOUCH_JUMP; button < BUTTON_TOUCH_LOOK; button++)
+        set_button(controls, button, gestures_hold(&controls->gestures, button));
+}
+
+// A finger is no finer than a stick, so it gets wide aim.
+void controls_touch(Controls *controls, const PlatformEvent *event, const Canvas *canvas,
+                    View view) {
+    const Swing swing = gestures_handle(&controls->gestures, event, canvas, view);
+    controls->aim.mouse.turn += swing.turn;
+    controls->aim.mouse.tilt += swing.tilt;
+    controls->aim.is_fine = false;
+    controls->device = DEVICE_TOUCH;
+    follow_gestures(controls);
+}
+
+void controls_lift_fingers(Controls *controls) {
+    controls->gestures = (Gestures){0};
+    follow_gestures(controls);
+}
+
 static void centre_sticks(Controls *controls) {
     controls->strafe = 0;
     aim_lean_stick(&controls->aim, &controls->handling, 0, 0);
@@ -88,6 +109,10 @@ static void release_device(Controls *controls, Device device) {
 }
 
 Requests controls_handle(Controls *controls, const PlatformEvent *event) {
+    if (event->by_finger) {
+        controls->device = DEVICE_TOUCH;
+        return 0;
+    }
     switch (event->kind) {
     case PLATFORM_PRESS:
     case PLATFORM_RELEASE:
@@ -103,6 +128,7 @@ Requests controls_handle(Controls *controls, const PlatformEvent *event) {
         return 0;
     case PLATFORM_FOCUS_LOST:
         memset(controls->down, 0, sizeof controls->down);
+        controls->gestures = (Gestures){0};
         centre_sticks(controls);
         return 0;
     case PLATFORM_PAD_LOST:
@@ -164,6 +190,8 @@ Input controls_take_input(Controls *controls, const Runner *runner, uint32_t tic
     else
         aim_drop(&controls->aim);
     controls->fresh = 0;
+    if (controls->gestures.tap_ticks && !--controls->gestures.tap_ticks)
+        follow_gestures(controls);
     return controls->handling.mirror ? mirrored(input) : input;
 }
 

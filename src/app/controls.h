@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "app/aim.h"
+#include "app/gestures.h"
 #include "move/runner.h"
 #include "platform/platform.h"
 
@@ -17,6 +17,7 @@ typedef struct {
     Requests fresh; // set off since the last tick, so that the briefest tap counts as held for one
     double strafe;  // the left stick beyond its dead zone, from -1 to 1
     Aim aim;
+    Gestures gestures;
     Button repeating; // a direction on a controller, held since its press
     double repeat_seconds;
 } Controls;
@@ -25,6 +26,13 @@ Controls controls_default(void);
 
 // Returns the requests that the event sets off. Losing focus or a controller releases its buttons.
 Requests controls_handle(Controls *controls, const PlatformEvent *event);
+
+// Takes an event of a finger, in a run that is in `view`.
+void controls_touch(Controls *controls, const PlatformEvent *event, const Canvas *canvas,
+                    View view);
+
+// For when no run will be there to hear of them lifting.
+void controls_lift_fingers(Controls *controls);
 
 // Lets time pass. Returns a held direction of a controller when it is due to repeat, as keys do by
 // themselves, and otherwise BUTTON_NONE.

@@ -43,15 +43,19 @@ Prompt prompts_for_pair(const Controls *controls, Request first, Request second,
 
 Prompt prompts_clickable(const Controls *controls, Request request, const char *meaning) {
     Prompt prompt = prompts_for(controls, request, meaning, 1);
+    if (controls->device == DEVICE_TOUCH) // it is tapped itself, and needs a cap to be shown
+        prompt = (Prompt){.caps = {{.label = "Tap"}}, .cap_count = 1, .meaning = meaning};
     prompt.tag = REQUEST_BIT(request);
     return prompt;
 }
 
 Prompt prompts_to_look(const Controls *controls) {
-    const bool on_pad = controls->device == DEVICE_PAD;
-    Prompt prompt = {.caps = {{.button = on_pad ? BUTTON_LOOK_STICK : BUTTON_MOUSE_MOTION}},
-                     .cap_count = 1,
-                     .meaning = "Look"};
+    static const Button ways[] = {[DEVICE_KEYBOARD] = BUTTON_MOUSE_MOTION,
+                                  [DEVICE_MOUSE] = BUTTON_MOUSE_MOTION,
+                                  [DEVICE_PAD] = BUTTON_LOOK_STICK,
+                                  [DEVICE_TOUCH] = BUTTON_TOUCH_LOOK};
+    Prompt prompt = {
+        .caps = {{.button = ways[controls->device]}}, .cap_count = 1, .meaning = "Look"};
     add_request(&prompt, controls, REQUEST_TURN_LEFT, 1);
     add_request(&prompt, controls, REQUEST_TURN_RIGHT, 1);
     return prompt;
@@ -73,8 +77,9 @@ Prompts prompts_for_view(const Controls *controls, View view) {
         prompts_add(&prompts, prompts_to_change_lane(controls));
     if (view == VIEW_WALLS) {
         prompts_add(&prompts, prompts_to_look(controls));
-        prompts_add(&prompts, prompts_for_pair(controls, REQUEST_STRAFE_LEFT, REQUEST_STRAFE_RIGHT,
-                                               "Strafe"));
+        if (controls->device != DEVICE_TOUCH) // its prompts are long, and this is the least needed
+            prompts_add(&prompts, prompts_for_pair(controls, REQUEST_STRAFE_LEFT,
+                                                   REQUEST_STRAFE_RIGHT, "Strafe"));
     }
     prompts_add(&prompts, prompts_for(controls, REQUEST_JUMP, "Jump", 3));
     prompts_add(&prompts, prompts_to_dash(controls, view));

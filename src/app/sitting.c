@@ -140,9 +140,9 @@ static bool has_first_person(const Run *run) {
 // Brings the open page and the mouse into line with the run.
 static void settle(Sitting *sitting) {
     sitting_menus_follow(sitting);
-    sitting->console->wants_mouse = sitting_is_played(sitting) && !sitting->paused &&
-                                    sitting->open.page == PAGE_NONE &&
-                                    has_first_person(sitting->run);
+    sitting->console->wants_mouse =
+        sitting_is_played(sitting) && !sitting->paused && sitting->open.page == PAGE_NONE &&
+        has_first_person(sitting->run) && sitting->console->controls.device != DEVICE_TOUCH;
 }
 
 static Run *first_run(Sitting *sitting) {
@@ -172,12 +172,19 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
 void sitting_destroy(Sitting *sitting) {
     clear_course(sitting);
     sitting->console->wants_mouse = false;
+    controls_lift_fingers(&sitting->console->controls);
     free(sitting);
 }
 
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
-    sitting_menus_handle(self, event, requests);
-    settle(self);
+    Sitting *sitting = self;
+    Console *console = sitting->console;
+    const bool takes_fingers = !sitting->paused && sitting->open.page == PAGE_NONE;
+    if (event->kind == PLATFORM_FINGER_MOVE || event->kind == PLATFORM_FINGER_UP ||
+        (event->kind == PLATFORM_FINGER_DOWN && takes_fingers))
+        controls_touch(&console->controls, event, console->canvas, sitting->run->runner.view);
+    sitting_menus_handle(sitting, event, requests);
+    settle(sitting);
 }
 
 static void make_felt(Console *console, Events events) {

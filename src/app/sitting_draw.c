@@ -3,10 +3,12 @@
 #include "app/prompts.h"
 #include "app/sitting_menus.h"
 #include "ui/countdown.h"
+#include "ui/icon.h"
 #include "ui/ready.h"
 #include "ui/theme.h"
 
 #define CROSSFADE_SECONDS 0.25
+#define PAUSE_BUTTON 84.0f
 #define FIRST_PROMPTS_SECONDS 5.0
 
 static float phase_seconds(const Sitting *sitting) {
@@ -82,6 +84,14 @@ static void draw_over_run(const Sitting *sitting, Canvas *canvas) {
     canvas_unzoom(canvas, zoom);
 }
 
+static void draw_pause_button(Canvas *canvas) {
+    const Rect rect = {canvas->width - PAUSE_BUTTON - 12, canvas->height * 0.3f, PAUSE_BUTTON,
+                       PAUSE_BUTTON};
+    canvas_add_zone(canvas, rect, REQUEST_BIT(REQUEST_PAUSE));
+    canvas_disc(canvas, rect_centre(rect), 28, canvas->plate);
+    icon_draw(canvas, ICON_PAUSE, rect_centre(rect), 11, INK_TEXT);
+}
+
 const DrawList *sitting_draw(Sitting *sitting) {
     Canvas *canvas = sitting->console->canvas;
     console_cover_swing(sitting->console);
@@ -91,6 +101,8 @@ const DrawList *sitting_draw(Sitting *sitting) {
         sitting_menus_draw(sitting);
     else if (sitting->phase == PHASE_READY)
         draw_ready(sitting, canvas);
+    else if (sitting->console->controls.device == DEVICE_TOUCH)
+        draw_pause_button(canvas);
     const float blend = clock_blend(&sitting->clock);
     const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
     const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};

@@ -208,6 +208,8 @@ static void nudge_page(Sitting *sitting, const PlatformEvent *event, Requests re
     // A key that is still held from the run is no wish to go through the menu.
     if (event->kind == PLATFORM_REPEAT && !sitting->open.is_in_use && !sitting->paused)
         return;
+    if (event->by_finger && event->kind == PLATFORM_PRESS)
+        requests = REQUEST_BIT(REQUEST_JUMP); // as it would have been a moment ago
     if (!sitting->paused && (sitting->autopilot || is_guarded(&sitting->open, requests)))
         return;
     sitting->open.is_in_use |= event->kind == PLATFORM_PRESS || event->kind == PLATFORM_STICK;

@@ -64,6 +64,13 @@ typedef enum {
     BUTTON_STICK_DOWN,
     BUTTON_LOOK_STICK, // never pressed; it is for prompts
 
+    // What a finger did. A platform reports only where fingers are.
+    BUTTON_TOUCH_JUMP,
+    BUTTON_TOUCH_DOWN,
+    BUTTON_TOUCH_LEFT,
+    BUTTON_TOUCH_RIGHT,
+    BUTTON_TOUCH_LOOK, // never pressed; it is for prompts
+
     BUTTON_COUNT
 } Button;
 
@@ -71,11 +78,14 @@ typedef enum {
     DEVICE_KEYBOARD,
     DEVICE_MOUSE,
     DEVICE_PAD,
+    DEVICE_TOUCH,
 } Device;
 
 static inline Device button_device(Button button) {
     if (button < BUTTON_MOUSE_LEFT)
         return DEVICE_KEYBOARD;
+    if (button >= BUTTON_TOUCH_JUMP)
+        return DEVICE_TOUCH;
     return button < BUTTON_PAD_A ? DEVICE_MOUSE : DEVICE_PAD;
 }
 

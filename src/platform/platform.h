@@ -31,8 +31,11 @@ typedef enum {
     PLATFORM_REPEAT, // of a key that is held
     PLATFORM_TEXT,   // typed or pasted
     PLATFORM_WHEEL,
-    PLATFORM_POINTER, // a finger is a pointer with a left button
-    PLATFORM_MOTION,  // of the mouse, instead of PLATFORM_POINTER while it is captured
+    PLATFORM_POINTER,     // a finger is a pointer with a left button
+    PLATFORM_MOTION,      // of the mouse, instead of PLATFORM_POINTER while it is captured
+    PLATFORM_FINGER_DOWN, // for every finger, and after the same as a pointer for the first
+    PLATFORM_FINGER_MOVE,
+    PLATFORM_FINGER_UP,
     PLATFORM_STICK,
     PLATFORM_LOOK_STICK,
     PLATFORM_FOCUS_LOST,
@@ -43,12 +46,14 @@ typedef enum {
 typedef struct {
     PlatformEventKind kind;
     Button button;
-    // The pointer and the mouse's buttons: framebuffer pixels from the top left.
+    // The pointer, the mouse's buttons and fingers: framebuffer pixels from the top left.
     // Motion: the mouse's own counts, right and towards the player.
     // The sticks: -1 to 1, right and down.
     // The wheel: notches towards the player, in y.
     float x, y;
     const char *text; // UTF-8, which lasts until the next poll
+    int64_t finger;   // tells fingers apart
+    bool by_finger;   // of the left button
 } PlatformEvent;
 
 // The next event, in the order that they happened. False when there are no more for now.

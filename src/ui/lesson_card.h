@@ -1,4 +1,4 @@
-// What a lesson of the first run says, at the bottom of the picture.
+// What a lesson of the first run says, on a card over the picture.
 #pragma once
 
 #include "ui/prompt.h"

@@ -50,6 +50,20 @@ static void set_motion(const Platform *platform, PlatformEvent *event,
     }
 }
 
+// A touchpad's fingers are on no window.
+static bool set_finger(const Platform *platform, PlatformEvent *event,
+                       const SDL_TouchFingerEvent *from) {
+    int32_t width = 0, height = 0;
+    platform_size(platform, &width, &height);
+    *event = (PlatformEvent){.kind = PLATFORM_FINGER_MOVE,
+                             .x = from->x * (float)width,
+                             .y = from->y * (float)height,
+                             .finger = from->fingerId};
+    if (from->type != SDL_FINGERMOTION)
+        event->kind = from->type == SDL_FINGERDOWN ? PLATFORM_FINGER_DOWN : PLATFORM_FINGER_UP;
+    return SDL_GetTouchDeviceType(from->touchId) == SDL_TOUCH_DEVICE_DIRECT;
+}
+
 static float axis_share(int16_t value) {
     return SDL_max((float)value / SDL_JOYSTICK_AXIS_MAX, -1.0f);
 }
@@ -127,12 +141,17 @@ static bool translate(Platform *platform, const SDL_Event *from, PlatformEvent *
         return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
+        event->by_finger = from->button.which == SDL_TOUCH_MOUSEID;
         set_pointer(platform, event, from->button.x, from->button.y);
         return from->button.button < COUNT_OF(mouse_buttons) &&
                set_button(event, mouse_buttons[from->button.button], from->button.state);
     case SDL_MOUSEMOTION:
         set_motion(platform, event, &from->motion);
         return true;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        return set_finger(platform, event, &from->tfinger);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         platform->pad = from->cbutton.which;
