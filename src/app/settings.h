@@ -43,11 +43,11 @@ typedef enum {
 } SettingGroup;
 
 typedef struct {
-    const char *name;
-    size_t offset; // in Settings
-    SettingKind kind;
-    double low, high, step, usual; // the step is only the settings page's
     SettingGroup group;
+    SettingKind kind;
+    const char *name;
+    size_t offset;                 // in Settings
+    double low, high, step, usual; // the step is only the settings page's
     const char *label, *meaning;
 } Setting;
 

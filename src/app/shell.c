@@ -27,8 +27,7 @@ Shell *shell_create(Console *console, const SittingOptions *options, const Tunin
 static void close_viewer(Shell *shell) {
     viewer_destroy(shell->viewer);
     shell->viewer = NULL;
-    playback_close(shell->title->pick.replay);
-    title_wake(shell->title);
+    playback_close(shell->pick.replay);
 }
 
 static void close_screen(Shell *shell) {
@@ -118,10 +117,12 @@ static void move_on(Shell *shell) {
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Shell *shell = self;
     const Screen screen = inner(shell);
-    if (shell->viewer && requests & (REQUEST_BIT(REQUEST_BACK) | REQUEST_BIT(REQUEST_QUIT)))
+    if (shell->viewer && requests & (REQUEST_BIT(REQUEST_BACK) | REQUEST_BIT(REQUEST_QUIT))) {
         close_viewer(shell);
-    else
+        title_wake(shell->title);
+    } else {
         screen.handle(screen.self, event, requests);
+    }
     move_on(shell);
 }
 
