@@ -10,7 +10,7 @@ enum {
 };
 
 // Like the spare tick: a runner who arrives a millimetre off must not lose the promised margin.
-#define SPARE_AIM_DEGREES 0.75
+#define SPARE_AIM_DEGREES 0.3
 
 #define COIN_HEIGHT 0.8
 

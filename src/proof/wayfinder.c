@@ -129,32 +129,38 @@ static Verdict search(Wayfinder *wayfinder) {
 
 // A leg's changes, in order: its aim to each side, its jump to each tick, its air jump to each
 // tick.
-enum {
-    AIM_CHANGES = 2
-};
+static uint32_t aim_changes(const Errand *errand) {
+    return errand->spare_aim > 0 ? 6 : 2;
+}
 
-static uint32_t changes_of(const Leg *leg, uint32_t window) {
-    return AIM_CHANGES + (leg->jumps ? window : 0) + (leg->air_delay ? window : 0);
+// Success is not monotonic in the error, so a spare is tried on both sides of it.
+static double aim_error(const Errand *errand, uint32_t change) {
+    static const double SPARES[] = {0, 1, -1};
+    return (change % 2 ? 1 : -1) * (AIM_ERROR_DEGREES + SPARES[change / 2] * errand->spare_aim);
+}
+
+static uint32_t changes_of(const Leg *leg, const Errand *errand) {
+    const uint32_t window = errand->window;
+    return aim_changes(errand) + (leg->jumps ? window : 0) + (leg->air_delay ? window : 0);
 }
 
 static LegStatus play_changed(Wayfinder *wayfinder, Traveller *traveller) {
     Rehearsal *rehearsal = &wayfinder->rehearsal;
     const uint32_t window = wayfinder->errand.window, change = wayfinder->change;
+    const uint32_t aims = aim_changes(&wayfinder->errand);
     Leg leg = wayfinder->way.legs[wayfinder->leg];
     *traveller = wayfinder->frames[wayfinder->leg].start;
-    if (change < AIM_CHANGES) {
+    if (change < aims) {
         wayfinder->cursor = *traveller;
-        const double error = AIM_ERROR_DEGREES + wayfinder->errand.spare_aim;
-        return rehearse_cued(rehearsal, &leg, traveller, change ? error : -error);
+        return rehearse_cued(rehearsal, &leg, traveller, aim_error(&wayfinder->errand, change));
     }
-    if (change - AIM_CHANGES >= window) {
+    if (change - aims >= window) {
         if (leg.air_delay < window / 2 + PRESS_GAP_TICKS)
             return LEG_FAILED;
-        leg.air_delay += change - AIM_CHANGES - window - window / 2;
+        leg.air_delay += change - aims - window - window / 2;
         return rehearse_cued(rehearsal, &leg, traveller, 0);
     }
-    if (!rehearse_until(rehearsal, &leg, &wayfinder->cursor,
-                        leg.tick - window / 2 + change - AIM_CHANGES))
+    if (!rehearse_until(rehearsal, &leg, &wayfinder->cursor, leg.tick - window / 2 + change - aims))
         return LEG_FAILED;
     *traveller = wayfinder->cursor;
     return rehearse_flight(rehearsal, &leg, traveller, true);
@@ -172,8 +178,7 @@ static Verdict vary(Wayfinder *wayfinder) {
     if (status == LEG_FAILED) {
         way->leg_count = leg; // the search goes on with other ways to make the leg that failed
         wayfinder->varying = false;
-    } else if (++wayfinder->change ==
-               changes_of(&way->legs[wayfinder->leg], wayfinder->errand.window)) {
+    } else if (++wayfinder->change == changes_of(&way->legs[wayfinder->leg], &wayfinder->errand)) {
         wayfinder->change = 0;
         if (++wayfinder->leg == way->leg_count)
             return VERDICT_FAIR;

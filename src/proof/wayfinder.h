@@ -17,7 +17,7 @@ typedef struct {
     const Stage *stage;
     double finish;    // passing this x ends a route too
     uint32_t window;  // ticks; 1 asks for any route, with perfect aim
-    double spare_aim; // degrees more than AIM_ERROR_DEGREES to allow
+    double spare_aim; // degrees: also try the aim off by this much more, and less
     bool thorough;    // also try air jumps, early jumps and the far side of walls
     bool unproved;    // take the first route that is found
     int64_t budget;   // ticks
