@@ -5,6 +5,7 @@
 #define UPRIGHT 0.1       // the most that a wall's normal may point up or down: 6 degrees
 #define SIGHT_METRES 40.0 // of the ray through the crosshair
 #define LEAVING_SPEED 1.5 // m/s away from a wall at which it no longer takes the runner
+#define FINGER_METRES 0.02
 
 // Cosines of the angle between two directions.
 #define SAME_FACE 0.9999
@@ -126,6 +127,23 @@ static bool is_behind_anchor(const WallHold *wall, Flat point) {
     return wall->anchored && flat_dot(flat_sub(point, wall->point), wall_direction(wall)) < 0;
 }
 
+// Where two stones meet, a hair of one's end can stick out. A face is there a finger's width along.
+static bool is_sliver(const Step *step, const Face *face) {
+    const Geometry *geometry = &step->stage->geometry;
+    const Vec3 in = flat_at(flat_scale(face->normal, -2 * FINGER_METRES), 0);
+    const Flat out = flat_along(face->point, face->normal, FINGER_METRES / 4);
+    for (int way = -1; way <= 1; way += 2) {
+        const Vec3 from = flat_at(flat_along(out, flat_right(face->normal), way * FINGER_METRES),
+                                  chest_of(step).y);
+        const Box speck = box_around(from, (Vec3){SKIN, SKIN, SKIN});
+        Face found;
+        if (!geometry->overlaps(geometry->context, &speck) && cast(step, from, in, &found) &&
+            flat_dot(found.normal, face->normal) >= SAME_FACE)
+            return false;
+    }
+    return true;
+}
+
 // Takes a face that was felt as the wall, if it may be. Returns whether the runner still has a
 // hold.
 static bool turn_to(Step *step, const Face *face, double sharpest) {
@@ -135,6 +153,8 @@ static bool turn_to(Step *step, const Face *face, double sharpest) {
         return false;
     if (likeness < SAME_FACE) {
         if (wall->corner && flat_dot(face->normal, wall->previous) >= SAME_FACE)
+            return true;
+        if (is_sliver(step, face))
             return true;
         wall->previous = wall->normal;
         wall->corner = step->physics->corner_ticks;

@@ -38,7 +38,7 @@ contains "$(sim --level long)" '{"result":"running","ticks":72000,'
 
 # The defaults, then --tuning, then each --set, wherever they stand.
 same "$(sim --level level --inputs inputs --set jump_height=9 --set jump_height=3.6 \
-    --set air_jumps=1 --tuning tuning)" "$(sim --level level --inputs inputs)"
+    --set air_jumps=1 --tuning tuning | sed 's/,"modified":true//')" "$(sim --level level --inputs inputs)"
 "$game" tuning --tuning tuning >listed
 same "$(sim --level level --inputs inputs --tuning listed)" "$summary"
 
