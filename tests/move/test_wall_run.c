@@ -343,6 +343,23 @@ TEST(an_outside_corner_carries_the_runner_round_without_flicker) {
     }
 }
 
+// Two stones as the generator rounds them, met at every millimetre of a tick's travel.
+TEST(the_end_of_a_stone_at_a_corner_is_never_taken_for_the_wall) {
+    for (int millimetres = 0; millimetres < 120; millimetres++) {
+        Buffer level = {0};
+        buffer_print(&level,
+                     "view = walls\nspeed = 12\nstart 34.%03d 5.5 1.3 8\nfinish 50\n"
+                     "box 31.088 4.6 0.219 43.346 11.6 1.219 18.065\n"
+                     "box 42.039 4.6 -0.433 53.381 11.6 0.567 -27.097",
+                     millimetres);
+        Play *played = play_level(level.data, "");
+        assert_false(play_script(played, "", 300) & EVENT_BIT(EVENT_BUMP));
+        assert_int_equal(played->run->runner.state, STATE_WALL_RUN);
+        play_free(played);
+        buffer_free(&level);
+    }
+}
+
 TEST(an_inside_corner_turns_the_runner_once) {
     EACH_FRAME {
         for (int turn = -30; turn >= -90; turn -= 30) {
@@ -448,6 +465,7 @@ int main(void) {
         cmocka_unit_test(once_on_a_wall_the_player_can_look_away),
         cmocka_unit_test(a_run_that_starts_before_a_corner_keeps_to_the_wall_it_began_on),
         cmocka_unit_test(an_outside_corner_carries_the_runner_round_without_flicker),
+        cmocka_unit_test(the_end_of_a_stone_at_a_corner_is_never_taken_for_the_wall),
         cmocka_unit_test(an_inside_corner_turns_the_runner_once),
         cmocka_unit_test(curves_and_seams_carry_the_runner_on),
         cmocka_unit_test(a_crack_does_not_end_a_wall_run),

@@ -85,7 +85,8 @@ TEST(it_is_level_exactly_as_the_wall_time_runs_out) {
 }
 
 TEST(it_unwinds_smoothly_whenever_the_wall_is_left) {
-    for (int tick = 236; tick < 430; tick += 9) {
+    const int start = film_of(LEFT_WALL, "", TO_THE_LEFT)->first[EVENT_WALL_START];
+    for (int tick = start + 20; tick < start + 200; tick += 9) {
         char inputs[100];
         assert_true(snprintf(inputs, sizeof inputs, TO_THE_LEFT "%d +jump\n", tick) > 0);
         const Film *film = film_of(LEFT_WALL, "", inputs);
