@@ -5,5 +5,5 @@ set -euo pipefail
 game=$(realpath "${1:?the built game}")
 cd "${BASH_SOURCE[0]%/*}/../tests/fixtures"
 for view in side lanes walls all; do
-    "$game" sim --seed pinned --view "$view" --autoplay --jitter-ms 60 --metres 2000 --record "pinned-$view.replay"
+    "$game" sim --seed pinned --view "$view" --autoplay --jitter-ms 60 --metres 1200 --record "pinned-$view.replay"
 done

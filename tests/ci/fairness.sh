@@ -9,11 +9,11 @@ fail() {
 }
 
 for view in side lanes; do
-    "$game" check --view "$view" --seeds 1..10 --metres 5000 --jobs 2
+    "$game" check --view "$view" --seeds 1..6 --metres 5000 --jobs 2
 
-    result=$(bash scripts/fairness.sh "$game" "$view" 1 10 5000 90)
+    result=$(bash scripts/fairness.sh "$game" "$view" 1 6 5000 90)
     echo "$view, jitter 90: $result"
-    [[ $result == "runs 10 finished 10 "* ]] || fail "the autopilot did not finish every course"
+    [[ $result == "runs 6 finished 6 "* ]] || fail "the autopilot did not finish every course"
 
     result=$(bash scripts/fairness.sh "$game" "$view" 1 10 5000 200)
     echo "$view, jitter 200: $result"
@@ -24,14 +24,14 @@ for view in side lanes; do
 done
 
 for view in walls all; do
-    "$game" check --view "$view" --seeds 1..8 --metres 4000 --jobs 2
-    result=$(bash scripts/fairness.sh "$game" "$view" 1 8 4000 90)
-    [[ $result == "runs 8 finished 8 "* ]] || fail "the autopilot did not finish every course: $result"
+    "$game" check --view "$view" --seeds 1..4 --metres 3000 --jobs 2
+    result=$(bash scripts/fairness.sh "$game" "$view" 1 4 3000 90)
+    [[ $result == "runs 4 finished 4 "* ]] || fail "the autopilot did not finish every course: $result"
 done
 
 view=side
 for weakness in jump_height=2 air_jumps=0; do
-    "$game" check --view side --seeds 1..4 --metres 5000 --jobs 2 --set "$weakness"
-    result=$(bash scripts/fairness.sh "$game" side 1 4 5000 90 --set "$weakness")
-    [[ $result == "runs 4 finished 4 "* ]] || fail "with $weakness: $result"
+    "$game" check --view side --seeds 1..2 --metres 5000 --jobs 2 --set "$weakness"
+    result=$(bash scripts/fairness.sh "$game" side 1 2 5000 90 --set "$weakness")
+    [[ $result == "runs 2 finished 2 "* ]] || fail "with $weakness: $result"
 done

@@ -21,8 +21,13 @@ target() {
     done
 }
 
-target gcc-O0 env gcc -O0
-target gcc-native env gcc -O3 -march=native
-target clang env clang -O2
+# Two at a time.
+{
+    target gcc-O0 env gcc -O0
+    target gcc-native env gcc -O3 -march=native
+    target clang env clang -O2
+} &
+others=$!
 target aarch64 qemu-aarch64 aarch64-linux-gnu-gcc -O2 -static
 target wasm.js node emcc -O2 -sSINGLE_FILE=1 -sNODERAWFS=1 -sALLOW_MEMORY_GROWTH=1 -sEXIT_RUNTIME=1
+wait "$others"
