@@ -165,7 +165,7 @@ TEST(a_wall_holds_the_runner_at_a_distance_for_its_time_and_then_pushes_it_off) 
         const Record *record = play(frame, &LONG_WALL, "", CUES(JUMP(5)));
         const int start = record->first[EVENT_WALL_START], end = record->first[EVENT_WALL_END];
         assert_int_equal(end - start, 210);
-        assert_int_equal(record->at[start].wall.side, frame->side);
+        assert_true(record->at[start].wall.side == frame->side);
         assert_near(to_local(frame, record->at[start + 80].position).z, 1.6 - 0.55, 0.01);
         assert_near(to_local(frame, record->at[end].velocity).z, -2.5, 0.01);
         assert_int_equal(record->count[EVENT_BUMP], 0);
