@@ -112,9 +112,11 @@ static void lay_pillars(Site *site) {
     double side = site->inward;
     for (int32_t left = counted(site, 2, 4); left > 0; left--) {
         const double step = rng_between(site->rng, -0.3, 0.3);
-        mason_leap(mason, graded(site, 0.36, 0.44), side * graded(site, 1, 2),
+        const double aside = side * graded(site, 1, 2);
+        mason_leap(mason, graded(site, 0.36, 0.44), aside,
                    clamp(mason->y + step, LOWEST, HIGHEST) - mason->y);
-        mason_lay_floor(mason, graded(site, 0.68, 0.5), graded(site, 4.4, 3.6));
+        const double width = graded(site, 4.4, 3.6);
+        mason_lay_floor(mason, graded(site, 0.68, 0.5), width);
         side = -side;
     }
     mason_leap(mason, graded(site, 0.36, 0.44), 0, 0);
