@@ -1,9 +1,10 @@
 # The game: everything that needs a window, OpenGL or files.
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET sdl2 epoxy cglm stb libcjson)
+pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET sdl2 epoxy cglm stb libcjson
+                  expat zlib libzstd)
 
-surefoot_sources(program_sources platform io save render audio art scene ui app cli)
+surefoot_sources(program_sources platform io tiled save render audio art scene ui lab app cli)
 list(FILTER program_sources EXCLUDE REGEX "/cli/main\\.c$")
 include(cmake/font.cmake)
 surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c)

@@ -9,7 +9,7 @@ set -euo pipefail
 cd "${1:-${BASH_SOURCE[0]%/*}/../src}"
 
 library=(base world move proof course game api)
-program=(platform io save render audio art scene ui app cli)
+program=(platform io tiled save render audio art scene ui lab app cli web)
 
 library_headers='assert|float|inttypes|limits|math|stdalign|stdarg|stdbool|stddef|stdint|stdio|stdlib|string'
 library_calls='mem(chr|cmp|cpy|move|set)|str(n?cmp|n?cpy|r?chr|c?spn|len|str)|v?snprintf'

@@ -121,7 +121,8 @@ static bool read_format(Options *options, const Flag *flag, Text value, Error *e
 static bool read_mode(Options *options, const Flag *flag, Text value, Error *error) {
     int index;
     const bool ok = choose(flag, value, &index, error);
-    options->course.mode = (Mode)index;
+    options->lab = index == MODE_COUNT; // a place to try things, with no course of its own
+    options->course.mode = options->lab ? MODE_ENDLESS : (Mode)index;
     return ok;
 }
 
@@ -142,7 +143,7 @@ static const Flag FLAGS[] = {
     {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file"},
     {"tuning", "FILE", COURSE | IN(TUNING), read_path, AT(tuning_path), 0, 0, "read KEY = VALUE lines"},
     {"set", "KEY=VALUE", COURSE | IN(TUNING), NULL, 0, 0, 0, "change a tuning value, after --tuning"},
-    {"mode", "endless|daily|adventure", COURSE, read_mode, 0, 0, 0, "the game mode (endless)"},
+    {"mode", "endless|daily|adventure|lab", COURSE, read_mode, 0, 0, 0, "the game mode (endless)"},
     {"inputs", "FILE", IN(SIM), read_path, AT(inputs), 0, 0, "play an input script"},
     {"autoplay", NULL, IN(PLAY) | IN(SIM), read_switch, AT(autoplay), 0, 0, "let the autopilot play"},
     {"jitter-ms", "N", IN(PLAY) | IN(SIM), read_count, AT(jitter_ms), 0, 1000, "put its presses up to N ms early or late"},
@@ -250,6 +251,8 @@ static bool check_mode(const Parser *parser, Options *options, Error *error) {
     CourseSpec *course = &options->course;
     options->has_mode = was_given(parser, "mode");
     options->has_view = was_given(parser, "view");
+    if (options->lab && parser->command != COMMAND_PLAY)
+        return error_set(error, 0, "--mode lab needs a window: use `surefoot play --mode lab`");
     if (course->mode != MODE_ENDLESS && (options->level_path || !course->all_views))
         return error_set(
             error, 0, "--mode %s runs a generated course through all the views, so it takes no %s",
