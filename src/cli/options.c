@@ -10,6 +10,7 @@
 #include "base/number.h"
 #include "cli/commands.h"
 #include "io/file.h"
+#include "tiled/level_load.h"
 
 typedef struct Flag Flag;
 typedef bool (*FlagReader)(Options *options, const Flag *flag, Text value, Error *error);
@@ -38,6 +39,11 @@ static bool read_switch(Options *options, const Flag *flag, Text value, Error *e
 static bool read_path(Options *options, const Flag *flag, Text value, Error *error) {
     *(const char **)field_of(options, flag) = value.at;
     return value.size || error_set(error, 0, "the file's name is empty");
+}
+
+static bool read_name(Options *options, const Flag *flag, Text value, Error *error) {
+    *(const char **)field_of(options, flag) = value.at;
+    return value.size || error_set(error, 0, "the name is empty");
 }
 
 static bool read_count(Options *options, const Flag *flag, Text value, Error *error) {
@@ -140,7 +146,8 @@ static const Flag FLAGS[] = {
     {"seed", "TEXT", COURSE, read_seed, 0, 0, 0, "the generated course with this seed"},
     {"seeds", "A..B", IN(CHECK), read_seeds, 0, 0, 1e12, "the courses with each of these numbers as seed"},
     {"view", "side|lanes|walls|all", COURSE, read_view, 0, 0, 0, "of a generated course (all)"},
-    {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file"},
+    {"level", "FILE", COURSE, read_path, AT(level_path), 0, 0, "the course in a level file or a Tiled map"},
+    {"solid-layer", "NAME", COURSE, read_name, AT(solid_layer), 0, 0, "the layer of a Tiled map that is solid without classes"},
     {"tuning", "FILE", COURSE | IN(TUNING), read_path, AT(tuning_path), 0, 0, "read KEY = VALUE lines"},
     {"set", "KEY=VALUE", COURSE | IN(TUNING), NULL, 0, 0, 0, "change a tuning value, after --tuning"},
     {"mode", "endless|daily|adventure|lab", COURSE, read_mode, 0, 0, 0, "the game mode (endless)"},
@@ -282,6 +289,8 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
     const Command command = parser->command;
     if (was_given(parser, "jitter-ms") && !options->autoplay)
         return error_set(error, 0, "--jitter-ms needs --autoplay");
+    if (options->solid_layer && !options->level_path)
+        return error_set(error, 0, "--solid-layer needs a Tiled map: --level FILE");
     if (COURSE & ~IN(PLAY) & 1u << command && !options->has_course)
         return error_set(error, 0, "`%s` needs a course: --seed TEXT or --level FILE",
                          parser->name);
@@ -343,13 +352,10 @@ static ExitStatus load_tuning(const Parser *parser, Options *options) {
 }
 
 static ExitStatus load_level(Options *options) {
-    Buffer file;
     Error error;
     options->course.level = &options->level;
-    bool ok = file_read(options->level_path, LEVEL_MAX_BYTES, &file, &error) &&
-              level_read(&options->level, (Text){file.data, file.size}, &error) &&
+    bool ok = level_load(&options->level, options->level_path, options->solid_layer, &error) &&
               course_check(&options->course, &error);
-    buffer_free(&file);
     const bool one_view = !options->course.all_views;
     options->course.all_views = false;
     if (ok && one_view && options->course.view != options->level.view)

@@ -1,0 +1,8 @@
+// A level from a file of any kind: our own text, or one of Tiled's maps.
+#pragma once
+
+#include "course/level.h"
+
+// The kind is told from the content, not the name. `solid_layer`, which may be NULL, names the
+// layer of a Tiled map that is solid without classes. Free the level either way.
+bool level_load(Level *level, const char *path, const char *solid_layer, Error *error);
