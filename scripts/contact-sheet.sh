@@ -1,30 +1,39 @@
 #!/usr/bin/env bash
-# Usage: contact-sheet.sh GAME SHEET.png [SEED [WIDTH [VIEW...]]]
-# Draws every biome (rows) in every view (columns), each beside a 160-pixel greyscale thumbnail in
-# which the hazards must stand out. Needs ImageMagick: install-packages.sh sheet.
+# Usage: contact-sheet.sh BUILD FOLDER [SEED [WIDTH [low|high]]]
+# Writes two sheets into FOLDER, beside the pictures that they are made of:
+#   biomes.png    every biome (rows) in every view (columns), each with a hazard ahead, beside a
+#                 160-pixel greyscale thumbnail in which that must stand out
+#   screens.png   every screen (rows) at 16:9, 4:3, 32:9 and upright
+# WIDTH is that of a 16:9 picture. Needs `make test` to have built BUILD, and ImageMagick:
+# install-packages.sh sheet.
 set -euo pipefail
 (($# >= 2)) || { sed -n '2s/^# //p' "$0" >&2 && exit 2; }
-game=$1 sheet=$2 seed=${3-1} width=${4-640}
-views=("${@:5}")
-((${#views[@]})) || views=(side lanes walls)
-[[ $width =~ ^[1-9][0-9]*$ ]] || { echo "contact-sheet.sh: WIDTH must be a number of pixels" >&2 && exit 2; }
-command -v montage >/dev/null || { echo "contact-sheet.sh: run install-packages.sh sheet" >&2 && exit 1; }
+photographer=$1/tests/photographer folder=$2 seed=${3-1} width=${4-1280} quality=${5-high}
+fail() { echo "contact-sheet.sh: $2" >&2 && exit "$1"; }
+[[ $width =~ ^[1-9][0-9]*$ ]] || fail 2 "WIDTH must be a number of pixels"
+[[ $quality =~ ^(low|high)$ ]] || fail 2 "the quality must be low or high"
+[[ -x $photographer ]] || fail 1 "there is no $photographer: run make test"
+command -v montage >/dev/null || fail 1 "run install-packages.sh sheet"
 
-# Meadow, forest, canyon, snow and blossom. Below 3,000 m a shot has to play its way there, so the
-# first three are taken on their second time round.
-distances=(4650 5780 6680 3080 3980)
-
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cells=()
-for metres in "${distances[@]}"; do
-    for view in "${views[@]}"; do
-        cell=$work/$view-$metres.png
-        "$game" shot --seed "$seed" --view "$view" --at "$metres" --quality high \
-            --size "${width}x$((width * 9 / 16))" --output "$cell" >/dev/null
-        convert "$cell" \( +clone -resize 160x -colorspace Gray -colorspace sRGB \) \
-            -background '#2A1E3C' -gravity south +append "$cell"
-        cells+=("$cell")
-    done
+for set in biomes screens; do
+    mkdir -p "$folder/$set"
+    "$photographer" "$set" "$folder/$set" "$seed" "$width" "$quality"
 done
-montage "${cells[@]}" -tile "${#views[@]}x" -geometry +4+4 -background '#2A1E3C' -depth 8 "$sheet"
+
+backing=(-background '#2A1E3C' -bordercolor '#2A1E3C' -gravity south)
+rows=()
+for biome in meadow forest canyon snow orchards; do
+    rows+=('(')
+    for view in side lanes walls; do
+        rows+=('(' "$folder/biomes/$biome-$view.png" -resize 640x ')')
+        rows+=('(' +clone -resize 160x -colorspace Gray -colorspace sRGB ')')
+    done
+    rows+=(-border 3 +append ')')
+done
+convert "${backing[@]}" "${rows[@]}" -append -depth 8 "$folder/biomes.png"
+
+rows=()
+for wide in "$folder"/screens/*-16x9.png; do
+    rows+=('(' "${wide%16x9.png}"{16x9,4x3,32x9,tall}.png -resize x240 -border 3 +append ')')
+done
+convert "${backing[@]}" "${rows[@]}" -append -depth 8 "$folder/screens.png"

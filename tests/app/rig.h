@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "course/level.h"
 #include "support/check.h"
+#include "support/saved_adventure.h"
 
 #define RIG_FRAME_SECONDS (1.0 / 60)
 
@@ -171,16 +172,7 @@ static inline void rig_save_adventure(Rig *rig, uint32_t plaza, uint32_t coins) 
         .seed = "fox", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
     const Journey journey = {
         .at = {plaza, 1000.0 * plaza}, .score = 5000, .coins = coins, .discount = 20};
-    Run *run = run_resume(&spec, &journey);
-    Store *store = rig->console.store;
-    store_begin_run(store, run);
-    // Taking a quest and putting it back is a change to save.
-    for (int i = 0; i < 2; i++) {
-        run_step(run, (Input){.choice = CHOICE_QUEST});
-        store_step_run(store, run->input, HELP_NONE);
-    }
-    store_end_run(store);
-    run_destroy(run);
+    save_adventure_at(rig->console.store, &spec, &journey);
 }
 
 // Fails unless the d-pad alone leads from the first widget to every other, wide and upright.

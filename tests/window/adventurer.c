@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "save/store.h"
+#include "support/saved_adventure.h"
 
 enum {
     MOST_SEEDS = 50,
@@ -44,15 +44,7 @@ static bool save(Store *store) {
         const CourseSpec spec = gentle_course(seed);
         if (!leads_to_a_full_board(&spec))
             continue;
-        Run *run = run_resume(&spec, &outset);
-        store_begin_run(store, run);
-        // Taking a quest and putting it back is a change to save.
-        for (int i = 0; i < 2; i++) {
-            run_step(run, (Input){.choice = CHOICE_QUEST});
-            store_step_run(store, run->input, HELP_NONE);
-        }
-        store_end_run(store);
-        run_destroy(run);
+        save_adventure_at(store, &spec, &outset);
         return true;
     }
     return false;

@@ -1,0 +1,222 @@
+// Each screen, reached as a player reaches it, at 16:9, 4:3, 32:9 and upright.
+#include "pictures/studio.h"
+
+enum {
+    SECOND = 60 // frames
+};
+
+// Runs that count, as if a person had played them, so that the lists have something in them.
+static void give_history(Rig *rig) {
+    static const struct {
+        const char *seed;
+        View view;
+        uint32_t seconds;
+    } runs[] = {{"acorn", VIEW_LANES, 40}, {"quiet-heron", VIEW_SIDE, 12}, {"moss", VIEW_WALLS, 9}};
+    Store *store = rig->console.store;
+    for (size_t i = 0; i < COUNT_OF(runs); i++) {
+        CourseSpec spec = {.view = runs[i].view, .tuning = tuning_default()};
+        (void)snprintf(spec.seed, sizeof spec.seed, "%s", runs[i].seed);
+        Run *run = run_create(&spec);
+        Autopilot *autopilot = autopilot_create(run, 0);
+        store_begin_run(store, run);
+        while (run->tick < runs[i].seconds * TICKS_PER_SECOND) {
+            run_step(run, autopilot_input(autopilot));
+            store_step_run(store, run->input, HELP_NONE);
+        }
+        store_end_run(store);
+        autopilot_destroy(autopilot);
+        run_destroy(run);
+    }
+}
+
+static void choose(Rig *rig, const char *name) {
+    rig_click(rig, &rig->shell->title->front, name);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_POINTER, .x = -1, .y = -1});
+}
+
+static void to_title(Rig *rig, const char *button) {
+    rig_boot(rig);
+    rig_frames(rig, 6 * SECOND);
+    if (button)
+        choose(rig, button);
+}
+
+static void to_history(Rig *rig, const char *button) {
+    give_history(rig);
+    to_title(rig, button);
+}
+
+static void to_settings(Rig *rig, const char *tab) {
+    to_title(rig, "Settings");
+    const bool is_pad = strcmp(tab, "5") == 0;
+    for (long turns = strtol(tab, NULL, 10); turns > 0; turns--)
+        rig_tap(rig, is_pad ? BUTTON_PAD_RIGHT : BUTTON_KEY_RIGHT);
+    rig_tap(rig, is_pad ? BUTTON_PAD_DOWN : BUTTON_KEY_DOWN);
+}
+
+static void to_question(Rig *rig, const char *button) {
+    rig_save_adventure(rig, 3, 40);
+    to_title(rig, button);
+}
+
+static void to_replay(Rig *rig, const char *button) {
+    to_history(rig, button);
+    rig_draw(rig);
+    rig_tap(rig, BUTTON_KEY_ENTER);
+    rig_frames(rig, 5 * SECOND);
+}
+
+static void to_lessons(Rig *rig, const char *button) {
+    to_title(rig, button);
+    rig_frames(rig, 2 * SECOND);
+}
+
+static void sit(Rig *rig, SittingOptions options) {
+    options.course.tuning = tuning_default();
+    options.on_run_over = rig_note_report;
+    rig->sitting = sitting_create(&rig->console, &options);
+    rig->screen = sitting_screen(rig->sitting);
+    rig_frames(rig, SECOND);
+}
+
+static void to_ready(Rig *rig, const char *view) {
+    SittingOptions options = {.course.seed = "acorn"};
+    while (strcmp(view_name(options.course.view), view) != 0)
+        options.course.view++;
+    sit(rig, options);
+}
+
+// The autopilot lends the player its hands.
+static void play(Rig *rig, uint32_t seconds) {
+    Sitting *sitting = rig->sitting;
+    Console *console = &rig->console;
+    sitting_start(sitting);
+    Autopilot *autopilot = autopilot_create(sitting->run, 0);
+    while (sitting->run->tick < seconds * TICKS_PER_SECOND) {
+        run_step(sitting->run, autopilot_input(autopilot));
+        store_step_run(console->store, sitting->run->input, HELP_NONE);
+        visuals_tick(&console->visuals, sitting->run);
+        hud_tick_missions(&console->visuals.hud,
+                          (Quest[]){store_run_missions(console->store)[0].quest,
+                                    store_run_missions(console->store)[1].quest,
+                                    store_run_missions(console->store)[2].quest},
+                          MISSION_COUNT);
+        sitting->phase_ticks++;
+        sitting->open.ticks++;
+    }
+    autopilot_destroy(autopilot);
+}
+
+static void to_run(Rig *rig, const char *view) {
+    to_ready(rig, view);
+    play(rig, 14);
+}
+
+static void to_touch(Rig *rig, const char *view) {
+    to_run(rig, view);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_FINGER_DOWN, .x = 100, .y = 400});
+}
+
+static void to_contrast(Rig *rig, const char *view) {
+    rig->console.settings.high_contrast = true;
+    rig->console.settings.handling.mirror = true;
+    console_apply_settings(&rig->console);
+    to_run(rig, view);
+}
+
+static void to_pause(Rig *rig, const char *view) {
+    to_run(rig, view);
+    rig_tap(rig, BUTTON_KEY_ESCAPE);
+}
+
+static void to_countdown(Rig *rig, const char *view) {
+    to_pause(rig, view);
+    rig_tap(rig, BUTTON_KEY_ESCAPE);
+    rig_frames(rig, SECOND / 6);
+}
+
+static void to_results(Rig *rig, const char *view) {
+    to_run(rig, view);
+    rig_play_to_results(rig);
+    rig_frames(rig, 3 * SECOND);
+}
+
+static void to_plaza(Rig *rig, const char *number) {
+    rig_save_adventure(rig, (uint32_t)strtol(number, NULL, 10), 90);
+    sit(rig,
+        (SittingOptions){.course = {.mode = MODE_ADVENTURE, .all_views = true}, .continues = true});
+    rig_frames(rig, 2 * SECOND);
+}
+
+static void to_gate(Rig *rig, const char *manner) {
+    rig->console.settings.fading_gates = manner != NULL;
+    studio_autoplay(rig, (CourseSpec){.seed = "acorn", .all_views = true}, 0);
+    const Run *run = rig->sitting->run;
+    while (manner ? scene_swing_cover(rig->console.visuals.scene) < 0.6
+                  : run_seconds_to_gate(run) > 1.2)
+        rig_frames(rig, 1);
+}
+
+static const struct {
+    const char *name;
+    void (*reach)(Rig *rig, const char *detail);
+    const char *detail;
+} screens[] = {
+    {"title", to_title, NULL},
+    {"seed", to_title, "Seed"},
+    {"records", to_history, "Records"},
+    {"replays", to_history, "Replays"},
+    {"replay", to_replay, "Replays"},
+    {"wardrobe", to_history, "Wardrobe"},
+    {"credits", to_title, "Credits"},
+    {"question", to_question, "New"},
+    {"settings-picture", to_settings, "0"},
+    {"settings-handling", to_settings, "1"},
+    {"settings-comfort", to_settings, "2"},
+    {"settings-assists", to_settings, "3"},
+    {"settings-keys", to_settings, "4"},
+    {"settings-controller", to_settings, "5"},
+    {"lessons", to_lessons, "Lessons"},
+    {"ready", to_ready, "side"},
+    {"run", to_run, "side"},
+    {"touch", to_touch, "lanes"},
+    {"contrast", to_contrast, "side"},
+    {"gate", to_gate, NULL},
+    {"fade", to_gate, "fading"},
+    {"pause", to_pause, "walls"},
+    {"countdown", to_countdown, "lanes"},
+    {"results", to_results, "side"},
+    {"plaza", to_plaza, "2"},
+    {"ending", to_plaza, "10"},
+};
+
+static const struct {
+    const char *name;
+    int32_t width, height; // where 16:9 is 1280 wide
+} shapes[] = {{"16x9", 1280, 720}, {"4x3", 960, 720}, {"32x9", 2560, 720}, {"tall", 540, 1170}};
+
+uint32_t shoot_screens(Studio *studio, const char *only) {
+    uint32_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        if (only && strcmp(only, screens[i].name) != 0)
+            continue;
+        Rig rig;
+        studio_open_rig(studio, &rig);
+        rig.width = 1280; // where rig_click() finds things
+        rig.height = 720;
+        screens[i].reach(&rig, screens[i].detail);
+        for (size_t shape = 0; shape < COUNT_OF(shapes); shape++, count++) {
+            char name[64];
+            (void)snprintf(name, sizeof name, "%02zu-%s-%s", i, screens[i].name,
+                           shapes[shape].name);
+            rig.width = shapes[shape].width * studio->width / 1280;
+            rig.height = shapes[shape].height * studio->width / 1280;
+            // The side camera and the scenery take a few frames to fit a new shape.
+            for (int frame = 0; frame < 8; frame++)
+                rig_draw(&rig);
+            studio_take(studio, &rig, name);
+        }
+        rig_close(&rig);
+    }
+    return count;
+}
