@@ -6,6 +6,8 @@
 typedef struct {
     bool roll;         // the first-person camera leans away from a wall
     bool bob;          // and moves with the steps
+    bool fixed_view;   // its field of view does not widen with speed
+    bool rigid;        // and its eye jumps with the body when an assist moves that
     bool steady;       // a jolt does not shake the picture
     bool flashless;    // no lightning, and no flash at a death
     double wider_view; // degrees added to the first-person field of view

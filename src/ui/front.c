@@ -61,8 +61,10 @@ static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint3
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
     front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), views);
-    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+    Rect row = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
+    offer(menu, rect_take_left(&row, row.width - 84, WIDGET_GAP),
           (ButtonFace){"Daily", page->daily, NULL}, FRONT_DAILY, &chosen);
+    offer(menu, row, (ButtonFace){.label = "Lab"}, FRONT_LAB, &chosen);
     offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), &chosen);
     const Rect upper = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
     for (uint32_t i = 0; i < COUNT_OF(others); i++)

@@ -16,6 +16,8 @@ static const char *const labels[PAUSE_NOTHING] = {
 };
 
 static const char *label_of(const PausePage *page, PauseChoice choice) {
+    if (choice == PAUSE_OVERLAY)
+        return page->has_overlay ? "Hide the overlay" : "Show the overlay";
     return page->in_lessons && choice == PAUSE_RESTART ? "Skip the lessons" : labels[choice];
 }
 

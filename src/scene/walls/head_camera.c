@@ -149,6 +149,7 @@ void head_camera_tick(HeadCamera *camera, const Run *run) {
     head.pose.roll = next_roll(camera, run);
     head.pose.fov = camera->fov.value;
     head.bob = next_bob(camera, run);
+    head.lag = xyz(camera->lag[0].value, camera->lag[1].value, camera->lag[2].value);
     camera->previous = camera->current;
     camera->current = head;
 }
@@ -156,14 +157,17 @@ void head_camera_tick(HeadCamera *camera, const Run *run) {
 HeadPose head_camera_pose(const HeadCamera *camera, double blend, SceneOptions options) {
     const HeadPose *from = &camera->previous.pose, *to = &camera->current.pose;
     const Vec3 bob = vec_lerp(camera->previous.bob, camera->current.bob, blend);
+    const Vec3 lag = vec_lerp(camera->previous.lag, camera->current.lag, blend);
+    const Vec3 eye = space_along(vec_lerp(from->eye, to->eye, blend), lag, -options.rigid);
+    const double fov = options.fixed_view ? HEAD_FOV : lerp(from->fov, to->fov, blend);
     const double heeded = camera->ended == 0; // no tick will take the look of a run that is over
-    return (HeadPose){.eye = space_along(vec_lerp(from->eye, to->eye, blend), bob, options.bob),
+    return (HeadPose){.eye = space_along(eye, bob, options.bob),
                       .yaw = from->yaw + remainder(to->yaw - from->yaw, 360) * blend +
                              options.turn * heeded,
                       .pitch = clamp(lerp(from->pitch, to->pitch, blend) + options.tilt * heeded,
                                      -MOST_PITCH, MOST_PITCH),
                       .roll = options.roll ? lerp(from->roll, to->roll, blend) : 0,
-                      .fov = lerp(from->fov, to->fov, blend) + options.wider_view};
+                      .fov = fov + options.wider_view};
 }
 
 Lens head_pose_lens(const HeadPose *pose, double aspect) {

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     HeadPose pose;
     Vec3 bob; // apart from the eye, since the player can switch it off
+    Vec3 lag; // the part of the eye's place that is a shift still to be shown
 } Head;
 
 // The roll that was left when a wall was joined or left, on its way to nothing.
