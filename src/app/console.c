@@ -20,6 +20,7 @@ Console console_create(Quality quality) {
 void console_destroy(Console *console) {
     console_save_settings(console);
     buffer_free(&console->settings_path);
+    buffer_free(&console->download);
     store_close(console->store);
     free(console->cropped);
     canvas_destroy(console->canvas);
@@ -60,6 +61,14 @@ Quality console_quality(const Console *console) {
 void console_set_store(Console *console, Store *store) {
     store_close(console->store);
     console->store = store;
+}
+
+void console_offer_file(Console *console, const char *name, const Buffer *contents) {
+    if (!console->in_browser)
+        return;
+    console->download_name = name;
+    console->download.size = 0;
+    buffer_add(&console->download, contents->data, contents->size);
 }
 
 Outfit console_outfit(const Console *console) {

@@ -28,6 +28,10 @@ typedef struct {
     bool wants_paste;
     bool wants_mouse; // captured, to look with
     bool wants_to_quit;
+    bool in_browser;               // where a course has a link, and a replay is downloaded
+    bool wants_link, wants_replay; // of the run that has just ended
+    const char *download_name;     // see console_offer_file(); NULL if there is none
+    Buffer download;
 } Console;
 
 typedef struct {
@@ -58,6 +62,10 @@ Quality console_quality(const Console *console);
 
 // The console closes it.
 void console_set_store(Console *console, Store *store);
+
+// In a browser, has a copy of `contents` downloaded under `name`, which is borrowed. Elsewhere it
+// does nothing.
+void console_offer_file(Console *console, const char *name, const Buffer *contents);
 
 // The scarf and the trail that the player wears.
 Outfit console_outfit(const Console *console);

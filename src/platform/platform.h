@@ -93,5 +93,8 @@ void platform_copy(const char *text);
 // What is printed on a key in the player's layout, in UTF-8. It lasts until the next call.
 const char *platform_key_label(Button key);
 
+// What the menus call leaving the game. A web page cannot be quit, and opens its own menu instead.
+const char *platform_quit_label(void);
+
 // A number that differs from call to call and from launch to launch.
 uint64_t platform_entropy(void);

@@ -119,10 +119,24 @@ static ResultsChoice offer_courses(Menu *menu, const ResultsPage *page, Rect res
     return chosen;
 }
 
+static void offer_links(Menu *menu, const ResultsPage *page, Rect row, ResultsChoice *chosen) {
+    const uint32_t count = 1 + (uint32_t)page->has_replay;
+    if (widget_button(menu, rect_column(row, 0, count, WIDGET_GAP),
+                      page->copied ? "Copied" : "Copy link"))
+        *chosen = RESULTS_COPY_LINK;
+    if (page->has_replay &&
+        widget_button(menu, rect_column(row, 1, count, WIDGET_GAP), "Save replay"))
+        *chosen = RESULTS_SAVE_REPLAY;
+}
+
 // Returns whether to copy the seed.
 static bool offer_seed(Menu *menu, const ResultsPage *page, Rect row) {
     if (page->level_name) {
         panel_row(menu->canvas, row, "Level", page->level_name, INK_TEXT);
+        return false;
+    }
+    if (page->in_browser) {
+        panel_row(menu->canvas, row, "Seed", course_spec(page->run->course)->seed, INK_TEXT);
         return false;
     }
     const Rect words = rect_take_left(&row, row.width - 108, 12);
@@ -146,8 +160,11 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     Canvas *canvas = menu->canvas;
     const float entry = (float)clamp((page->seconds - ENTRY_DELAY_SECONDS) / ENTRY_SECONDS, 0, 1);
     const float remaining = (1 - entry) * (1 - entry);
+    const bool has_links = page->in_browser && !page->level_name;
+    const float seed_row = has_links ? ROW + 4 : SEED_ROW;
     const float height = 2 * PADDING + HEADING + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
-                         SEED_ROW + 6 + lines_height(page) + BUTTONS;
+                         seed_row + 6 + lines_height(page) + BUTTONS +
+                         (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
     const Zoom zoom = canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
     Rect card = card_place(canvas, height);
     card.y += 24 * remaining;
@@ -163,9 +180,11 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
         (LabelStyle){.size = 28, .ink = finished ? INK_GOOD : INK_WARNING, .align = ALIGN_CENTRE});
     draw_distance(canvas, (Point){middle, top + 74}, page->run->metres);
     draw_rows(canvas, page, &rest);
-    const Rect seed = rect_take_top(&rest, SEED_ROW, 6);
+    const Rect seed = rect_take_top(&rest, seed_row, 6);
     draw_lines(canvas, page, rect_take_top(&rest, lines_height(page), 0));
-    ResultsChoice chosen = offer_courses(menu, page, rest);
+    ResultsChoice chosen = offer_courses(menu, page, rect_take_top(&rest, BUTTONS, WIDGET_GAP));
+    if (has_links)
+        offer_links(menu, page, rest, &chosen);
     if (offer_seed(menu, page, seed))
         chosen = RESULTS_COPY_SEED;
     if (menu_take_press_outside(menu, card))

@@ -34,6 +34,8 @@ typedef struct {
     const News *news;
     bool prefers_new; // a new course is the first choice
     bool copied;
+    bool in_browser; // it offers a link in place of the seed
+    bool has_replay; // to download
     Prompt again, back;
 } ResultsPage;
 
@@ -42,6 +44,8 @@ typedef enum {
     RESULTS_SAME_COURSE,
     RESULTS_NEW_COURSE,
     RESULTS_COPY_SEED,
+    RESULTS_COPY_LINK,
+    RESULTS_SAVE_REPLAY,
     RESULTS_TITLE
 } ResultsChoice;
 

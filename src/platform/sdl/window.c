@@ -161,6 +161,10 @@ void platform_capture_mouse(Platform *platform, bool captured) {
     platform->has_mouse = captured;
 }
 
+const char *platform_quit_label(void) {
+    return "Quit";
+}
+
 uint64_t platform_entropy(void) {
     return SDL_GetPerformanceCounter();
 }
