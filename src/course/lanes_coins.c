@@ -34,7 +34,7 @@ static void cast_rays(Scouting *scouting) {
     const Geometry *geometry = &scouting->stage.geometry;
     const Vec3 down = {0, -10, 0}, still = {0};
     for (int32_t lane = -1; lane <= 1; lane++) {
-        for (int32_t i = 0; i < MAX_RAYS; i++) {
+        for (int32_t i = 0; i < MAX_RAYS && scouting->from + i * RAY_PITCH <= scouting->to; i++) {
             const Vec3 above = {scouting->from + i * RAY_PITCH, 8, lane * LANE_WIDTH};
             const Box body = physics_body(&scouting->stage.views[VIEW_LANES],
                                           (Vec3){above.x, 0, above.z}, false);
@@ -116,6 +116,7 @@ static Press steer(const Scouting *scouting, const Runner *runner, Rise rise, do
 static bool send_scout(Scouting *scouting, int32_t lane, double weaving) {
     Probe probe = {.runner = controller_spawn(&scouting->stage, VIEW_LANES,
                                               (Vec3){scouting->from, 0, lane * LANE_WIDTH})};
+    Leeway leeway = {0};
     bool clear = false;
     for (scouting->ticks = 0; scouting->ticks < MAX_TICKS; scouting->ticks++) {
         Press press = PRESS_NONE;
@@ -125,7 +126,7 @@ static bool send_scout(Scouting *scouting, int32_t lane, double weaving) {
             if (probe.runner.grounded || rise.passing == PASS_ROUND)
                 press = steer(scouting, &probe.runner, rise, weaving);
         }
-        if (probe_step(&probe, press, &scouting->stage) & MISHAPS)
+        if (probe_step_in(&probe, press, &scouting->stage, &leeway) & MISHAPS)
             return false;
         scouting->path[scouting->ticks] = probe.runner.position;
         scouting->settled[scouting->ticks] = clear && probe_is_at_rest(&probe);

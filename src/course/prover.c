@@ -32,6 +32,7 @@ struct Prover {
     Search *search;
     Proposal *proposal;
     Rng rng;
+    Leeway leeway;
     Phase phase;
     uint32_t trial;
     Trial ground; // where the current search is to come to rest
@@ -95,6 +96,7 @@ void prover_start(Prover *prover, Proposal *proposal, Rng rng) {
     pieces_to_world((Pieces){proposal->pieces, proposal->piece_count}, &prover->world);
     prover->proposal = proposal;
     prover->rng = rng;
+    prover->leeway = (Leeway){0};
     prover->phase = PROVING;
     prover->trial = prover->trail_count = prover->coin = prover->tries = 0;
     prover->reached = (CoinSet){0};
@@ -106,7 +108,7 @@ static void touch(void *context, const Pickup *pickup) {
 }
 
 static Events step(Prover *prover, Press press, CoinSet *coins, int64_t *allowance) {
-    const Events events = probe_step(&prover->probe, press, &prover->stage);
+    const Events events = probe_step_in(&prover->probe, press, &prover->stage, &prover->leeway);
     const Box body = stage_body(&prover->stage, &prover->probe.runner);
     world_visit_pickups(&prover->world, &body, touch, coins);
     --*allowance;

@@ -99,7 +99,7 @@ static bool safe_landing_is_due(const Step *step, int ticks) {
     if (!ticks || (step->runner->view != VIEW_WALLS && !is_near_solid(step, ticks)))
         return false;
     Runner copy = *step->runner;
-    Step ahead = {&copy, step->stage, step->physics, 0, step->input};
+    Step ahead = {&copy, step->stage, step->physics, 0, step->input, step->leeway};
     do {
         motion_advance(&ahead);
         if (ticks-- == 0 || ahead.events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH)))

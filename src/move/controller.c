@@ -8,7 +8,7 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet) {
     }
     runner.position = (Vec3){on_grid(feet.x), on_grid(feet.y), on_grid(feet.z)};
     runner.velocity.x = stage_speed(stage, view, runner.position.x);
-    Step step = {&runner, stage, &stage->views[view], 0, {0}};
+    Step step = {&runner, stage, &stage->views[view], 0, {0}, NULL};
     motion_refill(&step);
     Hit ground;
     runner.grounded = runner.has_ground_jump = collide_ground(&step, 2 * SKIN, &ground);
@@ -17,20 +17,20 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet) {
     return runner;
 }
 
-Events controller_step(Runner *runner, Input input, const Stage *stage) {
+Events controller_step_in(Runner *runner, const Input *input, const Stage *stage, Leeway *leeway) {
     if (runner->state == STATE_DEAD)
         return 0;
-    Step step = {runner, stage, &stage->views[runner->view], 0, input};
+    Step step = {runner, stage, &stage->views[runner->view], 0, *input, leeway};
     if (runner->view == VIEW_WALLS)
-        runner->look = look_turned(runner->look, input.turn, input.tilt);
-    const bool jump_pressed = input.pressed & ACTION_BIT(ACTION_JUMP);
+        runner->look = look_turned(runner->look, input->turn, input->tilt);
+    const bool jump_pressed = input->pressed & ACTION_BIT(ACTION_JUMP);
     const bool jump_held =
-        input.held & ACTION_BIT(ACTION_JUMP) || step.physics->tuning.early_fall == 0;
+        input->held & ACTION_BIT(ACTION_JUMP) || step.physics->tuning.early_fall == 0;
     // A new press means that the button came up, however briefly.
     if (!jump_held || (jump_pressed && step.physics->tuning.early_fall != 0))
         runner->holding = false;
-    if (input.pressed || !input_buffer_is_empty(&runner->buffer)) {
-        input_buffer_feed(&runner->buffer, input.pressed & step.physics->actions,
+    if (input->pressed || !input_buffer_is_empty(&runner->buffer)) {
+        input_buffer_feed(&runner->buffer, input->pressed & step.physics->actions,
                           step.physics->buffer_ticks);
         if (jump_pressed || !input_buffer_has(&runner->buffer, ACTION_JUMP))
             runner->awaits_landing = false;
@@ -38,6 +38,10 @@ Events controller_step(Runner *runner, Input input, const Stage *stage) {
     }
     motion_advance(&step);
     return step.events;
+}
+
+Events controller_step(Runner *runner, Input input, const Stage *stage) {
+    return controller_step_in(runner, &input, stage, NULL);
 }
 
 void controller_face(Runner *runner, double heading) {

@@ -2,13 +2,16 @@
 // differ in their tuning and in which actions they heed.
 #pragma once
 
-#include "move/physics.h"
+#include "move/leeway.h"
 
 // A runner at full speed with its feet at `feet`, on the ground if there is any just there.
 Runner controller_spawn(const Stage *stage, View view, Vec3 feet);
 
 // Advances one tick and returns what happened. A dead runner stays as it is.
 Events controller_step(Runner *runner, Input input, const Stage *stage);
+
+// The same step, and quicker where many pass through one place. `leeway` may be NULL.
+Events controller_step_in(Runner *runner, const Input *input, const Stage *stage, Leeway *leeway);
 
 // Points a runner that has just been spawned in first person along a heading, in degrees.
 void controller_face(Runner *runner, double heading);

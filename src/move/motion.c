@@ -14,7 +14,7 @@ bool motion_can_stand(const Step *step) {
     return !step->stage->geometry.overlaps(step->stage->geometry.context, &body);
 }
 
-static double gravity(Step *step) {
+static inline double gravity(Step *step) {
     Runner *runner = step->runner;
     const Physics *physics = step->physics;
     const double speed = runner->velocity.y;
@@ -30,7 +30,7 @@ static double gravity(Step *step) {
 }
 
 // Returns the height gained. The mean of the speeds before and after is exact under steady gravity.
-static double fly(Step *step) {
+static inline double fly(Step *step) {
     Runner *runner = step->runner;
     const double before = runner->velocity.y;
     double after = max_of(before - gravity(step) * TICK_SECONDS, -step->physics->tuning.fall_speed);
@@ -112,7 +112,7 @@ static void follow_ground(Step *step, Vec3 moved, bool caught) {
                         min_of(fabs(runner->slope), 1));
 }
 
-static void stay_in_air(Step *step, Contacts contacts, double speed_before) {
+static inline void stay_in_air(Step *step, Contacts contacts, double speed_before) {
     Runner *runner = step->runner;
     runner->slope = contacts.slope;
     if (runner->coyote)
@@ -183,7 +183,7 @@ static void meet_hazards(Step *step, Vec3 from, Contacts *contacts) {
     }
 }
 
-static void count_down(Runner *runner) {
+static inline void count_down(Runner *runner) {
     if (runner->rise)
         runner->rise--;
     if (runner->jump_delay)
@@ -196,7 +196,7 @@ static void count_down(Runner *runner) {
         runner->slide--; // a dive slides in full once it lands
 }
 
-static bool move_is_over(const Step *step) {
+static inline bool move_is_over(const Step *step) {
     const Runner *runner = step->runner;
     switch (runner->state) {
     case STATE_RUN:
@@ -212,7 +212,7 @@ static bool move_is_over(const Step *step) {
     }
 }
 
-static void end_finished_move(Step *step) {
+static inline void end_finished_move(Step *step) {
     Runner *runner = step->runner;
     if (!move_is_over(step))
         return;
@@ -221,29 +221,61 @@ static void end_finished_move(Step *step) {
     runner->rise = 0;
 }
 
-void motion_advance(Step *step) {
+static inline void settle(Step *step, const Vec3 *at) {
     Runner *runner = step->runner;
-    // A dash or a slide ends before the move and not after it, so that each of its ticks shows as
-    // one.
-    if (runner->state == STATE_DASH || runner->state == STATE_SLIDE)
+    runner->position = (Vec3){on_grid(at->x), on_grid(at->y), on_grid(at->z)};
+    count_down(runner);
+    if (runner->state == STATE_RUN || runner->state == STATE_JUMP)
         end_finished_move(step);
+}
+
+static void move_among_things(Step *step, const Vec3 *delta, double speed_before) {
+    Runner *runner = step->runner;
     const Vec3 from = runner->position;
-    const double speed_before = runner->velocity.y;
-    Contacts contacts = collide_move(step, intended_move(step));
+    Contacts contacts = collide_move(step, *delta);
     if (contacts.floor && !runner->grounded)
         land(step);
     if (runner->grounded)
         follow_ground(step, vec_sub(runner->position, from), contacts.caught);
     else
         stay_in_air(step, contacts, speed_before);
-    runner->position = (Vec3){on_grid(runner->position.x), on_grid(runner->position.y),
-                              on_grid(runner->position.z)};
-    count_down(runner);
-    if (runner->state == STATE_RUN || runner->state == STATE_JUMP)
-        end_finished_move(step);
+    settle(step, &runner->position);
     meet_hazards(step, from, &contacts);
     if (runner->state != STATE_DEAD && (contacts.wall || runner->blocked))
         meet_walls(step, contacts);
+}
+
+static bool has_leeway(const Step *step, const Vec3 *to) {
+    const Runner *runner = step->runner;
+    return step->leeway && !runner->blocked && to->y > step->stage->kill_y + SKIN &&
+           (leeway_allows(step->leeway, runner, to) ||
+            leeway_find(step->leeway, step->stage, runner, to));
+}
+
+// What move_among_things() comes to when there are none.
+static void move_freely(Step *step, const Vec3 *to) {
+    Runner *runner = step->runner;
+    if (runner->grounded) {
+        runner->slope = runner->velocity.y = 0;
+        runner->pace = 1;
+    } else {
+        stay_in_air(step, (Contacts){0}, 0);
+    }
+    settle(step, to);
+}
+
+void motion_advance(Step *step) {
+    Runner *runner = step->runner;
+    // A dash or a slide ends before the move and not after it, so that each of its ticks shows as
+    // one.
+    if (runner->state == STATE_DASH || runner->state == STATE_SLIDE)
+        end_finished_move(step);
+    const double speed_before = runner->velocity.y;
+    const Vec3 delta = intended_move(step), to = vec_add(runner->position, delta);
+    if (has_leeway(step, &to))
+        move_freely(step, &to);
+    else
+        move_among_things(step, &delta, speed_before);
     if (step->physics->wall_ticks && runner->state != STATE_DEAD)
         wall_run_update(step);
 }

@@ -9,6 +9,7 @@ typedef struct {
     const Physics *physics; // of the runner's view
     Events events;
     Input input;
+    Leeway *leeway; // may be NULL
 } Step;
 
 static inline void step_emit(Step *step, Event event) {

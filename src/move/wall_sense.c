@@ -113,7 +113,7 @@ bool wall_sense_new(const Step *step, Face *face) {
 
 bool controller_sees_wall(const Runner *runner, const Stage *stage, bool wide_aim) {
     Runner copy = *runner;
-    const Step step = {&copy, stage, &stage->views[runner->view], 0, {.wide_aim = wide_aim}};
+    const Step step = {&copy, stage, &stage->views[runner->view], 0, {.wide_aim = wide_aim}, NULL};
     Face seen;
     for (int line = 0; line < sight_lines(&step) && step.physics->wall_ticks; line++)
         if (sight(&step, line, &seen) && !is_refused(&step, seen.normal) &&

@@ -15,22 +15,6 @@ Presses presses_of(const Physics *physics) {
     return presses;
 }
 
-Input probe_input(Probe *probe, Press press) {
-    Input input = {0};
-    if (press != PRESS_NONE) {
-        input.pressed = ACTION_BIT(ACTIONS[press]);
-        probe->wait = PRESS_GAP_TICKS;
-        if (ACTIONS[press] == ACTION_JUMP)
-            probe->held = press == PRESS_HOLD;
-    }
-    if (probe->wait)
-        probe->wait--;
-    input.held = probe->held ? ACTION_BIT(ACTION_JUMP) : 0;
-    return input;
-}
-
-Events probe_step(Probe *probe, Press press, const Stage *stage) {
-    const Events events = controller_step(&probe->runner, probe_input(probe, press), stage);
-    probe_settle(probe);
-    return events;
+Action press_action(Press press) {
+    return ACTIONS[press];
 }

@@ -36,15 +36,43 @@ typedef struct {
 // What ends a route.
 #define MISHAPS (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH))
 
+Action press_action(Press press);
+
+static inline void probe_move_hands(Probe *probe, Press press, Input *input) {
+    if (press != PRESS_NONE) {
+        input->pressed = ACTION_BIT(press_action(press));
+        probe->wait = PRESS_GAP_TICKS;
+        if (input->pressed == ACTION_BIT(ACTION_JUMP))
+            probe->held = press == PRESS_HOLD;
+    }
+    if (probe->wait)
+        probe->wait--;
+    input->held = probe->held ? ACTION_BIT(ACTION_JUMP) : 0;
+}
+
 // The input for the next step, with the hands moved on by a tick.
-Input probe_input(Probe *probe, Press press);
+static inline Input probe_input(Probe *probe, Press press) {
+    Input input = {0};
+    probe_move_hands(probe, press, &input);
+    return input;
+}
 
 // Call after the runner has taken that step.
 static inline void probe_settle(Probe *probe) {
     probe->held = probe->held && runner_heeds_hold(&probe->runner);
 }
 
-Events probe_step(Probe *probe, Press press, const Stage *stage);
+static inline Events probe_step_in(Probe *probe, Press press, const Stage *stage, Leeway *leeway) {
+    Input input = {0};
+    probe_move_hands(probe, press, &input);
+    const Events events = controller_step_in(&probe->runner, &input, stage, leeway);
+    probe_settle(probe);
+    return events;
+}
+
+static inline Events probe_step(Probe *probe, Press press, const Stage *stage) {
+    return probe_step_in(probe, press, stage, NULL);
+}
 
 static inline bool probe_is_at_rest(const Probe *probe) {
     return !probe->wait && runner_is_at_rest(&probe->runner);

@@ -48,6 +48,7 @@ struct Search {
     int64_t budget;
     Verdict verdict;
     Plan plan;
+    Leeway leeway;
     uint32_t depth;
     Frame frames[MAX_DEPTH];
     Probe states[MAX_STATES];
@@ -187,7 +188,7 @@ static Verdict travel(Search *search, Trip *trip, Press press) {
             press == PRESS_NONE && !trip->probe.wait ? visit(search, trip) : VERDICT_PENDING;
         if (verdict != VERDICT_PENDING)
             return verdict;
-        const Events events = probe_step(&trip->probe, press, problem->stage);
+        const Events events = probe_step_in(&trip->probe, press, problem->stage, &search->leeway);
         trip->tick++;
         trip->stalled += runner->blocked;
         if (!follow_press(search, trip, events))
@@ -325,6 +326,7 @@ static void start(Search *search, const Probe *from, Press press, int64_t budget
     search->wants_plan = press == PRESS_NONE;
     search->budget = budget;
     search->depth = 0;
+    search->leeway = (Leeway){0};
     search->verdict = VERDICT_PENDING;
 }
 

@@ -29,6 +29,12 @@ typedef enum {
     HAZARD_ANIMAL
 } HazardKind;
 
+// A place where there is nothing to run into.
+typedef struct {
+    Box room;  // no solid or hazard reaches into it
+    Box floor; // a plain box whose top is the room's bottom, or all zero
+} Clearing;
+
 typedef struct {
     const void *context;
     // The first solid that `box` meets on a move by `delta`. One that it starts inside is ignored.
@@ -39,4 +45,7 @@ typedef struct {
     // What `box` touches anywhere on a move by `delta`. Hazards that move are placed by where along
     // x the box's centre ends up.
     HazardKind (*hazard)(const void *context, const Box *box, const Vec3 *delta);
+    // Finds a clearing around `box`, and fails if anything is in the way. It only saves searches
+    // time, and may be NULL.
+    bool (*clearing)(const void *context, const Box *box, Clearing *clearing);
 } Geometry;

@@ -2,6 +2,10 @@
 
 #include "base/memory.h"
 
+// How far a clearing may reach along x, in metres. A longer one is dearer to find.
+#define CLEARING_BEHIND 1.0
+#define CLEARING_AHEAD 7.0
+
 void world_free(World *world) {
     free(world->gates);
     free(world->solids);
@@ -138,9 +142,65 @@ static HazardKind hazard(const void *context, const Box *box, const Vec3 *delta)
     return HAZARD_NONE;
 }
 
+// Moves one side of the room in, so that it still holds `box` and leaves out `thing`.
+static inline bool shut_out(Box *room, const Box *box, const Box *thing) {
+    if (!box_overlaps(thing, room))
+        return true;
+    if (thing->max.z <= box->min.z)
+        room->min.z = thing->max.z;
+    else if (thing->min.z >= box->max.z)
+        room->max.z = thing->min.z;
+    else if (thing->max.x <= box->min.x)
+        room->min.x = thing->max.x;
+    else if (thing->max.y <= box->min.y)
+        room->min.y = thing->max.y;
+    else if (thing->min.y >= box->max.y)
+        room->max.y = thing->min.y;
+    else if (thing->min.x >= box->max.x)
+        room->max.x = thing->min.x;
+    else
+        return false;
+    return true;
+}
+
+static bool is_floor_of(const Solid *solid, const Box *box, double y) {
+    const Box *bounds = &solid->bounds;
+    return bounds->max.y == y && !solid->plane_count && bounds->min.x < box->max.x &&
+           bounds->max.x > box->min.x && bounds->min.z < box->min.z && bounds->max.z > box->max.z;
+}
+
+static bool clearing(const void *context, const Box *box, Clearing *found) {
+    const World *world = context;
+    Box room = {{box->min.x - CLEARING_BEHIND, -INFINITY, -INFINITY},
+                {box->max.x + CLEARING_AHEAD, INFINITY, INFINITY}};
+    const Box *floor = NULL;
+    for (Nearby near = strips_near(&world->solid_strips, room.min.x, room.max.x);
+         near.at < near.end; near.at++) {
+        const Solid *solid = &world->solids[*near.at];
+        if (!shut_out(&room, box, &solid->bounds))
+            return false;
+        if (is_floor_of(solid, box, room.min.y))
+            floor = &solid->bounds;
+    }
+    for (Nearby near = strips_near(&world->hazard_strips, room.min.x, room.max.x);
+         near.at < near.end; near.at++) {
+        const Hazard *candidate = &world->hazards[*near.at];
+        Box bounds = candidate->bounds;
+        if (candidate->drift != 0) {
+            bounds.min.z = -INFINITY;
+            bounds.max.z = INFINITY;
+        }
+        if (!shut_out(&room, box, &bounds))
+            return false;
+    }
+    *found = (Clearing){.room = room};
+    if (floor && floor->max.y == room.min.y)
+        found->floor = *floor;
+    return true;
+}
+
 Geometry world_geometry(const World *world) {
-    return (Geometry){
-        .context = world, .sweep = sweep, .ray = ray, .overlaps = overlaps, .hazard = hazard};
+    return (Geometry){world, sweep, ray, overlaps, hazard, clearing};
 }
 
 void world_visit_pickups(const World *world, const Box *box, PickupVisitor visit, void *context) {

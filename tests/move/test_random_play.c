@@ -129,12 +129,17 @@ static uint64_t play_case(uint32_t number) {
     World world = random_world(&rng, origin);
     const Stage stage = stage_make(&tuning, world_geometry(&world), origin, -30);
     Runner runner = controller_spawn(&stage, view, (Vec3){origin, 0, 0});
+    Runner twin = runner;
+    Leeway leeway = {0};
     Input input = {0};
     uint64_t hash = HASH_START;
     for (int tick = 1; tick <= TICKS && runner.state != STATE_DEAD; tick++) {
         const Runner before = runner;
         input = random_input(&rng, input, haste);
         const Events events = controller_step(&runner, input, &stage);
+        if (controller_step_in(&twin, &input, &stage, &leeway) != events ||
+            !runners_match(&twin, &runner))
+            fail_msg("case %u, tick %d: leeway changed the step", number, tick);
         const char *fault = fault_in(&stage, &before, &runner);
         if (fault)
             fail_msg("case %u, tick %d: %s", number, tick, fault);
