@@ -22,13 +22,16 @@ static const struct {
     Vec3 start;
     double from; // the x at which the first piece begins
     double pace; // of a typical run, over the base speed
+    // Where the runner stands within a tick's travel can cost a window a tick. In a chain of jumps
+    // each window hangs on the one after it, and two can go.
+    uint32_t spare_ticks;
     // Fills in an empty proposal, and returns where the course will have got to if it is placed.
     Frontier (*propose)(const Brief *brief, Proposal *proposal);
     void (*approach)(const Brief *brief, Proposal *proposal);
 } VIEWS[VIEW_COUNT] = {
-    [VIEW_SIDE] = {{0.5, 6, 0}, 0, 1, side_propose, side_approach},
-    [VIEW_LANES] = {{0, 0, 0}, -12, 1, lanes_propose, lanes_approach},
-    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.22, walls_propose, walls_approach},
+    [VIEW_SIDE] = {{0.5, 6, 0}, 0, 1, 2, side_propose, side_approach},
+    [VIEW_LANES] = {{0, 0, 0}, -12, 1, 1, lanes_propose, lanes_approach},
+    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.22, 1, walls_propose, walls_approach},
 };
 
 // A stretch depends on nothing before it but the x where it begins, so a course can be taken up
@@ -120,11 +123,10 @@ static Brief begin_proposal(Generator *generator) {
         .scratch = &generator->scratch,
         .speed = stage_speed(&generator->stage, stretch->view, generator->frontier.x),
         .difficulty = difficulty_at(metres),
-        // Where the runner stands within a tick's travel can cost a window a tick, so one is spare.
         // The floor is the one from a little way back, where the run-up may have begun.
         .window = window_ticks(fair_window_ms(metres - 64) +
                                (generator->spec.wide_windows ? WIDE_WINDOW_MS : 0)) +
-                  1,
+                  VIEWS[stretch->view].spare_ticks,
     };
 }
 

@@ -8,6 +8,7 @@ enum {
     LOOK_TICKS = 4 * TICKS_PER_SECOND,
     WIDEN_TICKS = 60, // the middle of a window that is wider than this is no safer
     RETRY_TICKS = 12,
+    NEAR_MISS_TICKS = 3,
     COIN_STRIDE = 6,
     COIN_TICKS = 150,
     COIN_ATTEMPTS = 3,
@@ -62,9 +63,9 @@ static bool solve_widest(Planner *planner) {
     const Outlook *outlook = planner->outlook;
     if (outlook->comfort > outlook->window && solve(planner, outlook->comfort))
         return true;
-    // One tick less comes first: that is all that a ramp's change of pace can cost.
+    // A window that falls short mostly does so by a tick or two.
     for (uint32_t window = outlook->window; window > (outlook->strict ? outlook->window - 2 : 0);
-         window = window == outlook->window ? window - 1 : window / 2)
+         window = window + NEAR_MISS_TICKS > outlook->window ? window - 1 : window / 2)
         if (solve(planner, window))
             return true;
     return false;
@@ -135,8 +136,10 @@ static void gather_at(Haul *haul, const Probe *probe) {
 static int32_t haul_of(const Planner *planner, uint32_t tick, Press press, uint32_t ticks) {
     Haul haul = {.outlook = planner->outlook};
     Probe probe = planner->ahead[tick];
+    Leeway leeway = {0};
     for (uint32_t i = 0; i < ticks; i++) {
-        if (probe_step(&probe, i ? PRESS_NONE : press, planner->outlook->stage) & MISHAPS)
+        if (probe_step_in(&probe, i ? PRESS_NONE : press, planner->outlook->stage, &leeway) &
+            MISHAPS)
             return haul.count;
         if (i % 2)
             gather_at(&haul, &probe);
