@@ -8,6 +8,7 @@
 #define SHAKE_SECONDS 0.3
 #define SHAKE_METRES 0.16
 #define COVER_SECONDS 0.16
+#define STORM_STOOD_BACK 0.15
 
 struct Scene {
     Stagehand stagehand;
@@ -55,10 +56,16 @@ void scene_reset(Scene *scene, const Run *run) {
     particles_reset(&scene->particles, scene->style.seed);
 }
 
+// It stands back from a death that was not its doing, so that the cause can be seen.
+static double storm_to_show(const Run *run) {
+    const bool is_blameless = run->result == RESULT_DEAD && run->runner.death != DEATH_STORM;
+    return is_blameless ? min_of(run->storm, STORM_STOOD_BACK) : run->storm;
+}
+
 void scene_tick(Scene *scene, const Run *run) {
     scene->ticks++;
     scene->previous_storm = scene->storm;
-    scene->storm = lerp(scene->storm, run->storm, 5 * TICK_SECONDS);
+    scene->storm = lerp(scene->storm, storm_to_show(run), 5 * TICK_SECONDS);
     const bool jolted = run->events & (EVENT_BIT(EVENT_BUMP) | EVENT_BIT(EVENT_DEATH));
     scene->shake = jolted ? SHAKE_SECONDS : max_of(scene->shake - TICK_SECONDS, 0);
     stagehand_tick(&scene->stagehand, run, &scene->actor);

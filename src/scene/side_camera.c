@@ -6,6 +6,7 @@
 #define MOST_BEHIND 14.0  // metres: a wider picture spends the rest on what is ahead
 #define MOST_LAG 1.5      // metres that a dash may carry the runner ahead of its place
 #define LEAST_WIDTH 30.0
+#define LEAST_UPRIGHT_WIDTH 20.0 // where every metre more makes the runner smaller still
 #define USUAL_ASPECT (16.0 / 9.0)
 #define GROUND_PLACE 0.31 // of the way up the picture
 #define SPARE_BELOW 0.1   // of a narrow picture's extra height: sky is better to look at than earth
@@ -91,6 +92,7 @@ static void keep_runner_in(SideCamera *camera, const Run *run) {
 static Shot shot_of(const SideCamera *camera, const Run *run) {
     return (Shot){.x = camera->last_x - MOST_LAG * tanh(camera->lag.value / MOST_LAG),
                   .width = max_of(camera->width.value, least_width(run)),
+                  .upright_width = max_of(least_width(run) + 0.1, LEAST_UPRIGHT_WIDTH),
                   .bottom = camera->bottom.value,
                   .top = camera->top.value,
                   .horizon = camera->horizon.value,
@@ -137,7 +139,9 @@ Framing side_camera_framing(const SideCamera *camera, double blend, double aspec
     const Shot *to = &camera->current;
     const double bottom = lerp(from->bottom, to->bottom, blend);
     const double needed = lerp(from->top, to->top, blend) - bottom;
-    const double height = max_of(needed, lerp(from->width, to->width, blend) / aspect);
+    const double wanted = lerp(lerp(from->upright_width, to->upright_width, blend),
+                               lerp(from->width, to->width, blend), smoothstep(0.6, 1.3, aspect));
+    const double height = max_of(needed, wanted / aspect);
     const double width = height * aspect;
     const double spare_below = (height - needed) * SPARE_BELOW;
 

@@ -12,11 +12,12 @@
 
 // What has to be seen, in metres in the plane of the course.
 typedef struct {
-    double x;           // where the runner is kept
-    double width;       // the least
-    double bottom, top; // the least
-    double horizon;     // the height that the backdrop has settled at
-    double ground;      // the level that the runner is on, smoothed
+    double x;             // where the runner is kept
+    double width;         // the least
+    double upright_width; // for a picture that is taller than wide
+    double bottom, top;   // the least
+    double horizon;       // the height that the backdrop has settled at
+    double ground;        // the level that the runner is on, smoothed
 } Shot;
 
 typedef struct {

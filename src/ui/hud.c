@@ -11,7 +11,7 @@
 
 #define TOP_ROW 46.0f
 #define SECOND_ROW 92.0f
-#define QUESTS_TOP 113.0f
+#define QUESTS_BELOW 21.0f // the middle of the second row
 #define QUESTS_WIDTH 470.0f
 #define CHIP_GAP 6.0f
 #define STORM_WORTH_A_WARNING 0.25
@@ -47,6 +47,7 @@ void hud_tick(Hud *hud, const Run *run) {
     hud->dash_flash = hud->dash_spent && !dash_spent ? 1 : approach(hud->dash_flash, false, 0.3);
     hud->warning = approach(hud->warning, threatened, 0.15);
     hud->dash_spent = dash_spent;
+    hud->is_practice |= run->rewinds;
     if (!hud->has_ticked)
         charms_reset(&hud->charms, run);
     hud->has_ticked = true;
@@ -66,6 +67,10 @@ View hud_announced_view(const Hud *hud) {
     return hud->herald.view;
 }
 
+static bool shows_score(const Hud *hud, const Run *run) {
+    return !hud->is_practice && !course_spec(run->course)->assists.zen;
+}
+
 // In an adventure, those that are left to spend.
 static uint32_t coins_to_show(const Run *run) {
     return run->coins - run->adventure.journey.spent;
@@ -83,38 +88,41 @@ static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
 }
 
 // A few words in the second row. This and the next return where the one after it starts.
-static float draw_chip(Canvas *canvas, float x, const char *text, LabelStyle style) {
+static float draw_chip(Canvas *canvas, Point at, const char *text, LabelStyle style) {
     const float width = label_width(canvas, text, style) + 26;
-    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, canvas->plate);
-    label_draw(canvas, (Point){x + 13, SECOND_ROW}, text, style);
-    return x + width + CHIP_GAP;
+    canvas_rounded(canvas, (Rect){at.x, at.y - 14, width, 28}, 14, canvas->plate);
+    label_draw(canvas, (Point){at.x + 13, at.y}, text, style);
+    return at.x + width + CHIP_GAP;
 }
 
-static float draw_dash(const Hud *hud, Canvas *canvas, const Run *run, float x) {
-    const float charge = dash_charge(run), width = 88;
+static float draw_dash(const Hud *hud, Canvas *canvas, const Run *run, Point at) {
+    const float charge = dash_charge(run), width = 88, x = at.x;
     const Ink ink = charge < 1 ? ink_faded(INK_TEXT, 0.45f) : INK_TEXT;
     const Ink lit = ink_mix(ink, INK_GOLD, hud->dash_flash);
-    canvas_rounded(canvas, (Rect){x, SECOND_ROW - 14, width, 28}, 14, canvas->plate);
-    icon_draw(canvas, ICON_DASH, (Point){x + 20, SECOND_ROW}, 8 + 3 * hud->dash_flash, lit);
+    canvas_rounded(canvas, (Rect){x, at.y - 14, width, 28}, 14, canvas->plate);
+    icon_draw(canvas, ICON_DASH, (Point){x + 20, at.y}, 8 + 3 * hud->dash_flash, lit);
     if (charge < 1)
-        panel_meter(canvas, (Rect){x + 36, SECOND_ROW - 3, 40, 6}, charge, INK_TEXT);
+        panel_meter(canvas, (Rect){x + 36, at.y - 3, 40, 6}, charge, INK_TEXT);
     else
-        label_draw(canvas, (Point){x + 56, SECOND_ROW}, "Dash",
+        label_draw(canvas, (Point){x + 56, at.y}, "Dash",
                    (LabelStyle){.size = 17, .ink = lit, .align = ALIGN_CENTRE});
     return x + width + CHIP_GAP;
 }
 
-static void draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
+// It moves up into the place of a score that is not shown. Returns the y of its middle.
+static float draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
+    Point at = {SCREEN_MARGIN, shows_score(hud, run) ? SECOND_ROW : TOP_ROW};
     char metres[32];
     (void)snprintf(metres, sizeof metres, "%s m", label_digits((uint64_t)run->metres).string);
-    float x = draw_chip(canvas, SCREEN_MARGIN, metres,
-                        (LabelStyle){.size = 21, .ink = INK_TEXT, .counter = true});
+    at.x = draw_chip(canvas, at, hud->is_practice ? "Lessons" : metres,
+                     (LabelStyle){.size = 21, .ink = INK_TEXT, .counter = !hud->is_practice});
     if (run->runner.view == VIEW_SIDE && run_tuning(run)->dash_time > 0)
-        x = draw_dash(hud, canvas, run, x);
+        at.x = draw_dash(hud, canvas, run, at);
     const CourseSpec *spec = course_spec(run->course);
-    if (!course_is_standard(spec))
-        draw_chip(canvas, x, tuning_is_standard(&spec->tuning) ? "Assisted" : "Tuned",
+    if (!course_is_standard(spec) && !hud->is_practice)
+        draw_chip(canvas, at, tuning_is_standard(&spec->tuning) ? "Assisted" : "Tuned",
                   (LabelStyle){.size = 17, .ink = INK_WARNING});
+    return at.y;
 }
 
 // A small card with words over a meter, and room for an icon.
@@ -169,11 +177,11 @@ static void draw_notices(const Hud *hud, Canvas *canvas, const Run *run, const P
 // All that is under the top row.
 static void draw_corners(const Hud *hud, Canvas *canvas, const Run *run) {
     Point right = {canvas->width - SCREEN_MARGIN, SECOND_ROW - 18};
-    draw_second_row(hud, canvas, run);
+    const float under = draw_second_row(hud, canvas, run) + QUESTS_BELOW;
     right.y += power_dials_draw(&hud->charms, canvas, right, run->tick * TICK_SECONDS);
     // A narrow canvas has no room for a quest beside either of those.
     const bool is_narrow = canvas->width < QUESTS_WIDTH + 360;
-    const float top = is_narrow ? fmaxf(right.y, QUESTS_TOP) : QUESTS_TOP;
+    const float top = is_narrow ? fmaxf(right.y, under) : under;
     const float height =
         quest_lines_draw(&hud->quests, canvas, (Point){SCREEN_MARGIN, top}, QUESTS_WIDTH);
     right.y = is_narrow && height > 0 ? top + height : right.y + 4;
@@ -183,7 +191,7 @@ static void draw_corners(const Hud *hud, Canvas *canvas, const Run *run) {
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run, const Prompts *controls) {
     const float opacity = canvas->opacity;
     const bool is_tall = canvas->height >= TALL, is_wide = canvas->width >= WIDE;
-    if (!course_spec(run->course)->assists.zen)
+    if (shows_score(hud, run))
         score_plate_draw(&hud->score, canvas, run, (Point){SCREEN_MARGIN, TOP_ROW});
     draw_coins(hud, canvas, run);
     crosshair_draw(&hud->crosshair, canvas);

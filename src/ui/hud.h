@@ -16,6 +16,7 @@ typedef struct {
     float dash_flash;
     float warning;
     bool dash_spent;
+    bool is_practice; // the run is the lessons, which count for nothing
     ScorePlate score;
     Charms charms;
     Crosshair crosshair;

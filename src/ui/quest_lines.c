@@ -89,7 +89,8 @@ static void draw_line(const QuestLine *line, Canvas *canvas, Point at, float mos
         at.x += 6 * fresh * fresh * sinf(fresh * 36);
     const Rect plate = {at.x, at.y, INDENT + text_width + tail_width, HEIGHT};
     const float y = at.y + HEIGHT / 2;
-    canvas_rounded(canvas, plate, HEIGHT / 2, dress->plate);
+    canvas_rounded(canvas, plate, HEIGHT / 2,
+                   quest->state == QUEST_OPEN ? canvas->plate : dress->plate);
     icon_draw(canvas, dress->icon, (Point){at.x + 16, y}, 7 + 4 * fresh * fresh, dress->mark);
     label_draw(canvas, (Point){at.x + INDENT, y}, text.string, style);
     label_draw(canvas, (Point){at.x + INDENT + text_width + 10, y}, tail, tail_style);

@@ -4,7 +4,7 @@
 #define INK_TEXT 0xfff6e4ffu
 #define INK_QUIET 0xcfc0d4ffu
 #define INK_DARK 0x2a1e3cffu
-#define INK_PLATE 0x2a1e3c94u // under a line of text
+#define INK_PLATE 0x2a1e3cb8u // under a line of text
 #define INK_CARD 0x2a1e3cf2u  // under a screenful
 #define INK_TILE 0x524170ffu  // a button or a tile on a card
 #define INK_TILE_LIT 0x65518affu

@@ -64,9 +64,9 @@ void ring_add(const Pen *pen, Place to, double seconds) {
     add_motes(&glow, lights[to], seconds);
 }
 
-void ring_add_picture(const Pen *pen, Place to) {
+void ring_add_picture(const Pen *pen, Place to, Biome biome) {
     const Pen picture = pen_finished(pen_scaled(*pen, RING_RADIUS + 0.1), (Finish){.fog = 0.2});
-    vignette_add(&picture, to);
+    vignette_add(&picture, to, biome);
 }
 
 void ring_add_beacon(const Pen *pen, Place to, double strength) {

@@ -4,12 +4,13 @@
 
 #include "art/gate/place.h"
 #include "art/pen.h"
+#include "course/biome.h"
 
 #define RING_RADIUS 3.7 // inside the stones
 #define RING_HEIGHT 2.5 // of its middle above the ground
 
 void ring_add(const Pen *pen, Place to, double seconds);
-void ring_add_picture(const Pen *pen, Place to);
+void ring_add_picture(const Pen *pen, Place to, Biome biome);
 
 // A halo and a shaft of light, which show over hills and through haze. `strength` is 0 to 1.
 void ring_add_beacon(const Pen *pen, Place to, double strength);

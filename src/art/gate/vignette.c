@@ -4,6 +4,7 @@
 #include "art/palette.h"
 #include "art/plaza/dusk.h"
 #include "art/ruins/palettes.h"
+#include "art/side_palettes.h"
 
 #define LAYER 0.007 // between one coat and the next
 
@@ -53,8 +54,8 @@ static void add_spire(const Pen *pen, double x, double y, double half, double he
 }
 
 // Hills, and the arc of a jump over a gap.
-static void add_meadow(const Pen *pen) {
-    const Palette *palette = &palette_meadow;
+static void add_cliffs(const Pen *pen, Biome biome) {
+    const Palette *palette = side_palettes[biome];
     const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4), front = coat(pen, 5);
     add_sky(pen, palette, xyz(0.42, 0.52, 0));
     add_spire(&far, -0.36, -0.1, 0.55, 0.72, (Tones){palette->snow, palette->peak.dark});
@@ -71,28 +72,62 @@ static void add_meadow(const Pen *pen) {
                  palette->dust, palette->dust);
 }
 
-// Three lanes between trees.
-static void add_forest(const Pen *pen) {
-    const Palette *palette = forest_palettes[BIOME_FOREST];
-    const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4), front = coat(pen, 5);
-    add_sky(pen, palette, xyz(0, 0.5, 0));
-    add_ridge(&far, 0.05, 0.02, 0, palette->grass);
-    for (int lane = -1; lane <= 1; lane++)
-        pen_triangle(&middle, corner(lane * 0.46 - 0.2, -0.74, 0, palette->root),
-                     corner(lane * 0.46 + 0.2, -0.74, 0, palette->root),
-                     corner(0, 0.12, 0, palette->dust));
+static void add_cactus(const Pen *pen, double x, Tint skin) {
+    add_rectangle(pen, x - 0.055, -0.3, x + 0.055, 0.42, skin);
     for (int side = -1; side <= 1; side += 2) {
-        const Tones crown = palette->crowns[side + 1];
-        add_spire(&near, side * 0.3, 0, 0.13, 0.42, palette->evergreen);
-        add_rectangle(&near, side * 0.61, -0.3, side * 0.69, 0.2, palette->bark.light);
-        pen_disc(&front, (Oval){{side * 0.65, 0.26, 0}, 0.28, 0.3, 9}, crown.light,
-                 tones_at(crown, 0.55));
+        const double elbow = 0.03 + 0.06 * side;
+        add_rectangle(pen, x, elbow - 0.07, x + side * 0.16, elbow, skin);
+        add_rectangle(pen, x + side * 0.11, elbow - 0.04, x + side * 0.19, elbow + 0.2, skin);
     }
 }
 
+// What lines the path in that biome. `side` is -1 or 1.
+static void add_wayside(const Pen *pen, Biome biome, int side) {
+    const Palette *palette = forest_palettes[biome];
+    const Pen near = coat(pen, 4), front = coat(pen, 5), top = coat(pen, 6);
+    const double x = side * 0.65;
+    if (biome == BIOME_CANYON) {
+        add_rectangle(&near, side * 0.24, 0, side * 0.44, 0.24 + 0.05 * side, palette->stone.dark);
+        add_cactus(&front, x, palette->evergreen.light);
+        return;
+    }
+    add_spire(&near, side * 0.3, 0, 0.13, 0.42, palette->evergreen);
+    add_rectangle(&near, x - 0.04, -0.3, x + 0.04, 0.2, palette->bark.light);
+    if (biome == BIOME_SNOW) {
+        for (int tier = 0; tier < 3; tier++) {
+            const Pen layer = pen_moved(front, xyz(0, 0, tier * LAYER / 3));
+            add_spire(&layer, x, 0.2 * tier - 0.16, 0.27 - 0.06 * tier, 0.4,
+                      (Tones){palette->snow, palette->evergreen.dark});
+        }
+        return;
+    }
+    const Tones crown = palette->crowns[side + 1];
+    pen_disc(&front, (Oval){{x, 0.2, 0}, 0.29, 0.22, 9}, tones_at(crown, 0.6),
+             tones_at(crown, 0.35));
+    pen_disc(&top, (Oval){{x - side * 0.05, 0.38, 0}, 0.21, 0.18, 9}, crown.light,
+             tones_at(crown, 0.7));
+}
+
+// Three lanes between trees.
+static void add_lanes(const Pen *pen, Biome biome) {
+    const Palette *palette = forest_palettes[biome];
+    const Pen far = coat(pen, 2), middle = coat(pen, 3);
+    // Pale lanes would be lost on snow or sand.
+    const bool is_pale = biome == BIOME_SNOW || biome == BIOME_CANYON;
+    const Tones path = is_pale ? palette->obstacle : (Tones){palette->dust, palette->root};
+    add_sky(pen, palette, xyz(0, 0.5, 0));
+    add_ridge(&far, 0.05, 0.02, 0, palette->grass);
+    for (int lane = -1; lane <= 1; lane++)
+        pen_triangle(&middle, corner(lane * 0.46 - 0.2, -0.74, 0, path.dark),
+                     corner(lane * 0.46 + 0.2, -0.74, 0, path.dark),
+                     corner(0, 0.12, 0, path.light));
+    for (int side = -1; side <= 1; side += 2)
+        add_wayside(pen, biome, side);
+}
+
 // Two walls with their chevrons, over cloud.
-static void add_ruins(const Pen *pen) {
-    const Palette *palette = ruins_palettes[BIOME_CANYON];
+static void add_ruins(const Pen *pen, Biome biome) {
+    const Palette *palette = ruins_palettes[biome];
     const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4), front = coat(pen, 5);
     add_sky(pen, palette, xyz(0, 0.3, 0));
     add_ridge(&far, -0.15, 0.04, 1.5, palette->vapour);
@@ -115,7 +150,8 @@ static void add_ruins(const Pen *pen) {
 }
 
 // Roofs and lit windows.
-static void add_village(const Pen *pen) {
+static void add_village(const Pen *pen, Biome biome) {
+    (void)biome; // it is always dusk there
     const Palette *palette = &palette_dusk;
     const Pen far = coat(pen, 2), middle = coat(pen, 3), near = coat(pen, 4);
     add_sky(pen, palette, xyz(-0.42, 0.58, 0));
@@ -128,10 +164,11 @@ static void add_village(const Pen *pen) {
     }
 }
 
-void vignette_add(const Pen *pen, Place place) {
-    static void (*const painters[PLACE_COUNT])(const Pen *pen) = {[PLACE_SIDE] = add_meadow,
-                                                                  [PLACE_LANES] = add_forest,
-                                                                  [PLACE_WALLS] = add_ruins,
-                                                                  [PLACE_PLAZA] = add_village};
-    painters[place](pen);
+void vignette_add(const Pen *pen, Place place, Biome biome) {
+    static void (*const painters[PLACE_COUNT])(const Pen *pen,
+                                               Biome biome) = {[PLACE_SIDE] = add_cliffs,
+                                                               [PLACE_LANES] = add_lanes,
+                                                               [PLACE_WALLS] = add_ruins,
+                                                               [PLACE_PLAZA] = add_village};
+    painters[place](pen, biome);
 }

@@ -89,7 +89,7 @@ void landmarks_draw(Landmarks *landmarks, DrawList *list, const Moment *moment, 
     const double to_go = threshold->foot.x - moment->figure.feet.x;
     const double opacity = place == PLACE_SIDE ? smoothstep(-1, 3.5, to_go) : 1;
     if (opacity > 0)
-        ring_add_picture(&pen, threshold->to);
+        ring_add_picture(&pen, threshold->to, biome_foremost(biome_at(threshold->foot.x)));
     if (opacity < 1)
         fade_sheets(model, opacity);
     ring_add(&pen, threshold->to, moment->seconds);
