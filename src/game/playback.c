@@ -7,9 +7,13 @@
 struct Playback {
     Replay replay;
     const char *doubt;
+    Verifier *verifier; // NULL once it has had its last word
+    uint32_t checked;   // ticks
     Run *run;
     Cursor cursor;
 };
+
+static void follow_path(Playback *playback);
 
 // Always on the stored course: a seek then costs no generating or proving.
 static void rewind_run(Playback *playback) {
@@ -18,15 +22,45 @@ static void rewind_run(Playback *playback) {
     playback->cursor = replay_begin(&playback->replay);
 }
 
+void playback_check(Playback *playback, uint32_t ticks) {
+    if (!playback->verifier)
+        return;
+    playback->checked +=
+        ticks < UINT32_MAX - playback->checked ? ticks : UINT32_MAX - playback->checked;
+    const Verification *found = verifier_advance(playback->verifier, playback->checked);
+    if (!found)
+        return;
+    playback->doubt = found->doubt ? doubt_phrase(found->doubt) : NULL;
+    verifier_destroy(playback->verifier);
+    playback->verifier = NULL;
+    if (!playback->doubt || !playback->run->tick)
+        return;
+    const uint32_t tick = playback->run->tick;
+    rewind_run(playback);
+    while (playback->run->tick < tick)
+        follow_path(playback);
+}
+
+bool playback_is_checking(const Playback *playback) {
+    return playback->verifier != NULL;
+}
+
 Playback *playback_open(Text file, Error *error) {
+    Playback *playback = playback_open_unchecked(file, error);
+    if (playback)
+        playback_check(playback, UINT32_MAX);
+    return playback;
+}
+
+Playback *playback_open_unchecked(Text file, Error *error) {
     Playback *playback = memory_zeroed(1, sizeof *playback);
     if (!replay_read(&playback->replay, file, error)) {
         playback_close(playback);
         return NULL;
     }
-    const Doubt doubt = replay_verify(&playback->replay).doubt;
-    playback->doubt = doubt ? doubt_phrase(doubt) : NULL;
+    playback->verifier = verifier_create(&playback->replay);
     rewind_run(playback);
+    playback_check(playback, 1);
     return playback;
 }
 
@@ -46,6 +80,7 @@ void playback_close(Playback *playback) {
     if (!playback)
         return;
     run_destroy(playback->run);
+    verifier_destroy(playback->verifier);
     replay_free(&playback->replay);
     free(playback);
 }
@@ -142,6 +177,9 @@ static void follow_path(Playback *playback) {
 }
 
 bool playback_step(Playback *playback) {
+    // No input is played before it has been checked.
+    if (playback->checked <= playback->run->tick)
+        playback_check(playback, 1);
     Run *run = playback->run;
     if (run->tick >= playback_ticks(playback) || run->result != RESULT_RUNNING) {
         run->previous = run->runner;

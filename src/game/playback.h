@@ -10,6 +10,16 @@ typedef struct Playback Playback;
 // NULL if the file is damaged or is no replay. The bytes are not needed afterwards.
 Playback *playback_open(Text file, Error *error);
 
+// The same at once, however long the replay. It is verified as it is played, and by
+// playback_check().
+Playback *playback_open_unchecked(Text file, Error *error);
+
+// Verifies so many ticks more. If that finds a fault, the run is replaced, as by a seek.
+void playback_check(Playback *playback, uint32_t ticks);
+
+// Whether playback_doubt() may yet change.
+bool playback_is_checking(const Playback *playback);
+
 // One to race. It is not verified, so it opens at once, and it follows its stored path. Also NULL
 // if it is not of the course `spec`, unless that is NULL.
 Playback *playback_open_ghost(Text file, const CourseSpec *spec, Error *error);

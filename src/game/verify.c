@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "game/replay_codec.h"
 
 static const struct {
@@ -25,12 +26,15 @@ const char *doubt_phrase(Doubt doubt) {
     return DOUBTS[doubt].phrase;
 }
 
-typedef struct {
+struct Verifier {
     const Replay *replay;
-    Run *run;
+    Run *run; // NULL if there is nothing to compare with
+    Cursor cursor;
+    uint32_t tick;
+    Verification found;
     size_t piece;        // the next stored one to compare
     Buffer ours, theirs; // records are compared as they are stored, which covers every field
-} Verifier;
+};
 
 static bool records_match(Verifier *verifier) {
     const bool same = verifier->ours.size == verifier->theirs.size &&
@@ -74,27 +78,24 @@ static bool outcome_matches(Verifier *verifier) {
 
 // A checkpoint that differs is the best clue to a difference, so a lesser doubt does not stop the
 // search for one.
-static void play(Verifier *verifier, Verification *found) {
+static void check_tick(Verifier *verifier) {
     Run *run = verifier->run;
-    Cursor cursor = replay_begin(verifier->replay);
-    for (uint32_t tick = 1; tick <= verifier->replay->outcome.ticks; tick++) {
-        const Moment *moment;
-        run_step(run, replay_advance(&cursor, tick, &moment));
-        if (tick % CHECKPOINT_TICKS == 0 &&
-            !(moment && moment->has_checkpoint && moment->checkpoint == (uint32_t)run_hash(run))) {
-            *found = (Verification){.doubt = DOUBT_CHECKPOINT, .tick = tick};
-            return;
-        }
-        if (found->doubt)
-            continue;
-        found->tick = tick;
-        if (verifier->replay->seeded && !course_matches(verifier))
-            found->doubt = DOUBT_COURSE;
-        else if (moment && moment->has_sample && !sample_matches(verifier, moment))
-            found->doubt = DOUBT_PATH;
+    Verification *found = &verifier->found;
+    const uint32_t tick = ++verifier->tick;
+    const Moment *moment;
+    run_step(run, replay_advance(&verifier->cursor, tick, &moment));
+    if (tick % CHECKPOINT_TICKS == 0 &&
+        !(moment && moment->has_checkpoint && moment->checkpoint == (uint32_t)run_hash(run))) {
+        *found = (Verification){.doubt = DOUBT_CHECKPOINT, .tick = tick};
+        return;
     }
-    if (!outcome_matches(verifier))
-        *found = (Verification){.doubt = DOUBT_OUTCOME, .tick = verifier->replay->outcome.ticks};
+    if (found->doubt)
+        return;
+    found->tick = tick;
+    if (verifier->replay->seeded && !course_matches(verifier))
+        found->doubt = DOUBT_COURSE;
+    else if (moment && moment->has_sample && !sample_matches(verifier, moment))
+        found->doubt = DOUBT_PATH;
 }
 
 static void explain(Verification *found, const Replay *replay) {
@@ -119,18 +120,46 @@ static void explain(Verification *found, const Replay *replay) {
                        found->tick);
 }
 
-Verification replay_verify(const Replay *replay) {
-    Verification found = {.doubt = replay->rules != RULES_VERSION || replay->foreign_tuning
-                                       ? DOUBT_RULES
-                                       : DOUBT_NONE};
-    if (!found.doubt) {
-        Verifier verifier = {.replay = replay, .run = replay_create_run(replay, false)};
-        play(&verifier, &found);
-        found.outcome = replay_outcome(verifier.run);
-        run_destroy(verifier.run);
-        buffer_free(&verifier.ours);
-        buffer_free(&verifier.theirs);
+Verifier *verifier_create(const Replay *replay) {
+    Verifier *verifier = memory_zeroed(1, sizeof *verifier);
+    *verifier = (Verifier){.replay = replay, .cursor = replay_begin(replay)};
+    if (replay->rules != RULES_VERSION || replay->foreign_tuning)
+        verifier->found.doubt = DOUBT_RULES;
+    else
+        verifier->run = replay_create_run(replay, false);
+    return verifier;
+}
+
+void verifier_destroy(Verifier *verifier) {
+    if (!verifier)
+        return;
+    if (verifier->run)
+        run_destroy(verifier->run);
+    buffer_free(&verifier->ours);
+    buffer_free(&verifier->theirs);
+    free(verifier);
+}
+
+const Verification *verifier_advance(Verifier *verifier, uint32_t tick) {
+    Verification *found = &verifier->found;
+    const uint32_t last = verifier->replay->outcome.ticks;
+    if (verifier->run) {
+        while (verifier->tick < last && found->doubt != DOUBT_CHECKPOINT) {
+            if (verifier->tick >= tick && !found->doubt)
+                return NULL;
+            check_tick(verifier);
+        }
+        if (found->doubt != DOUBT_CHECKPOINT && !outcome_matches(verifier))
+            *found = (Verification){.doubt = DOUBT_OUTCOME, .tick = last};
+        found->outcome = replay_outcome(verifier->run);
     }
-    explain(&found, replay);
+    explain(found, verifier->replay);
+    return found;
+}
+
+Verification replay_verify(const Replay *replay) {
+    Verifier *verifier = verifier_create(replay);
+    const Verification found = *verifier_advance(verifier, UINT32_MAX);
+    verifier_destroy(verifier);
     return found;
 }

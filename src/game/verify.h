@@ -21,6 +21,15 @@ typedef struct {
 
 Verification replay_verify(const Replay *replay);
 
+// The same a stretch at a time. It borrows the replay.
+typedef struct Verifier Verifier;
+
+Verifier *verifier_create(const Replay *replay);
+void verifier_destroy(Verifier *verifier);
+
+// NULL if all is well up to `tick` and there is more to check. Otherwise the last word.
+const Verification *verifier_advance(Verifier *verifier, uint32_t tick);
+
 // A word for scripts, and a few for a screen.
 const char *doubt_name(Doubt doubt);
 const char *doubt_phrase(Doubt doubt);
