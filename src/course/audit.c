@@ -18,6 +18,7 @@ CourseSpec audit_extract(const CourseSpec *spec, double metres, Level *level) {
     extract.level = level;
     extract.mode = MODE_ENDLESS; // so that a plaza is only jogged through
     extract.all_views = false;   // and no power-up helps
+    extract.tuning.views[VIEW_SIDE].auto_run = 1;
     return extract;
 }
 

@@ -86,7 +86,7 @@ static void begin_stretch(Generator *generator, uint32_t number, double x) {
 Generator *generator_create(const GeneratorSpec *spec, const Stage *stage) {
     Generator *generator = memory_zeroed(1, sizeof *generator);
     generator->spec = *spec;
-    generator->stage = *stage;
+    generator->stage = stage_running(stage);
     // This one is a matter of comfort, and must not give a player another course than everyone
     // else.
     generator->stage.views[VIEW_WALLS].tuning.wall_auto_turn = 1;

@@ -134,7 +134,7 @@ bool level_read(Level *level, Text file, Error *error) {
 static bool is_tiled(const Level *level) {
     for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
-            if (part->kind > PART_SPIKES_FACING || part->box.min.z != -TILE_HALF_DEPTH)
+            if (!part_is_tile(part->kind) || part->box.min.z != -TILE_HALF_DEPTH)
                 return false;
     return level->view == VIEW_SIDE && level->thing_count;
 }

@@ -6,7 +6,11 @@
 #include "course/tiles.h"
 
 // The cell for each PartKind that is a tile, and the cells that are not tiles.
-static const char TILE_CELLS[] = ".#/\\^v<";
+static const char TILE_CELLS[PART_KIND_COUNT] = {
+    [PART_NONE] = '.',          [PART_SOLID] = '#',     [PART_RAMP_UP] = '/',
+    [PART_RAMP_DOWN] = '\\',    [PART_SPIKES_UP] = '^', [PART_SPIKES_DOWN] = 'v',
+    [PART_SPIKES_FACING] = '<', [PART_ONE_WAY] = '=',
+};
 static const char OTHER_CELLS[] = " oSF";
 
 // A map is cut into pieces this wide, so that nothing has to look at all of a long one.
@@ -23,7 +27,7 @@ typedef struct {
 } Map;
 
 static bool is_cell(char cell) {
-    return cell && (strchr(TILE_CELLS, cell) || strchr(OTHER_CELLS, cell));
+    return cell && (memchr(TILE_CELLS, cell, sizeof TILE_CELLS) || strchr(OTHER_CELLS, cell));
 }
 
 bool level_map_is_row(Text line) {
@@ -46,7 +50,7 @@ static bool refuse_cell(Text row, size_t column, uint32_t line, Error *error) {
                      text_quote((Text){row.at + column, size}).string, column + 1,
                      text_split((Text){row.at, column}, "//", &before, &after)
                          ? "a map has no comments"
-                         : "the cells are # / \\ ^ v < o S F . and space");
+                         : "the cells are # / \\ ^ v < = o S F . and space");
 }
 
 static bool note_cell(Map *map, char cell, int32_t column, uint32_t line, Error *error) {
@@ -94,7 +98,7 @@ static void cut_piece(const Map *map, Tiles *tiles, Piece *piece) {
             const Text row = map->rows[map->row_count - 1 - y];
             if ((size_t)x >= row.size)
                 continue;
-            const char *tile = strchr(TILE_CELLS, row.at[x]);
+            const char *tile = memchr(TILE_CELLS, row.at[x], sizeof TILE_CELLS);
             if (tile)
                 tiles_set(tiles, x, y, (PartKind)(tile - TILE_CELLS));
             else if (row.at[x] == 'o')

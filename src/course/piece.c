@@ -16,6 +16,10 @@ static void add_block(World *world, const Part *part) {
                     part->yaw == 0 ? solid_box(part->box) : solid_turned(part->box, part->yaw));
 }
 
+static void add_one_way(World *world, const Part *part) {
+    world_add_solid(world, solid_one_way(part->box));
+}
+
 static void add_ramp(World *world, const Part *part) {
     world_add_solid(
         world, solid_ramp(part->box, part->kind == PART_RAMP_UP || part->kind == PART_CAUSEWAY_UP));
@@ -110,6 +114,7 @@ static const struct {
     [PART_CAUSEWAY_UP] = {"causeway_up", add_ramp},
     [PART_CAUSEWAY_DOWN] = {"causeway_down", add_ramp},
     [PART_PLAZA] = {"plaza", add_plaza},
+    [PART_ONE_WAY] = {"one_way", add_one_way},
 };
 
 const char *part_name(PartKind kind) {

@@ -36,7 +36,8 @@ typedef enum {
     PART_CAUSEWAY = 21,
     PART_CAUSEWAY_UP = 22,
     PART_CAUSEWAY_DOWN = 23,
-    PART_PLAZA = 24, // its floor
+    PART_PLAZA = 24,   // its floor
+    PART_ONE_WAY = 25, // a tile whose top can be stood on, and jumped up through
     PART_KIND_COUNT
 } PartKind;
 
@@ -91,6 +92,10 @@ void pieces_to_world(Pieces pieces, World *world);
 
 const char *part_name(PartKind kind);
 bool part_is_solid(PartKind kind);
+
+static inline bool part_is_tile(PartKind kind) {
+    return kind <= PART_SPIKES_FACING || kind == PART_ONE_WAY;
+}
 
 static inline bool part_is_gate(PartKind kind) {
     return kind >= PART_GATE_SIDE && kind <= PART_GATE_WALLS;

@@ -12,6 +12,7 @@ enum {
 
 struct Autopilot {
     const Run *run;
+    Stage stage; // that it plans on
     Planner *planner;
     WallPilot *wall_pilot;
     Rng rng;
@@ -138,8 +139,9 @@ static void plan(Autopilot *autopilot) {
         autopilot->finish = run_stretch_end(run);
         planner_forget(autopilot->planner);
     }
+    autopilot->stage = stage_running(&run->stage);
     const Outlook outlook = {
-        .stage = &run->stage,
+        .stage = &autopilot->stage,
         .strict = autopilot->strict,
         .goal = {judge, autopilot, autopilot->after, autopilot->finish, INFINITY, NULL},
         .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
@@ -203,8 +205,12 @@ Input autopilot_input(Autopilot *autopilot) {
         return wall_pilot_input(autopilot->wall_pilot, &autopilot->intent);
     autopilot->hands.runner = run->runner;
     probe_settle(&autopilot->hands);
-    const bool surprised =
-        run->events & EVENT_BIT(EVENT_BUMP) || run->previous.position.x != autopilot->expected_x;
+    // A runner who walks is pushed on all the time, and is planned for once it is up to speed.
+    const bool walks = run->stage.views[run->runner.view].walks;
+    const bool speeding_up =
+        walks && run->runner.grounded && run->runner.velocity.x > run->previous.velocity.x + 0.1;
+    const bool surprised = speeding_up || run->events & EVENT_BIT(EVENT_BUMP) ||
+                           run->previous.position.x != autopilot->expected_x;
     const bool done = autopilot->intent.press == PRESS_NONE ? run->tick >= autopilot->due
                                                             : run->tick > autopilot->due;
     const bool interrupted = autopilot->interrupted;
@@ -213,8 +219,10 @@ Input autopilot_input(Autopilot *autopilot) {
     if (interrupted || surprised || done)
         plan(autopilot);
     autopilot->expected_x = run->runner.position.x;
-    return probe_input(&autopilot->hands,
-                       run->tick == autopilot->due ? autopilot->intent.press : PRESS_NONE);
+    Input input = probe_input(&autopilot->hands,
+                              run->tick == autopilot->due ? autopilot->intent.press : PRESS_NONE);
+    input.strafe = walks ? LEVER_FULL : 0;
+    return input;
 }
 
 const Intent *autopilot_intent(const Autopilot *autopilot) {

@@ -109,10 +109,11 @@ void run_collect_coins(Run *run) {
     world_visit_pickups(course_world(run->course), &body, collect, run);
 }
 
-// Only in first person can a runner turn round. A level may lead any way; an endless course cannot.
+// A runner who can turn round may go any way in a level, but not on an endless course.
 static bool is_stalled(const Run *run) {
     const Runner *runner = &run->runner;
-    return runner->blocked || (runner->view == VIEW_WALLS && isinf(course_finish(run->course)) &&
+    const bool can_turn = runner->view == VIEW_WALLS || run->stage.views[runner->view].walks;
+    return runner->blocked || (can_turn && isinf(course_finish(run->course)) &&
                                runner->velocity.x < DAWDLE_SHARE * run_base_speed(run));
 }
 

@@ -23,7 +23,7 @@ enum {
 
 // A jump that rises more slowly than the ramp ahead skims up it without landing.
 static bool touches_ground(const Runner *runner) {
-    return runner->grounded || runner->slope > 0;
+    return runner->grounded || runner->slope * runner_facing(runner) > 0;
 }
 
 static bool can_ground_jump(const Step *step) {
@@ -88,15 +88,21 @@ static bool is_near_solid(const Step *step, int ticks) {
         runner->velocity.x, 1.25 * stage_speed(step->stage, runner->view, runner->position.x));
     const double drop =
         (max_of(-runner->velocity.y, 0) + step->physics->fall_gravity * time / 2) * time;
-    Box reach = stage_body(step->stage, runner);
-    reach = box_swept(reach, (Vec3){fastest * time, -drop - tuning->ground_prediction - SKIN,
-                                    runner->lane * LANE_WIDTH - runner->position.z});
-    return step->stage->geometry.overlaps(step->stage->geometry.context, &reach);
+    const Box reach =
+        box_swept(stage_body(step->stage, runner),
+                  (Vec3){fastest * time, 0, runner->lane * LANE_WIDTH - runner->position.z});
+    const Vec3 down = {0, -drop - tuning->ground_prediction - SKIN, 0};
+    const Box below = box_swept(reach, down);
+    const Geometry *geometry = &step->stage->geometry;
+    Hit one_way; // overlaps nothing
+    return geometry->overlaps(geometry->context, &below) ||
+           geometry->sweep(geometry->context, &reach, &down, &one_way);
 }
 
 // Plays the next `ticks` out on a copy of the runner. Reaching a wall counts as a landing.
 static bool safe_landing_is_due(const Step *step, int ticks) {
-    if (!ticks || (step->runner->view != VIEW_WALLS && !is_near_solid(step, ticks)))
+    const bool runs_straight = step->runner->view != VIEW_WALLS && !step->physics->walks;
+    if (!ticks || (runs_straight && !is_near_solid(step, ticks)))
         return false;
     Runner copy = *step->runner;
     Step ahead = {&copy, step->stage, step->physics, 0, step->input, step->leeway};

@@ -8,6 +8,8 @@
 // The cosine of 25 degrees.
 #define SQUARE_ON 0.9
 
+#define SLIP_SPEED 2.0 // m/s
+
 // More than a tick at any speed can meet, unless the body is wedged between two surfaces.
 enum {
     MAX_CONTACTS = 8
@@ -85,7 +87,10 @@ static bool ceiling_ends_just_ahead(const Step *step) {
     const Vec3 feet = step->runner->position,
                ahead = flat_at(flat_scale(look_facing(step->runner->look), slip), 0);
     Hit hit;
-    return slip > 0 && !step_sweep(step, feet, ahead, &hit) &&
+    // One who is not heading that way would hang under the corner for good.
+    const bool heading =
+        !step->physics->walks || step->runner->velocity.x * ahead.x > slip * SLIP_SPEED;
+    return slip > 0 && heading && !step_sweep(step, feet, ahead, &hit) &&
            !step_sweep(step, vec_add(feet, ahead), (Vec3){0, 4 * SKIN, 0}, &hit);
 }
 
@@ -115,14 +120,15 @@ static void meet_floor(Step *step, Vec3 *delta, Hit hit, Contacts *contacts) {
         rise_out_of_skin(step);
 }
 
-static void meet_wall(Vec3 *delta, Vec3 wall, Contacts *contacts) {
+static void meet_wall(const Step *step, Vec3 *delta, Vec3 wall, Contacts *contacts) {
     contacts->wall = true;
-    if (wall.x < -WALKABLE)
+    const double onward = step->physics->walks ? copysign(1, delta->x) : 1;
+    if (wall.x * onward < -WALKABLE)
         contacts->head_on = true;
     else
         contacts->aside = wall.z > 0 ? 1 : -1;
     const Vec3 left = along_wall(*delta, wall);
-    *delta = left.x < 0 ? (Vec3){0, delta->y, 0} : left; // never backwards
+    *delta = left.x * onward < 0 ? (Vec3){0, delta->y, 0} : left; // never backwards
 }
 
 // In first person walls are there to be brushed, and only running square into one is a bump.
@@ -155,7 +161,7 @@ Contacts collide_move(Step *step, Vec3 delta) {
             if (runner->view == VIEW_WALLS)
                 brush_wall(runner, &delta, hit.normal, &contacts);
             else
-                meet_wall(&delta, hit.normal, &contacts);
+                meet_wall(step, &delta, hit.normal, &contacts);
         }
     }
     // Wedged, as where a ramp closes on a ceiling. There is no more way on than through a wall.

@@ -7,7 +7,7 @@ Runner controller_spawn(const Stage *stage, View view, Vec3 feet) {
         feet.z = runner.lane * LANE_WIDTH;
     }
     runner.position = (Vec3){on_grid(feet.x), on_grid(feet.y), on_grid(feet.z)};
-    runner.velocity.x = stage_speed(stage, view, runner.position.x);
+    runner.velocity.x = stage->views[view].walks ? 0 : stage_speed(stage, view, runner.position.x);
     Step step = {&runner, stage, &stage->views[view], 0, {0}, NULL};
     motion_refill(&step);
     Hit ground;
@@ -23,6 +23,8 @@ Events controller_step_in(Runner *runner, const Input *input, const Stage *stage
     Step step = {runner, stage, &stage->views[runner->view], 0, *input, leeway};
     if (runner->view == VIEW_WALLS)
         runner->look = look_turned(runner->look, input->turn, input->tilt);
+    else if (step.physics->walks)
+        walking_face(&step);
     const bool jump_pressed = input->pressed & ACTION_BIT(ACTION_JUMP);
     const bool jump_held =
         input->held & ACTION_BIT(ACTION_JUMP) || step.physics->tuning.early_fall == 0;

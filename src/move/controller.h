@@ -4,7 +4,8 @@
 
 #include "move/leeway.h"
 
-// A runner at full speed with its feet at `feet`, on the ground if there is any just there.
+// A runner at full speed, or still if it walks, with its feet at `feet`, on the ground if there is
+// any just there.
 Runner controller_spawn(const Stage *stage, View view, Vec3 feet);
 
 // Advances one tick and returns what happened. A dead runner stays as it is.

@@ -60,8 +60,9 @@ static Vec3 intended_move(Step *step) {
         return steered_move(step);
     const Physics *physics = step->physics;
     const bool dashing = runner->state == STATE_DASH;
-    runner->velocity.x = stage_speed(step->stage, runner->view, runner->position.x) *
+    const double speed = stage_speed(step->stage, runner->view, runner->position.x) *
                          (dashing ? physics->tuning.dash_speed : runner->pace);
+    runner->velocity.x = physics->walks ? walking_velocity(step, speed) : speed;
     Vec3 delta = {on_grid(runner->velocity.x * TICK_SECONDS), 0, 0};
     if (!runner->grounded && !dashing)
         delta.y = fly(step);
@@ -108,7 +109,9 @@ static void follow_ground(Step *step, Vec3 moved, bool caught) {
     runner->position.y -= depth * ground.fraction;
     runner->slope = ground.normal.y < 1 ? -ground.normal.x / ground.normal.y : 0;
     runner->velocity.y = runner->slope * runner->velocity.x;
-    runner->pace = lerp(1, runner->slope > 0 ? tuning->uphill_speed : tuning->downhill_speed,
+    runner->pace = lerp(1,
+                        runner->slope * runner_facing(runner) > 0 ? tuning->uphill_speed
+                                                                  : tuning->downhill_speed,
                         min_of(fabs(runner->slope), 1));
 }
 
@@ -145,9 +148,11 @@ static void meet_walls(Step *step, Contacts contacts) {
         die(step, DEATH_CRASH);
         return;
     }
-    if (contacts.wall && !runner->blocked)
+    // To a runner who walks, a wall is only somewhere to stop.
+    const bool bumps = contacts.wall && !step->physics->walks;
+    if (bumps && !runner->blocked)
         step_emit(step, EVENT_BUMP);
-    runner->blocked = contacts.wall;
+    runner->blocked = bumps;
     if (contacts.aside != 0 && runner->view == VIEW_LANES)
         turn_aside(runner, contacts.aside);
     if (contacts.head_on) {

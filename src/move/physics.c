@@ -36,6 +36,7 @@ static void solve_jump(Physics *physics) {
 static Physics physics_make(View view, const ViewTuning *tuning) {
     Physics physics = {
         .tuning = *tuning,
+        .walks = view == VIEW_SIDE && tuning->auto_run == 0,
         .speed_gain = (tuning->top_speed - tuning->start_speed) / tuning->speed_distance,
         .lane_step = on_grid(LANE_WIDTH / ticks_of(tuning->lane_change_time)) + GRID,
         .buffer_ticks = (uint8_t)ticks_of(tuning->jump_buffer),
@@ -60,6 +61,12 @@ Stage stage_make(const Tuning *tuning, Geometry geometry, double start_x, double
     for (View view = 0; view < VIEW_COUNT; view++)
         stage.views[view] = physics_make(view, &tuning->views[view]);
     return stage;
+}
+
+Stage stage_running(const Stage *stage) {
+    Stage running = *stage;
+    running.views[VIEW_SIDE].walks = false;
+    return running;
 }
 
 double physics_flight_seconds(const Physics *physics) {

@@ -8,8 +8,9 @@
 
 typedef struct {
     ViewTuning tuning;
-    uint8_t actions;                   // the ACTION_BITs that do something in this view
-    double speed_gain;                 // m/s for each metre from the start
+    bool walks;        // the player has left and right: auto_run is off, in the side view
+    uint8_t actions;   // the ACTION_BITs that do something in this view
+    double speed_gain; // m/s for each metre from the start
     double jump_speed, air_jump_speed; // m/s
     double apex_speed;                 // m/s either way within which gravity eases
     double rise_gravity, fall_gravity; // m/s2
@@ -28,6 +29,9 @@ typedef struct {
 } Stage;
 
 Stage stage_make(const Tuning *tuning, Geometry geometry, double start_x, double kill_y);
+
+// The same, but for running by itself whatever the tuning says. Proofs cover nothing else.
+Stage stage_running(const Stage *stage);
 
 // The speed of plain running at `x`.
 static inline double stage_speed(const Stage *stage, View view, double x) {

@@ -75,7 +75,7 @@ uint64_t runner_hash(uint64_t hash, const Runner *runner) {
         hash = hash_first_person(hash, runner);
     const uint8_t flags = (uint8_t)(runner->grounded | runner->blocked << 1 | runner->holding << 2 |
                                     runner->awaits_landing << 3 | runner->has_ground_jump << 4 |
-                                    runner->has_air_dash << 5);
+                                    runner->has_air_dash << 5 | (runner_facing(runner) < 0) << 6);
     const uint8_t modes[] = {(uint8_t)runner->view,  (uint8_t)runner->state,
                              (uint8_t)runner->death, flags,
                              runner->air_jumps,      (uint8_t)runner->lane};

@@ -99,8 +99,8 @@ typedef struct {
     // Ticks left of each thing.
     uint8_t coyote, rise, jump_delay, dash, slide;
     uint16_t dash_recharge;
+    Look look; // in the side view, straight on or straight back
     // Of the first-person view.
-    Look look;
     double boost, braking; // the shares of the base speed that walls add and the brake takes
     WallHold wall;
 } Runner;
@@ -115,6 +115,11 @@ uint64_t runner_hash(uint64_t hash, const Runner *runner);
 static inline bool runner_is_at_rest(const Runner *runner) {
     return runner->grounded && runner->state == STATE_RUN && runner->slope == 0 &&
            !runner->blocked && runner->velocity.z == 0 && input_buffer_is_empty(&runner->buffer);
+}
+
+// 1, or -1 for a runner who has turned round in the side view.
+static inline double runner_facing(const Runner *runner) {
+    return runner->view == VIEW_SIDE && runner->look.yaw ? -1 : 1;
 }
 
 // Whether holding jump or letting it go could still make a difference.

@@ -64,6 +64,12 @@ HazardKind collide_hazard(const Step *step, Vec3 from, Vec3 to, double breadth);
 // steering.c: the level velocity that the look, the strafe and the brake give in first person.
 Flat steering_velocity(Step *step);
 
+// walking.c: turns the runner the way that it is pushed.
+void walking_face(Step *step);
+
+// The velocity along x, where `speed` is that of a dash or of a full push.
+double walking_velocity(const Step *step, double speed);
+
 // wall_sense.c: finds walls.
 typedef struct {
     Flat normal, point;

@@ -9,6 +9,7 @@
 typedef struct {
     double body_width, body_height, hazard_margin;
     double start_speed, top_speed, speed_distance, uphill_speed, downhill_speed;
+    double auto_run, acceleration, friction;
     double jump_height, jump_rise_time, jump_fall_time, fall_speed;
     double early_fall, jump_min_time, jump_cut_time, apex_gravity, apex_share;
     double air_jumps, air_jump_height, air_jump_delay, keep_jump_off_ledge;

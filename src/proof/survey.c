@@ -11,6 +11,7 @@ enum {
 
 struct Survey {
     SurveySpec spec;
+    Stage stage;
     Search *search;
     Ledges ledges;
     Vec3 failed_from;
@@ -28,6 +29,8 @@ uint32_t margin_ticks(Margin margin, double metres) {
 Survey *survey_create(const SurveySpec *spec) {
     Survey *survey = memory_zeroed(1, sizeof *survey);
     survey->spec = *spec;
+    survey->stage = stage_running(spec->stage);
+    survey->spec.stage = &survey->stage;
     if (!spec->budget)
         survey->spec.budget = DEFAULT_BUDGET;
     survey->search = search_create(MEMO_LARGE);

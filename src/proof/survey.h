@@ -20,7 +20,7 @@ typedef struct {
 uint32_t margin_ticks(Margin margin, double metres);
 
 typedef struct {
-    const World *world; // borrowed, like the stage whose geometry it is
+    const World *world; // borrowed; the geometry of the stage
     const Stage *stage;
     View view;
     Vec3 start;

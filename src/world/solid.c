@@ -6,6 +6,10 @@ Solid solid_box(Box box) {
     return (Solid){.bounds = box};
 }
 
+Solid solid_one_way(Box box) {
+    return (Solid){.bounds = box, .one_way = true};
+}
+
 static void cut(Solid *solid, Vec3 normal, Vec3 through) {
     solid->planes[solid->plane_count++] =
         (Plane){normal, vec_dot(normal, vec_sub(through, solid->bounds.min))};
@@ -84,14 +88,14 @@ bool solid_sweep(const Solid *solid, const Box *box, const Vec3 *delta, double m
             return false;
     }
     const bool started_inside = span.enter == -INFINITY;
-    if (started_inside || span.enter >= span.leave)
+    if (started_inside || span.enter >= span.leave || (solid->one_way && span.normal.y < 1))
         return false;
     *hit = (Hit){span.enter, span.normal};
     return true;
 }
 
 bool solid_overlaps(const Solid *solid, const Box *box) {
-    if (!box_overlaps(&solid->bounds, box))
+    if (!box_overlaps(&solid->bounds, box) || solid->one_way)
         return false;
     for (uint32_t i = 0; i < solid->plane_count; i++)
         if (clearance(solid, &solid->planes[i], box) >= 0)

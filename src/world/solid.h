@@ -20,11 +20,14 @@ enum {
 // catch on phantom corners beyond a sharp edge.
 typedef struct {
     Box bounds;
+    bool one_way; // only its top is there, and only for what comes down on it
     uint32_t plane_count;
     Plane planes[SOLID_MAX_PLANES];
 } Solid;
 
 Solid solid_box(Box box);
+
+Solid solid_one_way(Box box);
 
 // The lower half of `box`, cut along the diagonal that rises or falls along +x.
 Solid solid_ramp(Box box, bool rising);

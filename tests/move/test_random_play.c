@@ -54,8 +54,9 @@ static void add_tiles(World *world, Rng *rng, double origin) {
 }
 
 static Thing random_thing(Rng *rng, double origin) {
-    const ThingKind kinds[] = {THING_BLOCK,   THING_BLOCK,     THING_BLOCK,  THING_BLOCK,
-                               THING_RAMP_UP, THING_RAMP_DOWN, THING_THORNS, THING_ANIMAL};
+    const ThingKind kinds[] = {THING_BLOCK,  THING_BLOCK,   THING_BLOCK,
+                               THING_BLOCK,  THING_RAMP_UP, THING_RAMP_DOWN,
+                               THING_THORNS, THING_ANIMAL,  THING_ONE_WAY};
     Thing thing = {.kind = kinds[rng_int(rng, 0, COUNT_OF(kinds) - 1)]};
     Box *box = &thing.box;
     box->min.x = origin + measure(rng, 5, COLUMNS);
@@ -82,7 +83,9 @@ static World random_world(Rng *rng, double origin) {
 }
 
 static Input random_input(Rng *rng, Input before, double haste) {
-    Input input = {.held = before.held};
+    Input input = {.held = before.held, .strafe = before.strafe};
+    if (rng_chance(rng, 0.03))
+        input.strafe = (int8_t)clamp(rng_int(rng, -150, 400), -LEVER_FULL, LEVER_FULL);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (rng_chance(rng, haste))
             input.pressed |= ACTION_BIT(action);
@@ -113,6 +116,8 @@ static const char *fault_in(const Stage *stage, const Runner *before, const Runn
     if (is_inside(stage->geometry.context,
                   physics_body(&stage->views[after->view], after->position, low)))
         return "inside a solid";
+    if (stage->views[after->view].walks)
+        return after->blocked ? "bumped while walking" : NULL;
     if (after->position.x < before->position.x)
         return "pushed backwards";
     if (after->position.x == before->position.x && !after->blocked && after->state != STATE_DEAD)

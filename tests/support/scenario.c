@@ -22,6 +22,9 @@ void thing_add(World *world, Thing thing) {
         world_add_hazard(
             world, (Hazard){.bounds = thing.box, .kind = HAZARD_ANIMAL, .drift = thing.amount});
         break;
+    case THING_ONE_WAY:
+        world_add_solid(world, solid_one_way(thing.box));
+        break;
     case THING_NONE:
         break;
     }

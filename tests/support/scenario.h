@@ -11,7 +11,8 @@ typedef enum {
     THING_RAMP_UP,
     THING_RAMP_DOWN,
     THING_THORNS,
-    THING_ANIMAL
+    THING_ANIMAL,
+    THING_ONE_WAY
 } ThingKind;
 
 typedef struct {
