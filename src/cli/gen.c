@@ -1,9 +1,14 @@
+#include <string.h>
+#include <sys/stat.h>
+
 #include "app/chart.h"
 #include "base/number.h"
 #include "cli/commands.h"
 #include "course/audit.h"
 #include "course/difficulty.h"
 #include "io/course_json.h"
+#include "tiled/export.h"
+#include "tiled/tile_art.h"
 
 static ExitStatus write_chart(const CourseSpec *spec, const Options *options) {
     const Level *level = spec->level;
@@ -23,6 +28,39 @@ static ExitStatus write_chart(const CourseSpec *spec, const Options *options) {
     return ok ? EXIT_DONE : report(EXIT_NO, options->output, &error);
 }
 
+// A picture that is already there is kept: someone may have painted over it.
+static ExitStatus write_tiles_beside(const char *map) {
+    struct stat status;
+    if (!map || lstat(map, &status) != 0 || !S_ISREG(status.st_mode)) {
+        (void)fputs("surefoot: the map's picture, " TILED_PICTURE_NAME
+                    ", is written only beside a file: use -o FILE.tmj\n",
+                    stderr);
+        return EXIT_DONE;
+    }
+    const char *slash = strrchr(map, '/');
+    Buffer path = {0}, png = {0};
+    buffer_print(&path, "%.*s" TILED_PICTURE_NAME, slash ? (int)(slash + 1 - map) : 0, map);
+    ExitStatus result = EXIT_DONE;
+    if (stat(path.data, &status) != 0)
+        result = tile_art_write(&png)
+                     ? deliver(path.data, &png)
+                     : report(EXIT_NO, path.data,
+                              &(Error){.message = "not enough memory to encode the picture"});
+    buffer_free(&path);
+    buffer_free(&png);
+    return result;
+}
+
+static ExitStatus write_map(const Level *level, const Options *options) {
+    Buffer out = {0};
+    Error error;
+    const ExitStatus status = tiled_export(level, &out, &error)
+                                  ? deliver(options->output, &out)
+                                  : report(EXIT_BAD_INPUT, options->level_path, &error);
+    buffer_free(&out);
+    return status == EXIT_DONE ? write_tiles_beside(options->output) : status;
+}
+
 static ExitStatus write_text(const Level *level, const Options *options) {
     Buffer out = {0};
     if (options->format == FORMAT_JSON)
@@ -37,8 +75,9 @@ static ExitStatus write_text(const Level *level, const Options *options) {
 ExitStatus command_gen(const Options *options) {
     Level level;
     const CourseSpec extract = audit_extract(&options->course, options_metres(options), &level);
-    const ExitStatus status = options->format == FORMAT_PNG ? write_chart(&extract, options)
-                                                            : write_text(&level, options);
+    const ExitStatus status = options->format == FORMAT_PNG   ? write_chart(&extract, options)
+                              : options->format == FORMAT_TMJ ? write_map(&level, options)
+                                                              : write_text(&level, options);
     audit_release(&options->course, &level);
     return status;
 }

@@ -161,7 +161,7 @@ static const Flag FLAGS[] = {
     {"audio", "FILE", IN(SIM), read_path, AT(audio), 0, 0, "write the run's sound as a WAV file"},
     {"replay", "FILE", IN(PLAY), read_path, AT(replay), 0, 0, "watch a replay"},
     {"ghost", "FILE", IN(PLAY), read_path, AT(ghost), 0, 0, "race a replay, on its course"},
-    {"format", "json|level|png", IN(GEN), read_format, 0, 0, 0, "what to write (json; png to a .png)"},
+    {"format", "json|level|png|tmj", IN(GEN), read_format, 0, 0, 0, "what to write (json; png to a .png, tmj to a .tmj)"},
     {"window-ms", "N", IN(CHECK), read_count, AT(window_ms), 0, 10000, "the window to prove at; 0 asks for any route"},
     {"measure", NULL, IN(CHECK), read_switch, AT(measure), 0, 0, "also find the widest fair window"},
     {"route", "FILE", IN(CHECK), read_path, AT(route), 0, 0, "write the route as an input script"},
@@ -249,9 +249,26 @@ static const char *const CLASHES[][2] = {
     {"replay", "ghost"},
 };
 
-static bool is_png_name(const char *path) {
+static bool has_ending(const char *path, const char *ending) {
     const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && text_is(text_of(dot), ".png");
+    return dot && text_is(text_of(dot), ending);
+}
+
+static bool check_format(const Parser *parser, Options *options, Error *error) {
+    if (!was_given(parser, "format") && has_ending(options->output, ".png"))
+        options->format = FORMAT_PNG;
+    if (!was_given(parser, "format") && has_ending(options->output, ".tmj"))
+        options->format = FORMAT_TMJ;
+    if (options->format != FORMAT_TMJ || options->level_path)
+        return true;
+    CourseSpec *course = &options->course;
+    if (course->mode != MODE_ENDLESS ||
+        (options->has_view && (course->all_views || course->view != VIEW_SIDE)))
+        return error_set(error, 0, "a Tiled map holds the side view only: use --view side%s",
+                         course->mode == MODE_ENDLESS ? "" : ", and no --mode");
+    course->all_views = false;
+    course->view = VIEW_SIDE;
+    return true;
 }
 
 static bool check_mode(const Parser *parser, Options *options, Error *error) {
@@ -294,8 +311,8 @@ static bool check_flags(const Parser *parser, Options *options, Error *error) {
     if (COURSE & ~IN(PLAY) & 1u << command && !options->has_course)
         return error_set(error, 0, "`%s` needs a course: --seed TEXT or --level FILE",
                          parser->name);
-    if (command == COMMAND_GEN && !was_given(parser, "format") && is_png_name(options->output))
-        options->format = FORMAT_PNG;
+    if (command == COMMAND_GEN && !check_format(parser, options, error))
+        return false;
     if ((command == COMMAND_SHOT || options->format == FORMAT_PNG) && !options->output)
         return error_set(error, 0, "a picture needs a file to go to: -o FILE.png");
     return command != COMMAND_VERIFY || options->replay ||

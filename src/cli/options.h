@@ -29,7 +29,8 @@ typedef enum {
 typedef enum {
     FORMAT_JSON,
     FORMAT_LEVEL,
-    FORMAT_PNG
+    FORMAT_PNG,
+    FORMAT_TMJ
 } Format;
 
 // A path is NULL when its flag was not given, and a number with a `has_` is 0.
