@@ -23,6 +23,7 @@ enum {
 #define INK_PAPER 0x2a1e3cffu
 #define INK_BAND 0x3b3152ffu
 #define INK_GROUND 0xa87454ffu
+#define INK_PLANK 0xe8bc84ffu
 #define INK_HAZARD 0xf03aa8ffu
 #define INK_ROUTE 0xfff6e4ffu
 
@@ -173,6 +174,9 @@ static void draw_part(const Chart *chart, const Part *part) {
         draw_from_above(chart, part);
     else if (part->kind >= PART_RAMP_UP && part->kind <= PART_SPIKES_FACING)
         draw_triangles(chart, part);
+    else if (part->kind == PART_ONE_WAY)
+        fill(chart, part->box.min.x, part->box.max.y - 0.3, part->box.max.x, part->box.max.y,
+             INK_PLANK);
     else
         fill(chart, part->box.min.x, part->box.min.y, part->box.max.x, part->box.max.y, INK_GROUND);
 }

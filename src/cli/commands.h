@@ -10,6 +10,7 @@ ExitStatus command_check(const Options *options);
 ExitStatus command_verify(const Options *options);
 ExitStatus command_shot(const Options *options);
 ExitStatus command_tuning(const Options *options);
+ExitStatus command_feel(const Options *options);
 ExitStatus command_bench(const Options *options);
 
 // Prints "surefoot: PATH:LINE: MESSAGE" on standard error, without the parts that are not known,

@@ -23,6 +23,9 @@ static const struct {
     [COMMAND_SHOT] = {"shot", COURSE " -o FILE.png", "draw one frame of the game", command_shot},
     [COMMAND_TUNING] = {"tuning", "", "list every tuning value, as a file that --tuning reads",
                         command_tuning},
+    [COMMAND_FEEL] = {"feel", "",
+                      "measure a tuning: its jumps, fair gaps and what each assist is worth",
+                      command_feel},
     [COMMAND_BENCH] = {"bench", "", "measure the controller and the generator", command_bench},
 };
 

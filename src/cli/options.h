@@ -22,6 +22,7 @@ typedef enum {
     COMMAND_VERIFY,
     COMMAND_SHOT,
     COMMAND_TUNING,
+    COMMAND_FEEL,
     COMMAND_BENCH,
     COMMAND_COUNT
 } Command;

@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# Against Tiled itself: an export renders, and is the same level after Tiled has saved it again in
+# each of its formats.
+# shellcheck source=tests/support/cli.sh
+source tests/support/cli.sh
+export QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$scratch
+
+# save_as FORMAT FROM TO
+save_as() {
+    tiled --export-map "$@" 2>log || fail "Tiled could not save $3: $(<log)"
+}
+
+# holds FILE PATTERN
+holds() {
+    grep -qE "$2" "$1" || fail "Tiled did not write $2 in $1"
+}
+
+is_same_level() {
+    "$game" gen --level "$1" --format level | cmp - expected.level || fail "$1 is another level"
+    echo "same: $1"
+}
+
+# A generated course, and then a cell of every kind.
+"$game" gen --seed 3 --view side --metres 150 --format level |
+    sed -E '3s|$|..###.===.o..F.|; 4s|$|..vvv./\\.^^..<#|' >course.level
+"$game" gen --level course.level --format level >expected.level
+"$game" gen --level course.level -o course.tmj
+is_same_level course.tmj
+
+# At a pixel a tile, the ground must be earth brown, and have the level's outline.
+tmxrasterizer --tilesize 1 --no-smoothing --show-layer Ground course.tmj course.xpm 2>log ||
+    fail "$(<log)"
+read -r columns rows < <(sed -nE 's/^ "width":([0-9]+),"height":([0-9]+),.*/\1 \2/p' course.tmj)
+holds course.xpm "^\"$columns $rows [0-9]+ 1\""
+holds course.xpm '^"\. c None"'
+holds course.xpm ' c #[7-9a].[4-7].[45]."'
+tail -n +3 expected.level >cells
+tail -n "$(wc -l <cells)" course.xpm | cut -d '"' -f 2 | paste - cells | awk '
+    {
+        for (x = 1; x <= length($2); x++) {
+            clear = substr($1, x, 1) == "."
+            wrong += substr($2, x, 1) == (clear ? "#" : ".")
+            drawn += !clear
+        }
+    }
+    END { exit wrong || drawn < 500 }' || fail "the picture is not the level"
+echo "renders: $columns by $rows tiles"
+
+# Tiled saves every layer in the format of the last that it read, so an empty one chooses it.
+save_as tmx course.tmj course.tmx
+while read -r name format; do
+    for infinite in 0 1; do
+        map=$name-$infinite
+        blank="<layer name=\"Blank\" width=\"$columns\" height=\"$rows\"><data $format/></layer>"
+        sed "s|</map>|$blank&|; s|infinite=\"0\"|infinite=\"$infinite\"|" course.tmx >ask.tmx
+        save_as tmx ask.tmx "$map.tmx"
+        same "$(grep -c "<data${format:+ $format}/\?>" "$map.tmx")" 4
+        ((!infinite)) || holds "$map.tmx" '<chunk '
+        is_same_level "$map.tmx"
+        save_as json "$map.tmx" "$map.tmj"
+        [[ $format != *compression* ]] || holds "$map.tmj" "\"compression\":\"$name\""
+        ((!infinite)) || holds "$map.tmj" '"chunks"'
+        is_same_level "$map.tmj"
+    done
+done <<'FORMATS'
+xml
+csv    encoding="csv"
+base64 encoding="base64"
+zlib   encoding="base64" compression="zlib"
+gzip   encoding="base64" compression="gzip"
+zstd   encoding="base64" compression="zstd"
+FORMATS
+
+mkdir sets
+sed -n '/<tileset/,/<\/tileset/p' course.tmx | sed 's/ firstgid="1"//' >embedded.tsx
+for pair in tsx:tsx json:tsj; do
+    tileset=sets/tiles.${pair#*:}
+    tiled --export-tileset "${pair%:*}" embedded.tsx "$tileset" 2>log || fail "$(<log)"
+    sed "/<tileset/,/<\/tileset/c<tileset firstgid=\"1\" source=\"$tileset\"/>" course.tmx >ask.tmx
+    for saved in tmx:tmx json:tmj; do
+        map=with-${pair#*:}.${saved#*:}
+        save_as "${saved%:*}" ask.tmx "$map"
+        holds "$map" "tiles\\.${pair#*:}"
+        is_same_level "$map"
+    done
+done
