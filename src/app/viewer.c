@@ -15,6 +15,7 @@ static const struct {
 enum {
     REAL_TIME = 3, // in `speeds`
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
+    CHECK_TICKS = TICKS_PER_SECOND, // verified each frame
     RUN_UP_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -114,6 +115,7 @@ static void catch_up(Viewer *viewer) {
 
 static void advance(void *self, double seconds) {
     Viewer *viewer = self;
+    playback_check(viewer->playback, CHECK_TICKS);
     if (viewer->tick != playback_run(viewer->playback)->tick)
         catch_up(viewer);
     if (viewer->paused || viewer->dragging)
@@ -143,6 +145,7 @@ static const DrawList *draw(void *self) {
                                  .ticks = playback_ticks(viewer->playback),
                                  .speed = speeds[viewer->speed].name,
                                  .paused = stopped,
+                                 .is_checking = playback_is_checking(viewer->playback),
                                  .doubt = playback_doubt(viewer->playback),
                                  .ending =
                                      run->result == RESULT_RUNNING ? NULL : results_headline(run),

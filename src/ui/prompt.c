@@ -9,6 +9,7 @@
 #define MEANING_GAP 10.0f
 #define PROMPT_GAP 30.0f
 #define LINE_HEIGHT 40.0f
+#define PLATE_MARGIN 16.0f
 
 static const LabelStyle row_style = {.size = 20, .ink = INK_TEXT, .shadow = true};
 
@@ -57,7 +58,8 @@ static void draw_line(Canvas *canvas, const Prompt *prompts, uint32_t count, Poi
     }
 }
 
-float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width) {
+static float draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width,
+                      bool is_plated) {
     float height = 0;
     // Lines are filled from the last prompt, since they stack upwards.
     for (uint32_t end = prompts->count; end > 0;) {
@@ -70,12 +72,26 @@ float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, flo
                 break;
             used += more;
         }
+        if (is_plated)
+            canvas_rounded(canvas,
+                           (Rect){centre.x - used / 2 - PLATE_MARGIN,
+                                  centre.y - height - LINE_HEIGHT / 2, used + 2 * PLATE_MARGIN,
+                                  LINE_HEIGHT},
+                           LINE_HEIGHT / 2, canvas->plate);
         draw_line(canvas, &prompts->at[first], end - first,
                   (Point){centre.x - used / 2, centre.y - height});
-        height += LINE_HEIGHT;
+        height += LINE_HEIGHT + (is_plated ? CAP_GAP : 0);
         end = first;
     }
     return height;
+}
+
+float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width) {
+    return draw_row(canvas, prompts, centre, width, false);
+}
+
+float prompts_draw_plated_row(Canvas *canvas, const Prompts *prompts, Point centre, float width) {
+    return draw_row(canvas, prompts, centre, width - PLATE_MARGIN, true);
 }
 
 float prompts_row_width(const Canvas *canvas, const Prompts *prompts) {

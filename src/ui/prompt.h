@@ -27,6 +27,9 @@ void prompts_add(Prompts *prompts, Prompt prompt);
 // Returns the height taken.
 float prompts_draw_row(Canvas *canvas, const Prompts *prompts, Point centre, float width);
 
+// The same with a plate under each line, for over scenery.
+float prompts_draw_plated_row(Canvas *canvas, const Prompts *prompts, Point centre, float width);
+
 // What that needs to keep to one line.
 float prompts_row_width(const Canvas *canvas, const Prompts *prompts);
 

@@ -52,7 +52,12 @@ static float draw_time(Canvas *canvas, const Transport *transport, Point right) 
     return width + label_draw(canvas, (Point){right.x - width, right.y}, transport->speed, speed);
 }
 
-static void draw_verdict(Canvas *canvas, const char *doubt, Point at, float width) {
+static void draw_verdict(Canvas *canvas, const Transport *transport, Point at, float width) {
+    if (transport->is_checking) {
+        label_draw(canvas, at, "Verifying...", (LabelStyle){.size = 18, .ink = INK_QUIET});
+        return;
+    }
+    const char *doubt = transport->doubt;
     char words[200] = "Verified";
     if (doubt)
         (void)snprintf(words, sizeof words, "Not verified: %s", doubt);
@@ -72,16 +77,13 @@ static void draw_ending(Canvas *canvas, const char *ending) {
 void transport_draw(Canvas *canvas, const Transport *transport) {
     const Rect bar = bar_place(canvas), timeline = transport_timeline(canvas);
     const float text_y = bar.y + 24;
-    canvas_gradient(canvas, (Rect){0, canvas->height - 220, canvas->width, 220},
-                    ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.7f));
     panel_card(canvas, bar);
     draw_button(canvas, transport, (Point){bar.x + 38, bar.y + BAR_HEIGHT / 2});
     draw_timeline(canvas, transport, timeline);
     const float taken = draw_time(canvas, transport, (Point){timeline.x + timeline.width, text_y});
-    draw_verdict(canvas, transport->doubt, (Point){timeline.x, text_y},
-                 timeline.width - taken - 16);
-    prompts_draw_row(canvas, &transport->controls, (Point){canvas->width / 2, bar.y - 25},
-                     bar.width);
+    draw_verdict(canvas, transport, (Point){timeline.x, text_y}, timeline.width - taken - 16);
+    prompts_draw_plated_row(canvas, &transport->controls, (Point){canvas->width / 2, bar.y - 30},
+                            bar.width);
     if (transport->ending)
         draw_ending(canvas, transport->ending);
 }

@@ -7,6 +7,7 @@ typedef struct {
     uint32_t tick, ticks;
     const char *speed;
     bool paused;
+    bool is_checking;   // there is no verdict yet
     const char *doubt;  // why the replay is not verified, or NULL
     const char *ending; // how the run ended, once it has; or NULL
     uint32_t pause_tag; // for the play button's zone

@@ -44,7 +44,7 @@ static int set_up_with(void **state, const Level *level) {
     Buffer file = {0};
     fixture->final_hash = record(&file, level);
     Error error;
-    fixture->playback = playback_open((Text){file.data, file.size}, &error);
+    fixture->playback = playback_open_unchecked((Text){file.data, file.size}, &error);
     buffer_free(&file);
     assert_non_null(fixture->playback);
     rig_open(&fixture->rig);
@@ -133,6 +133,17 @@ static double eye_height(Fixture *fixture) {
     return fixture->rig.screen.draw(fixture->viewer)->eye.y;
 }
 
+static void it_plays_at_once_and_the_verdict_follows(void **state) {
+    Fixture *fixture = *state;
+    rig_frames(&fixture->rig, 5);
+    assert_int_equal(playback_run(fixture->playback)->tick, 10);
+    assert_true(playback_is_checking(fixture->playback));
+    rig_expect_to_fit(&fixture->rig);
+    rig_frames(&fixture->rig, 2 * REPLAY_TICKS / TICKS_PER_SECOND);
+    assert_false(playback_is_checking(fixture->playback));
+    assert_null(playback_doubt(fixture->playback));
+}
+
 static void seeking_into_a_fall_leaves_the_camera_above_ground(void **state) {
     Fixture *fixture = *state;
     const double at_the_start = eye_height(fixture);
@@ -146,6 +157,7 @@ static void seeking_into_a_fall_leaves_the_camera_above_ground(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         VIEWER_TEST(it_pauses_and_changes_speed_within_limits),
+        VIEWER_TEST(it_plays_at_once_and_the_verdict_follows),
         VIEWER_TEST(seeking_stays_inside_the_replay_and_gives_the_same_run),
         VIEWER_TEST(the_timeline_can_be_clicked_and_dragged),
         cmocka_unit_test_setup_teardown(seeking_into_a_fall_leaves_the_camera_above_ground,
