@@ -9,12 +9,9 @@
 
 #define WIDE (16.0F / 9)
 
-// Of seed 1, which has each of the six changes of view.
-static const double gates[] = {200, 693, 1102, 3407, 3896, 4803};
-
 typedef struct {
     Run *run;
-    Autopilot *autopilot;
+    Autopilot *autopilot; // NULL if nobody plays
     Scene *scene;
 } Film;
 
@@ -44,7 +41,7 @@ static void film_free(Film *film) {
 // At 60 frames a second.
 static const DrawList *next_frame(Film *film) {
     for (int tick = 0; tick < 2; tick++) {
-        run_step(film->run, autopilot_input(film->autopilot));
+        run_step(film->run, film->autopilot ? autopilot_input(film->autopilot) : (Input){0});
         scene_tick(film->scene, film->run);
     }
     assert_int_equal(film->run->result, RESULT_RUNNING);
@@ -61,7 +58,7 @@ static Vec3 on_screen(const DrawList *list, Vec3 point) {
 // Plays on to `x`, and holds that the camera never jumps, nor the world but through an opening.
 // Returns how many times the world changed.
 static int watch_until(Film *film, double x) {
-    const DrawList *list = next_frame(film);
+    const DrawList *list = scene_frame(film->scene, film->run, 1, WIDE);
     int changes = 0;
     while (film->run->runner.position.x < x) {
         const Lens last = list->lens;
@@ -94,13 +91,50 @@ static void play_until(Film *film, double x) {
         next_frame(film);
 }
 
-TEST(each_of_the_six_swings_is_one_move_into_one_new_world) {
-    for (size_t i = 0; i < COUNT_OF(gates); i++) {
-        Film film = film_from(MODE_ENDLESS, gates[i] - 20);
-        play_until(&film, gates[i] - 6);
-        assert_int_equal(watch_until(&film, gates[i] + 26), 1);
-        film_free(&film);
+static Gate skip_to_before_gate(Run *run, double metres) {
+    for (double x = run->metres; !run_next_gate(run); x += 100)
+        run_skip_to(run, x);
+    const Gate gate = *run_next_gate(run);
+    run_skip_to(run, gate.x - metres);
+    return gate;
+}
+
+// Even from behind the fade that stands in for the swing, there is this long to look about.
+static void assert_nothing_needs_an_answer(Run *run) {
+    const uint32_t bumps = run->bumps;
+    for (int tick = 0; tick < 1.5 * TICKS_PER_SECOND; tick++) {
+        run_step(run, (Input){0});
+        assert_true(run->result == RESULT_RUNNING && run->runner.grounded && run->bumps == bumps);
     }
+}
+
+TEST(each_of_the_six_swings_is_one_move_into_one_new_world_and_hides_no_hazard) {
+    const CourseSpec spec = seed_one(MODE_ENDLESS);
+    Run *run = run_create(&spec);
+    bool seen[VIEW_COUNT][VIEW_COUNT] = {{false}};
+    for (int count = 0; count < 6;) {
+        assert_between(run->metres, 0, 30000);
+        const Gate gate = skip_to_before_gate(run, 20);
+        const View from = run->runner.view;
+        if (seen[from][gate.view]) {
+            run_skip_to(run, gate.x + 150);
+            continue;
+        }
+        seen[from][gate.view] = true;
+        count++;
+        Film film = film_of(run);
+        play_until(&film, gate.x - 6);
+        int changes = watch_until(&film, gate.x + 4);
+        autopilot_destroy(film.autopilot);
+        film.autopilot = NULL;
+        assert_true(scene_swing_cover(film.scene) > 0);
+        while (scene_swing_cover(film.scene) > 0)
+            changes += watch_until(&film, run->runner.position.x + 2);
+        assert_int_equal(changes, 1);
+        assert_nothing_needs_an_answer(run);
+        scene_destroy(film.scene);
+    }
+    run_destroy(run);
 }
 
 static size_t sealed_triangles(const DrawList *list) {
@@ -111,12 +145,16 @@ static size_t sealed_triangles(const DrawList *list) {
 }
 
 TEST(the_next_world_is_whole_when_it_first_shows_in_the_ring) {
-    Film film = film_from(MODE_ENDLESS, gates[1] - 60);
+    const CourseSpec spec = seed_one(MODE_ENDLESS);
+    Run *run = run_create(&spec);
+    run_skip_to(run, 400);
+    const Gate gate = skip_to_before_gate(run, 60);
+    Film film = film_of(run);
     const DrawList *list = next_frame(&film);
     assert_null(list->beyond);
     while (!list->beyond)
         list = next_frame(&film);
-    assert_between(gates[1] - film.run->runner.position.x, 10, 30);
+    assert_between(gate.x - film.run->runner.position.x, 10, 30);
     assert_in_range(sealed_triangles(list->beyond), 10000, 60000);
     film_free(&film);
 }
@@ -162,7 +200,7 @@ TEST(a_gate_in_a_level_stands_on_whatever_is_there) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_of_the_six_swings_is_one_move_into_one_new_world),
+        cmocka_unit_test(each_of_the_six_swings_is_one_move_into_one_new_world_and_hides_no_hazard),
         cmocka_unit_test(the_next_world_is_whole_when_it_first_shows_in_the_ring),
         cmocka_unit_test(a_plaza_is_entered_and_left_without_a_cut_and_looks_the_same_when_resumed),
         cmocka_unit_test(a_gate_in_a_level_stands_on_whatever_is_there),

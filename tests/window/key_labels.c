@@ -1,0 +1,18 @@
+// Prints the keys that the prompts name for strafing and for quitting, in the display's layout.
+#include <stdio.h>
+
+#include "app/prompts.h"
+
+int main(void) {
+    Error error;
+    Platform *platform = platform_open((PlatformOptions){.width = 64, .height = 64}, &error);
+    if (!platform) {
+        puts(error.message);
+        return 1;
+    }
+    const Controls controls = controls_default();
+    const Prompt keys = prompts_for_pair(&controls, REQUEST_STRAFE_LEFT, REQUEST_QUIT, "");
+    printf("%s %s\n", keys.caps[0].label, keys.caps[1].label);
+    platform_close(platform);
+    return 0;
+}
