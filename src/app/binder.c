@@ -37,8 +37,10 @@ Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, const Bindings *bindin
     if (binder->seconds_left > 0)
         return label_phrase(
             "A new button is added; one that it has is taken off. Esc or waiting cancels.");
-    return binder->outcome.string[0] ? binder->outcome
-                                     : label_phrase("Choose an action to change its buttons.");
+    return binder->outcome.string[0]
+               ? binder->outcome
+               : label_phrase("Choose an action to change its buttons.%s",
+                              on_pad ? " The sticks always steer and look." : "");
 }
 
 static Phrase words_for(Rebind rebind) {

@@ -85,3 +85,15 @@ Prompts prompts_for_view(const Controls *controls, View view) {
     prompts_add(&prompts, prompts_to_dash(controls, view));
     return prompts;
 }
+
+Prompts prompts_for_run(const Controls *controls, const Run *run, View view) {
+    const Prompts usual = prompts_for_view(controls, view);
+    if (!run->stage.views[view].walks)
+        return usual;
+    Prompts prompts = {0};
+    prompts_add(&prompts,
+                prompts_for_pair(controls, REQUEST_LANE_LEFT, REQUEST_LANE_RIGHT, "Move"));
+    for (uint32_t i = 0; i < usual.count; i++)
+        prompts_add(&prompts, usual.at[i]);
+    return prompts;
+}

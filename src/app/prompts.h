@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/controls.h"
+#include "game/run.h"
 #include "ui/prompt.h"
 #include "world/view.h"
 
@@ -26,3 +27,6 @@ Prompt prompts_to_dash(const Controls *controls, View view);
 
 // How to play in a view.
 Prompts prompts_for_view(const Controls *controls, View view);
+
+// The same with left and right first, if this run has the runner walk in that view.
+Prompts prompts_for_run(const Controls *controls, const Run *run, View view);

@@ -8,7 +8,7 @@ static uint8_t *paint(Painter *painter, const Target *target, Visuals *visuals, 
     Canvas *canvas = canvas_create();
     canvas_begin(canvas, target->width, target->height);
     const Controls controls = controls_default();
-    const Prompts prompts = prompts_for_view(&controls, hud_announced_view(&visuals->hud));
+    const Prompts prompts = prompts_for_run(&controls, run, hud_announced_view(&visuals->hud));
     hud_draw(&visuals->hud, canvas, run, &prompts);
     const DrawList *world = scene_frame(visuals->scene, run, 1, canvas->width / canvas->height);
     painter_draw(painter, target, world, canvas_list(canvas));

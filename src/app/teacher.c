@@ -32,11 +32,8 @@ static void draw_way_out(Canvas *canvas, const Controls *controls) {
     Prompts prompts = {0};
     prompts_add(&prompts, prompts_for(controls, REQUEST_SKIP, "Skip the lessons", 1));
     const float width = prompts_row_width(canvas, &prompts), y = 94;
-    const float middle = canvas->width - SCREEN_MARGIN - 12 - width / 2;
-    if (prompts.count)
-        canvas_rounded(canvas, (Rect){middle - width / 2 - 12, y - 20, width + 24, 40}, 20,
-                       canvas->plate);
-    prompts_draw_row(canvas, &prompts, (Point){middle, y}, canvas->width);
+    const float middle = canvas->width - SCREEN_MARGIN - 16 - width / 2;
+    prompts_draw_plated_row(canvas, &prompts, (Point){middle, y}, canvas->width);
 }
 
 void teacher_draw(const Teacher *teacher, Canvas *canvas, const Controls *controls,

@@ -80,12 +80,16 @@ void land_read(Land *land, const Course *course, int32_t first_column, int32_t c
     land->gate_x = gate ? gate->x : INFINITY;
 }
 
+static bool is_earth(PartKind kind) {
+    return kind != PART_NONE && kind != PART_ONE_WAY && !part_is_spikes(kind);
+}
+
 PartKind land_at(const Land *land, int32_t x, int32_t y) {
     const int32_t column = within(x, 0, land->last_column);
     PartKind kind = tiles_at(&land->tiles, column, y < 0 ? 0 : y);
     if (column == x && y >= 0)
         return kind;
-    if (kind == PART_NONE || part_is_spikes(kind))
+    if (!is_earth(kind))
         return PART_NONE;
     // A ramp goes on level, at the height of the side that it is continued from.
     const PartKind low_outward = x < column ? PART_RAMP_UP : PART_RAMP_DOWN;
@@ -93,8 +97,7 @@ PartKind land_at(const Land *land, int32_t x, int32_t y) {
 }
 
 bool land_is_earth(const Land *land, int32_t x, int32_t y) {
-    const PartKind kind = land_at(land, x, y);
-    return kind != PART_NONE && !part_is_spikes(kind);
+    return is_earth(land_at(land, x, y));
 }
 
 bool land_is_surface(const Land *land, int32_t x, int32_t y) {
@@ -113,8 +116,9 @@ double land_top(const Land *land, int32_t x, int32_t y, double across) {
 static double earth_ground(const Land *land, double x, double y) {
     const int32_t column = (int32_t)floor(x);
     int32_t row = (int32_t)clamp(floor(y), -1, land->tiles.rows);
-    while (row >= 0 && !land_is_earth(land, column, row))
-        row--;
+    for (; row >= 0 && !land_is_earth(land, column, row); row--)
+        if (land_at(land, column, row) == PART_ONE_WAY && row + 1 <= y)
+            return row + 1;
     if (!land_is_earth(land, column, row))
         return -INFINITY;
     while (!land_is_surface(land, column, row))

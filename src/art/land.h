@@ -39,8 +39,8 @@ bool land_is_surface(const Land *land, int32_t x, int32_t y);
 // The height of the top of an earth tile, `across` (0 to 1) from its left side.
 double land_top(const Land *land, int32_t x, int32_t y, double across);
 
-// The height of the ground at `x` that is under `y`, or the top of the earth or box that `y` is in.
-// Minus infinity over a gap.
+// The height of the ground or plank at `x` that is under `y`, or the top of the earth or box that
+// `y` is in. Minus infinity over a gap.
 double land_ground(const Land *land, double x, double y);
 
 static inline bool part_is_spikes(PartKind kind) {

@@ -59,4 +59,5 @@ static inline Rng spot_rng(const Spot *spot, const char *purpose) {
 void plot_add_earth(const Plot *plot);   // earth.c: faces, blocks, pebbles, straw and roots
 void plot_add_turf(const Plot *plot);    // turf.c: the grass on every surface
 void plot_add_thorns(const Plot *plot);  // thorns.c: the hazards
+void plot_add_planks(const Plot *plot);  // planks.c: one-way platforms
 void plot_add_scenery(const Plot *plot); // verge.c: trees and props, all behind the runner's way

@@ -64,11 +64,14 @@ void species_great_bare(const Pen *pen, Rng *rng, const Style *style) {
 
 void species_hoodoos(const Pen *pen, Rng *rng, const Style *style) {
     const double height = rng_between(rng, 4.6, 6.4);
-    const Pen beside = pen_moved(*pen, xyz(rng_chance(rng, 0.5) ? 0.85 : -0.85, 0, 0.7));
-    const Pen slim = pen_stretched(*pen, xyz(0.9, 1, 0.9));
+    const Pen soft = pen_lit(*pen, 0.5);
+    const Pen beside = pen_moved(soft, xyz(rng_chance(rng, 0.5) ? 0.85 : -0.85, 0, 0.7));
+    const Pen slim = pen_stretched(soft, xyz(0.9, 1, 0.9));
     // In the earth's own colours they would hide the fox, and look like something to jump.
     Palette hazy = *style->palette;
-    hazy.earth.light = tint_mix(hazy.earth.light, hazy.light.fog_near, 0.62);
+    const Tint distance = hazy.ridges[2].crest;
+    hazy.earth = (Tones){tint_mix(hazy.stone.light, distance, 0.35),
+                         tint_mix(hazy.earth.light, distance, 0.6)};
     hazy.stone = hazy.earth;
     ornament_hoodoo(&slim, rng, &hazy, height);
     ornament_hoodoo(&beside, rng, &hazy, height * 0.45);

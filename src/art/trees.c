@@ -39,12 +39,14 @@ void tree_clump(const Pen *pen, Rng *rng, const Foliage *foliage, Vec3 centre, d
     const Vec3 radii = {radius * 1.15, radius * 0.8, radius};
     const Pen core = pen_lit(*pen, 0.5);
     const Tones tones = {tones_at(foliage->leaves, 0.88), tint_scale(foliage->leaves.dark, 0.92)};
-    solid_lump(&core, rng, centre, vec_scale(radii, 0.95), radius > 0.7 ? 7 : 5, tones);
+    solid_lump(&core, rng, centre, vec_scale(radii, 0.95),
+               radius > 0.7 && !foliage->is_coarse ? 7 : 5, tones);
 
     Pen leaves = pen_lit(*pen, 0);
     leaves.finish.sway = 0.4;
     const double sides = vec_length(foliage->seen_from) > 0 ? 1 : 2;
-    const int count = (int)((10 + 48 * radius * radius) * sides * max_of(foliage->density, 0.45));
+    const int count = (int)((10 + 48 * radius * radius) * sides *
+                            max_of(foliage->density, foliage->is_coarse ? 0.3 : 0.45));
     for (int i = 0; i < count; i++)
         add_leaf(&leaves, rng, foliage, centre, radii);
 }
@@ -92,7 +94,8 @@ void tree_small(const Pen *pen, Rng *rng, const Foliage *foliage, SmallTree kind
     solid_limb(pen, corner(0, -0.2, 0, foliage->bark.dark), fork, 0.17, 0.1, 5);
     for (int i = 0; i < SMALL_TREE_MAX_CLUMPS && plan->clumps[i].radius > 0; i++) {
         solid_limb(pen, (Corner){vec_scale(fork.at, 0.92), fork.tint},
-                   (Corner){plan->clumps[i].at, foliage->bark.dark}, 0.08, 0.04, 4);
+                   (Corner){plan->clumps[i].at, foliage->bark.dark}, 0.08, 0.04,
+                   foliage->is_coarse ? 3 : 4);
         tree_clump(pen, rng, &fine, plan->clumps[i].at, plan->clumps[i].radius);
     }
 }
@@ -115,9 +118,11 @@ static Vec3 add_wood(const Pen *pen, Rng *rng, const Foliage *foliage, const Bou
          foliage->bark.light},
         {tip, radius * 0.66, radius * 0.66, foliage->bark.light},
         {space_along(tip, bough->direction, radius * 2), 0, 0, foliage->bark.light}};
-    solid_loft(
-        pen,
-        &(Loft){sections, bough->forks ? 4 : 3, radius > 0.14 ? 6 : 4, {0.3, 0, 1}, .open = true});
+    solid_loft(pen, &(Loft){sections,
+                            bough->forks ? 4 : 3,
+                            (radius > 0.14 ? 6 : 4) - foliage->is_coarse,
+                            {0.3, 0, 1},
+                            .open = true});
     return tip;
 }
 

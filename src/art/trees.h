@@ -10,6 +10,7 @@ typedef struct {
     Vec3 seen_from;   // leaves are spent on this side; all round when it is zero
     double leaf_size; // half a leaf's length
     double density;   // 1 for a full cover of leaves
+    bool is_coarse;   // cores and branches have fewer sides
     double tuck;      // the share of a clump's radius by which its leaves are drawn in
 } Foliage;
 

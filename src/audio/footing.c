@@ -19,6 +19,7 @@ static const Cue BUILT[PART_KIND_COUNT] = {
     [PART_BOULDER] = CUE_STEP_STONE,     [PART_WALL] = CUE_STEP_STONE,
     [PART_PLAZA] = CUE_STEP_STONE,       [PART_CAUSEWAY] = CUE_STEP_STONE,
     [PART_CAUSEWAY_UP] = CUE_STEP_STONE, [PART_CAUSEWAY_DOWN] = CUE_STEP_STONE,
+    [PART_ONE_WAY] = CUE_STEP_WOOD,
 };
 
 static bool is_under(const Box *box, Vec3 feet) {

@@ -9,6 +9,7 @@
 #define WALL_RECOIL 0.5
 #define SCARF_LINK 0.145
 #define TUMBLE_GRAVITY 30.0
+#define WALKING_PACE 0.8   // m/s
 #define OUT_OF_SIGHT 100.0 // metres below the height that kills
 
 // The share of the way that something closes in one tick, to get most of the way in `seconds`.
@@ -20,6 +21,13 @@ static bool is_seen_from_behind(const Run *run) {
     return run->runner.view == VIEW_LANES || run->carry.kind == CARRY_PLAZA_IN ||
            ((run->carry.kind == CARRY_GATE || run->carry.kind == CARRY_PLAZA_OUT) &&
             run->runner.view == VIEW_WALLS);
+}
+
+// Whether a runner with left and right of its own has come to a stop.
+static bool is_waiting(const Run *run) {
+    const Runner *runner = &run->runner;
+    return run->stage.views[runner->view].walks && runner->state == STATE_RUN &&
+           fabs(runner->position.x - run->previous.position.x) < WALKING_PACE * TICK_SECONDS;
 }
 
 // The height of the ground under a point, or minus infinity.
@@ -41,7 +49,7 @@ static Stance stance_of(const Actor *actor, const Run *run) {
         return actor->at_rest ? STANCE_CHEER : STANCE_FALL;
     if (flight_seconds_left(run) > FEET_DOWN_SECONDS)
         return STANCE_FLY;
-    if (runner->state == STATE_STAND ||
+    if (runner->state == STATE_STAND || is_waiting(run) ||
         (run->carry.kind == CARRY_PLAZA_IN && runner->velocity.x < 2))
         return STANCE_STAND;
     const bool dives = is_seen_from_behind(run) && !runner->grounded &&
@@ -93,7 +101,8 @@ static void follow_runner(Actor *actor, const Run *run, const Land *land) {
     if (run->events & EVENT_BIT(EVENT_BUMP))
         actor->step_aside = feet.z - actor->previous.feet.z;
     actor->step_aside *= 1 - easing(0.05);
-    actor->recoil = lerp(actor->recoil, run->runner.blocked ? WALL_RECOIL : 0, easing(0.06));
+    const double recoil = run->runner.blocked ? WALL_RECOIL * runner_facing(&run->runner) : 0;
+    actor->recoil = lerp(actor->recoil, recoil, easing(0.06));
     actor->current.feet =
         xyz(feet.x - actor->recoil, feet.y - actor->step_down, feet.z - actor->step_aside);
 
@@ -123,7 +132,8 @@ static void turn_body(Actor *actor, const Run *run) {
     const bool hurried = run->runner.grounded || run->runner.state == STATE_DASH;
     actor->somersault = max_of(actor->somersault - TICK_SECONDS * (hurried ? 4 : 1), 0);
     const double slope = run->runner.grounded ? atan(run->runner.slope) / DEGREE * 0.4 : 0;
-    actor->slope_pitch = lerp(actor->slope_pitch, slope, easing(0.06));
+    actor->slope_pitch =
+        lerp(actor->slope_pitch, slope * runner_facing(&run->runner), easing(0.06));
     const double left = actor->somersault / SOMERSAULT_SECONDS;
     actor->current.pitch = actor->slope_pitch + 360 * lerp(left, left * left, 0.6);
 }
@@ -142,13 +152,21 @@ static void sway_body(Actor *actor) {
     figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low) * actor->from_behind;
 }
 
-// Standing in a plaza, it turns round, breathes, wags and blinks.
+// A fox that walks turns by way of the camera, and towards it when it waits.
+static double wanted_turn(const Run *run) {
+    if (run->runner.state == STATE_STAND)
+        return 142;
+    const double glance = is_waiting(run) ? 22 : 0;
+    return runner_facing(&run->runner) < 0 ? 170 - glance : glance;
+}
+
+// Standing, it turns round, breathes, wags and blinks.
 static void idle(Actor *actor, const Run *run) {
     Figure *figure = &actor->current;
     const double weight = actor->weights[STANCE_STAND], seconds = run->tick * TICK_SECONDS;
     const bool stands = run->runner.state == STATE_STAND;
     double *joints = figure->pose.joints;
-    figure->turn = lerp(figure->turn, stands ? 142 : 0, easing(stands ? 0.22 : 0.07));
+    figure->turn = lerp(figure->turn, wanted_turn(run), easing(stands ? 0.22 : 0.05));
     joints[JOINT_HIP_HEIGHT] += weight * 0.008 * sin(seconds * 2.4);
     joints[JOINT_HEAD] += weight * 4 * sin(seconds * 0.9);
     joints[JOINT_EARS] += weight * 22 * smoothstep(0.96, 1, sin(seconds * 1.3));
@@ -162,7 +180,8 @@ static Vec3 last_throw(const Run *run) {
     if (run->runner.death == DEATH_FALL)
         return xyz(0, min_of(run->previous.velocity.y, -8), 0);
     // Thrown back, to leave what did it in plain view.
-    return run->runner.death == DEATH_STORM ? xyz(-2, 7, 0) : xyz(-4.2, 9.5, 0);
+    return run->runner.death == DEATH_STORM ? xyz(-2, 7, 0)
+                                            : xyz(-4.2 * runner_facing(&run->runner), 9.5, 0);
 }
 
 static bool is_walled(const Run *run, const Land *land, Vec3 feet, double reach) {
@@ -211,7 +230,9 @@ static void tumble(Actor *actor, const Run *run, const Land *land) {
 // end on, so there the wind is across the path, and keeps pace with the runner.
 static void trail_scarf(Actor *actor, const Run *run) {
     const Vec3 moved = vec_sub(actor->current.feet, actor->previous.feet);
-    Vec3 drift = vec_scale(xyz(-3.5, actor->at_rest ? -0.9 : 2, 0), TICK_SECONDS);
+    Vec3 drift = vec_scale(
+        xyz(-3.5 * runner_facing(&run->runner), actor->at_rest || is_waiting(run) ? -0.9 : 2, 0),
+        TICK_SECONDS);
     if (run->runner.state == STATE_STAND)
         drift = vec_scale(xyz(0.5, -1.1, -1.3), TICK_SECONDS);
     else if (is_seen_from_behind(run))
@@ -232,7 +253,8 @@ static void spring_back(Actor *actor) {
 }
 
 void actor_reset(Actor *actor, const Run *run, const Land *land) {
-    *actor = (Actor){.current.feet = feet_of(run, land),
+    *actor = (Actor){.current = {.feet = feet_of(run, land),
+                                 .turn = runner_facing(&run->runner) < 0 ? wanted_turn(run) : 0},
                      .stride = 0.36,
                      .from_behind = is_seen_from_behind(run)};
     for (int i = 0; i < SCARF_POINTS; i++)

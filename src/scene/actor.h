@@ -12,7 +12,7 @@ typedef struct {
     Pose pose;
     double pitch;   // degrees about the middle of the body; negative is forward
     double lean;    // degrees into a change of lane; positive is to the right
-    double turn;    // degrees to the right, to face a plaza's camera
+    double turn;    // degrees to the right, to face a plaza's camera or to walk back
     double stretch; // 0 at rest, positive when taller and thinner
     Scarf scarf;
 } Figure;

@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "scene/haul.h"
 
+#define DUST_CORE 0.45 // the share of a puff that is not yet thinning
+
 enum {
     TRAIL_TICKS = 3
 };
@@ -54,7 +56,7 @@ static const Burst footfall = {
     {-0.5, 1, 0},       {0.8, 0.6, 0},     0.1, 0.15, 0.38};
 
 static const Burst dash_trail = {
-    PARTICLE_STREAK, 1, {-0.3, 0.8, 0},    {0.2, 0.62, 0.5},
+    PARTICLE_STREAK, 1, {-0.9, 0.8, 0},    {0.2, 0.62, 0.5},
     {0, 0, 0},          {0, 0, 0},         0.3, 2.2, 0.26};
 
 // One of these is left every TRAIL_TICKS. Dust comes from the footfalls alone.
@@ -94,17 +96,22 @@ static Vec3 facing_camera(const Particles *particles, Vec3 v) {
     return particles->seen_from_behind ? xyz(-0.5 * v.z, v.y, v.x) : v;
 }
 
+// And for a runner who faces right.
+static Vec3 as_facing(const Particles *particles, Vec3 v) {
+    return particles->is_turned ? xyz(-v.x, v.y, v.z) : v;
+}
+
 static void emit(Particles *particles, const Burst *burst, Vec3 from, double runner_speed) {
     Rng *rng = &particles->rng;
     for (int i = 0; i < burst->count; i++) {
         Particle *particle = &particles->all[particles->next];
         particles->next = (particles->next + 1) % PARTICLES_MAX;
         *particle = (Particle){.kind = burst->kind, .luck = rng_between(rng, 0, 1)};
-        particle->at = vec_add(
-            from,
-            facing_camera(particles, vec_add(burst->offset, space_scatter(rng, burst->scatter))));
-        particle->velocity =
-            vec_add(burst->velocity, facing_camera(particles, space_scatter(rng, burst->spread)));
+        particle->at =
+            vec_add(from, facing_camera(particles, vec_add(as_facing(particles, burst->offset),
+                                                           space_scatter(rng, burst->scatter))));
+        particle->velocity = vec_add(as_facing(particles, burst->velocity),
+                                     facing_camera(particles, space_scatter(rng, burst->spread)));
         // From behind, what is dropped is out of the picture at once.
         particle->velocity.x +=
             runner_speed * lerp(burst->carried, 1, particles->seen_from_behind ? 0.7 : 0);
@@ -125,6 +132,7 @@ static void move(Particle *particle) {
 
 void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool stepped) {
     const double speed = run->runner.velocity.x;
+    particles->is_turned = runner_facing(&run->runner) < 0;
     particles->seen_from_behind = run->runner.view == VIEW_LANES;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (run->events & EVENT_BIT(answers[i].event))
@@ -133,7 +141,7 @@ void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool steppe
         for (size_t i = 0; i < COUNT_OF(coin_bursts); i++)
             if (!haul_takes(run, run->fresh_coins[coin]))
                 emit(particles, &coin_bursts[i], run->fresh_coins[coin], speed);
-    if (run->result == RESULT_RUNNING && speed > 1 && run->tick % TRAIL_TICKS == 0)
+    if (run->result == RESULT_RUNNING && fabs(speed) > 1 && run->tick % TRAIL_TICKS == 0)
         emit(particles, &trails[particles->trail], feet, speed);
     if (stepped)
         emit(particles, &footfall, feet, speed);
@@ -148,9 +156,12 @@ void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool steppe
 typedef void Painter(const Pen *pen, const Palette *palette, double spent);
 
 static void paint_dust(const Pen *pen, const Palette *palette, double spent) {
-    const Tint tint = tint_fade(palette->dust, 0.75 * smoothstep(1, 0.25, spent));
+    const Tint tint = tint_fade(palette->dust, 0.62 * smoothstep(1, 0.2, spent));
     const double radius = 0.45 + 0.55 * sin(sqrt(spent) * FULL_TURN * 0.42);
-    pen_disc(pen, circle(xyz(0, 0, 0), radius, 9), tint, tint);
+    const Oval puff = {{0, 0, 0}, radius * 1.55, radius * 1.2, 9};
+    pen_disc(pen, (Oval){puff.centre, radius * 1.55 * DUST_CORE, radius * 1.2 * DUST_CORE, 9}, tint,
+             tint);
+    pen_ring(pen, puff, DUST_CORE, tint, tint_fade(tint, 0));
 }
 
 static void paint_ring(const Pen *pen, const Palette *palette, double spent) {
@@ -161,7 +172,7 @@ static void paint_ring(const Pen *pen, const Palette *palette, double spent) {
 
 static void paint_streak(const Pen *pen, const Palette *palette, double spent) {
     const Tint tint = tint_fade(tint_mix(palette->dust, accents.trim, spent), 0.9 * (1 - spent));
-    pen_diamond(pen, xyz(-0.3, 0, 0), xyz(0.5, 0, 0), xyz(0, 0.022 * (1 - spent), 0), tint);
+    pen_diamond(pen, xyz(0, 0, 0), xyz(0.5, 0, 0), xyz(0, 0.022 * (1 - spent), 0), tint);
 }
 
 static void paint_spark(const Pen *pen, const Palette *palette, double spent) {

@@ -38,6 +38,7 @@ typedef struct {
     Rng rng;
     TrailStyle trail;      // the owner sets it
     bool flashless;        // and this
+    bool is_turned;        // the runner faces left, as of the last tick
     bool seen_from_behind; // as of the last tick; otherwise from +z
 } Particles;
 

@@ -11,6 +11,8 @@
 #define GROUND_PLACE 0.31 // of the way up the picture
 #define SPARE_BELOW 0.1   // of a narrow picture's extra height: sky is better to look at than earth
 #define FOOT_ROOM 2.9     // metres under the lowest ground, to keep it clear of the foreground
+#define WALKING_LEAD 1.5
+#define LEAD_SECONDS 0.35
 #define HEAD_ROOM 1.2
 #define LOOK_UP 6.0    // the most that ground ahead counts for, above the runner's footing
 #define LOOK_DOWN 12.0 // and below it
@@ -28,6 +30,13 @@ static double wanted_width(const Run *run) {
     return max_of(least + 0.3, lerp(LEAST_WIDTH, least, 0.08) + 0.5);
 }
 
+// A runner who walks is kept near the middle, with more room the way that it faces, and more still
+// at speed.
+static double wanted_lead(const Run *run) {
+    return WALKING_LEAD * runner_facing(&run->runner) +
+           LEAD_SECONDS * clamp(run->runner.velocity.x, -run_base_speed(run), run_base_speed(run));
+}
+
 typedef struct {
     double low, high, mean;
     bool can_land; // some of it is under the runner, with no wall before it
@@ -42,7 +51,8 @@ static Prospect look_ahead(const SideCamera *camera, const Run *run, const Land 
     int count = 1;
     bool walled = false;
     for (int ahead = 0; ahead < columns; ahead++) {
-        const double ground = land_ground(land, at.x + ahead, footing + 0.5);
+        const double ground =
+            land_ground(land, at.x + ahead * runner_facing(&run->runner), footing + 0.5);
         if (isinf(ground))
             continue;
         walled |= ground > at.y + 0.01;
@@ -91,6 +101,8 @@ static void keep_runner_in(SideCamera *camera, const Run *run) {
 
 static Shot shot_of(const SideCamera *camera, const Run *run) {
     return (Shot){.x = camera->last_x - MOST_LAG * tanh(camera->lag.value / MOST_LAG),
+                  .lead = camera->lead.value,
+                  .walks = run->stage.views[VIEW_SIDE].walks,
                   .width = max_of(camera->width.value, least_width(run)),
                   .upright_width = max_of(least_width(run) + 0.1, LEAST_UPRIGHT_WIDTH),
                   .bottom = camera->bottom.value,
@@ -101,6 +113,7 @@ static Shot shot_of(const SideCamera *camera, const Run *run) {
 
 void side_camera_reset(SideCamera *camera, const Run *run, const Land *land) {
     *camera = (SideCamera){.width = {wanted_width(run), 0},
+                           .lead = {wanted_lead(run), 0},
                            .last_x = run->runner.position.x,
                            .last_speed = run->runner.velocity.x,
                            .footing = run->runner.position.y};
@@ -123,6 +136,7 @@ static void follow_along(SideCamera *camera, double x) {
 void side_camera_tick(SideCamera *camera, const Run *run, const Land *land) {
     const bool follows = run->result != RESULT_DEAD && choose_heights(camera, run, land);
     follow_along(camera, run->runner.position.x);
+    spring_step(&camera->lead, wanted_lead(run), 2.5);
     spring_step(&camera->width, wanted_width(run), 2);
     spring_step(&camera->bottom, camera->wanted_bottom, 3.6);
     spring_step(&camera->top, camera->wanted_top, 3.6);
@@ -149,7 +163,9 @@ Framing side_camera_framing(const SideCamera *camera, double blend, double aspec
                        .horizon = lerp(from->horizon, to->horizon, blend) - spare_below,
                        .ground = lerp(from->ground, to->ground, blend),
                        .lowered = (height - needed) * GROUND_PLACE - spare_below};
-    framing.left = lerp(from->x, to->x, blend) - min_of(width * RUNNER_PLACE, MOST_BEHIND);
+    const double behind = to->walks ? width / 2 - lerp(from->lead, to->lead, blend)
+                                    : min_of(width * RUNNER_PLACE, MOST_BEHIND);
+    framing.left = lerp(from->x, to->x, blend) - behind;
     framing.right = framing.left + width;
     framing.top = framing.bottom + height;
     return framing;

@@ -12,7 +12,9 @@
 
 // What has to be seen, in metres in the plane of the course.
 typedef struct {
-    double x;             // where the runner is kept
+    double x;    // where the runner is kept
+    double lead; // of the middle of the picture over `x`, if the runner walks
+    bool walks;
     double width;         // the least
     double upright_width; // for a picture that is taller than wide
     double bottom, top;   // the least
@@ -23,7 +25,7 @@ typedef struct {
 typedef struct {
     Shot previous, current;
     Spring lag; // how far the runner is ahead of its place
-    Spring width, bottom, top, horizon, ground;
+    Spring lead, width, bottom, top, horizon, ground;
     double last_x, last_speed;
     double footing; // the height that the runner last stood at, or has dropped to since
     double wanted_bottom, wanted_top;

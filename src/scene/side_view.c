@@ -12,7 +12,7 @@
 #define LEAST_NEAR_DEPTH 0.6 // any nearer, and the backdrop's layers would flicker
 
 enum {
-    LAND_BEHIND = 16, // columns
+    LAND_BEHIND = 32, // columns
     LAND_STEP = 16    // how far the runner goes before the course is read again
 };
 

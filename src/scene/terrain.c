@@ -87,6 +87,7 @@ static void build_plot(Model *model, ChunkId id, void *context) {
     if (id.kind == CHUNK_GROUND) {
         plot_add_turf(&plot);
         plot_add_thorns(&plot);
+        plot_add_planks(&plot);
         plot_add_earth(&plot);
     } else {
         plot_add_scenery(&plot);

@@ -16,7 +16,7 @@ static const struct {
     [BUTTON_KEY_ESCAPE] = {.text = "Esc"},
     [BUTTON_KEY_ENTER] = {.text = "Enter"},
     [BUTTON_KEY_LEFT_SHIFT] = {.text = "Shift"},
-    [BUTTON_KEY_RIGHT_SHIFT] = {.text = "Shift"},
+    [BUTTON_KEY_RIGHT_SHIFT] = {.text = "R Shift"},
     [BUTTON_KEY_UP] = {.icon = ICON_UP},
     [BUTTON_KEY_DOWN] = {.icon = ICON_DOWN},
     [BUTTON_KEY_LEFT] = {.icon = ICON_LEFT},
@@ -36,10 +36,6 @@ static const struct {
     [BUTTON_PAD_RIGHT_TRIGGER] = {.text = "RT"},
     [BUTTON_PAD_LEFT_CLICK] = {.text = "LS"},
     [BUTTON_PAD_RIGHT_CLICK] = {.text = "RS"},
-    [BUTTON_PAD_UP] = {.icon = ICON_UP},
-    [BUTTON_PAD_DOWN] = {.icon = ICON_DOWN},
-    [BUTTON_PAD_LEFT] = {.icon = ICON_LEFT},
-    [BUTTON_PAD_RIGHT] = {.icon = ICON_RIGHT},
     [BUTTON_STICK_LEFT] = {.icon = ICON_LEFT},
     [BUTTON_STICK_RIGHT] = {.icon = ICON_RIGHT},
     [BUTTON_STICK_UP] = {.icon = ICON_UP},
@@ -89,10 +85,28 @@ static void draw_mouse(Canvas *canvas, Button button, Point at, Ink face, Ink ma
         canvas_polygon(canvas, pressed, COUNT_OF(pressed), mark);
 }
 
+// A cross with one arm lit.
+static void draw_dpad(Canvas *canvas, Button button, Point at, Ink face, Ink mark) {
+    static const Point ways[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+    const Point middle = {at.x + CAP_HEIGHT / 2, at.y}, way = ways[button - BUTTON_PAD_UP];
+    const float arm = 11, reach = CAP_HEIGHT / 2 + 1, out = reach - arm / 2;
+    const Ink dim = ink_mix(face, mark, 0.55f);
+    canvas_rounded(canvas, (Rect){middle.x - reach, middle.y - arm / 2, 2 * reach, arm}, 3, dim);
+    canvas_rounded(canvas, (Rect){middle.x - arm / 2, middle.y - reach, arm, 2 * reach}, 3, dim);
+    canvas_rounded(
+        canvas,
+        (Rect){middle.x + way.x * out - arm / 2, middle.y + way.y * out - arm / 2, arm, arm}, 3,
+        face);
+}
+
 void cap_draw(Canvas *canvas, const Cap *cap, Point at, Ink face, Ink mark) {
     const Device device = button_device(cap->button);
     if (is_picture_of_mouse(cap->button)) {
         draw_mouse(canvas, cap->button, at, face, mark);
+        return;
+    }
+    if (cap->button >= BUTTON_PAD_UP && cap->button <= BUTTON_PAD_RIGHT) {
+        draw_dpad(canvas, cap->button, at, face, mark);
         return;
     }
     const float width = cap_width(canvas, cap), radius = device == DEVICE_PAD ? CAP_HEIGHT : 6;

@@ -6,7 +6,7 @@
 #include "ui/sheet.h"
 #include "ui/theme.h"
 
-#define BODY_HEIGHT 400.0f
+#define BODY_HEIGHT 424.0f
 #define HEADING 30.0f
 #define SECTION_GAP 18.0f
 
@@ -17,7 +17,8 @@ static const struct {
                             "Every shape and note is worked out as you play."},
     {"LETTERING",
      "League Spartan, by The League of Moveable Type, under the SIL Open Font License."},
-    {"LIBRARIES", "SDL, libepoxy, cglm, stb and cJSON. Our thanks to all who make them."},
+    {"LIBRARIES", "SDL, libepoxy, cglm, stb, cJSON, Expat, zlib, Zstandard and Emscripten. Our "
+                  "thanks to all who make them."},
     {"LICENCE", "Surefoot is free software, under the MIT licence."},
 };
 

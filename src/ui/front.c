@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/memory.h"
+#include "platform/platform.h"
 #include "ui/label.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
@@ -15,7 +16,7 @@
 #define FIRST_BUTTON 62.0f
 #define COLUMN_TOP 272.0f // on an upright screen too, where the runner is below it
 #define PROMPTS_ROOM 90.0f
-#define SHADE_FADE 380.0f
+#define SHADE_FADE 260.0f
 #define GROUP_GAP 18.0f
 #define OTHERS_A_ROW 4
 #define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
@@ -50,13 +51,13 @@ static void offer_adventure(Menu *menu, const FrontPage *page, Rect row, FrontCh
 }
 
 static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint32_t *views) {
-    static const struct {
+    const struct {
         const char *label;
         FrontChoice choice;
     } others[] = {{"Seed", FRONT_SEED},         {"Lessons", FRONT_LESSONS},
                   {"Records", FRONT_RECORDS},   {"Replays", FRONT_REPLAYS},
                   {"Wardrobe", FRONT_WARDROBE}, {"Settings", FRONT_SETTINGS},
-                  {"Credits", FRONT_CREDITS},   {"Quit", FRONT_QUIT}};
+                  {"Credits", FRONT_CREDITS},   {platform_quit_label(), FRONT_QUIT}};
     FrontChoice chosen = FRONT_NOTHING;
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
@@ -85,7 +86,7 @@ static void draw_shade(Canvas *canvas, Rect column) {
                         deep, clear);
         return;
     }
-    const float edge = column.x + column.width / 2;
+    const float edge = column.x + column.width * 0.8f;
     const float left = panel_stage(canvas).x - SCREEN_MARGIN, fade = fminf(left, SHADE_FADE);
     canvas_gradient_across(canvas, (Rect){left - fade, 0, fade, canvas->height},
                            ink_mix(deep, clear, fade / SHADE_FADE), deep);

@@ -1,5 +1,6 @@
 #include "ui/pause.h"
 
+#include "platform/platform.h"
 #include "ui/label.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
@@ -11,11 +12,15 @@
 #define LINE 32.0f
 
 static const char *const labels[PAUSE_NOTHING] = {
-    [PAUSE_RESUME] = "Resume",       [PAUSE_RESTART] = "Restart", [PAUSE_SETTINGS] = "Settings",
-    [PAUSE_TITLE] = "Back to title", [PAUSE_QUIT] = "Quit",
+    [PAUSE_RESUME] = "Resume",
+    [PAUSE_RESTART] = "Restart",
+    [PAUSE_SETTINGS] = "Settings",
+    [PAUSE_TITLE] = "Back to title",
 };
 
 static const char *label_of(const PausePage *page, PauseChoice choice) {
+    if (choice == PAUSE_QUIT)
+        return platform_quit_label();
     if (choice == PAUSE_OVERLAY)
         return page->has_overlay ? "Hide the overlay" : "Show the overlay";
     return page->in_lessons && choice == PAUSE_RESTART ? "Skip the lessons" : labels[choice];
@@ -48,8 +53,8 @@ PauseChoice pause_page(Menu *menu, const PausePage *page) {
                                (ButtonFace){.label = label_of(page, choice),
                                             .shortcut = &page->shortcuts[choice]}))
             chosen = choice;
-    prompts_draw_row(canvas, &page->controls, (Point){middle, canvas->height - 52},
-                     canvas->width - 2 * SCREEN_MARGIN);
+    prompts_draw_plated_row(canvas, &page->controls, (Point){middle, canvas->height - 52},
+                            canvas->width - 2 * SCREEN_MARGIN);
     return menu_take(menu, NUDGE_BACK) || menu_take_press_outside(menu, card) ? PAUSE_RESUME
                                                                               : chosen;
 }

@@ -19,9 +19,11 @@ void plaza_draw_quest(Canvas *canvas, Rect tile, const Adventure *adventure, uin
     const bool open = adventure_allows(adventure, (uint8_t)(CHOICE_QUEST + index));
     const float y = rect_centre(tile).y, right = tile.x + tile.width - 40;
     const Rect box = {tile.x + INSET + 2, y - 14, 28, 28};
-    canvas_rounded(canvas, box, 8, taken ? INK_GOOD : INK_WELL);
+    canvas_rounded(canvas, box, 8, taken ? INK_GOOD : ink_faded(INK_QUIET, open ? 0.9f : 0.35f));
     if (taken)
         icon_draw(canvas, ICON_TICK, rect_centre(box), 9, INK_DARK);
+    else
+        canvas_rounded(canvas, rect_inset(box, 2), 6, INK_DARK);
     const float fade = open ? 1 : 0.5f;
     draw_block(
         canvas, (Point){tile.x + 54, y}, quest_text(quest).string,
@@ -63,8 +65,8 @@ void plaza_draw_ware(Canvas *canvas, Rect tile, const Adventure *adventure, Powe
     canvas_disc(canvas, icon, 23, INK_WELL);
     icon_power(canvas, power, icon, 15);
     for (uint32_t i = 0; i < POWER_MOST_LEVEL; i++)
-        icon_draw(canvas, ICON_DIAMOND, (Point){icon.x + 14 * ((float)i - 1), icon.y + 35}, 6,
-                  i < level ? icon_power_ink(power) : INK_WELL);
+        icon_draw(canvas, ICON_DIAMOND, (Point){icon.x + 14 * ((float)i - 1), icon.y + 33}, 5.5f,
+                  i < level ? icon_power_ink(power) : ink_faded(INK_TEXT, 0.3f));
     const float left = tile.x + 66, right = tile.x + tile.width - INSET, top = tile.y + 21;
     label_draw(canvas, (Point){left, top}, power_kind(power)->name,
                (LabelStyle){.size = 20, .ink = INK_TEXT});

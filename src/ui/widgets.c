@@ -85,13 +85,14 @@ bool widget_choice(Menu *menu, Rect rect, const char *name, const char *const *o
     const Point centre = rect_centre(rect);
     LabelStyle style = text_on(rect_inset(rect, 4), ink);
     style.align = ALIGN_CENTRE;
-    label_draw(canvas, (Point){centre.x, centre.y - 3}, options[*chosen], style);
+    label_draw(canvas, (Point){centre.x, centre.y - 4}, options[*chosen], style);
     icon_draw(canvas, ICON_LEFT, (Point){rect.x + INSET + 4, centre.y}, 7, ink);
     icon_draw(canvas, ICON_RIGHT, (Point){rect.x + rect.width - INSET - 4, centre.y}, 7, ink);
     for (uint32_t i = 0; i < count; i++)
-        canvas_disc(canvas,
-                    (Point){centre.x + 10 * ((float)i - (float)(count - 1) / 2), centre.y + 16},
-                    2.2f, ink_faded(ink, i == *chosen ? 1 : 0.3f));
+        canvas_disc(
+            canvas,
+            (Point){centre.x + 10 * ((float)i - (float)(count - 1) / 2), rect.y + rect.height - 8},
+            2.2f, ink_faded(ink, i == *chosen ? 1 : 0.3f));
     return way != 0;
 }
 

@@ -141,6 +141,26 @@ static void to_results(Rig *rig, const char *view) {
     rig_frames(rig, 3 * SECOND);
 }
 
+// Standing on a one-way platform, having walked back to it.
+static void to_platforms(Rig *rig, const char *map) {
+    Error error;
+    assert_true(level_read(&rig->level, text_of(map), &error));
+    SittingOptions options = {.course = {.level = &rig->level, .tuning = tuning_default()},
+                              .on_run_over = rig_note_report};
+    assert_true(tuning_set(&options.course.tuning, text_of("auto_run"), 0, &error));
+    rig->sitting = sitting_create(&rig->console, &options);
+    rig->screen = sitting_screen(rig->sitting);
+    sitting_start(rig->sitting);
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        const uint8_t jump = ACTION_BIT(ACTION_JUMP);
+        run_step(rig->sitting->run, (Input){.pressed = tick == 20 ? jump : 0,
+                                            .held = jump,
+                                            .strafe = tick < 70 ? -LEVER_FULL : 0});
+        visuals_tick(&rig->console.visuals, rig->sitting->run);
+    }
+    rig_frames(rig, SECOND);
+}
+
 static void to_plaza(Rig *rig, const char *number) {
     rig_save_adventure(rig, (uint32_t)strtol(number, NULL, 10), 90);
     sit(rig,
@@ -188,6 +208,13 @@ static const struct {
     {"results", to_results, "side"},
     {"plaza", to_plaza, "2"},
     {"ending", to_plaza, "10"},
+    {"platforms", to_platforms,
+     "................ooo.............\n"
+     "...............=====.....=......\n"
+     ".....o..........................\n"
+     "....======.............====###..\n"
+     "............S.......^^.....###.F\n"
+     "################################\n"},
 };
 
 static const struct {

@@ -96,7 +96,7 @@ static void check_obstacles_show(Chased *chased) {
                 continue;
             const Vec3 shift = vec_sub(bend_offset(&bend, part->box.min.x - eye.x), bent_feet);
             const Box seen = {vec_add(part->box.min, shift), vec_add(part->box.max, shift)};
-            assert_between(share_covered(&fox, seen), 0, 0.55);
+            assert_between(share_covered(&fox, seen), 0, 0.33);
         }
 }
 

@@ -23,7 +23,7 @@ static const struct {
     SitePainter *draw[BIOME_COUNT];
 } looks[PROP_KIND_COUNT] = {
     [PROP_OAK] = {STATURE_LARGE,
-                  {flora_oak, flora_oak, desert_hoodoo, winter_bare_tree, flora_oak}},
+                  {flora_oak, flora_oak, desert_hoodoo, winter_bare_tree, garden_elder}},
     [PROP_MAPLE] = {STATURE_LARGE,
                     {pasture_tree, flora_maple, desert_saguaro, winter_wood, garden_cherry}},
     [PROP_BIRCH] = {STATURE_LARGE,

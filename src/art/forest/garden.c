@@ -3,6 +3,8 @@
 #include "art/solids.h"
 #include "base/memory.h"
 
+#define ELDER_CLOSENESS 0.9
+
 void garden_cherry(const Site *site) {
     static const SmallTree shapes[] = {TREE_FORKED, TREE_WINDSWEPT, TREE_ROUND};
     // Behind the first rows a sapling, made large, gives the same mass in half the triangles.
@@ -47,11 +49,19 @@ void garden_bamboo(const Site *site) {
     }
 }
 
+// Where the forest has its oaks. Behind the first row their many boughs would go unseen.
+void garden_elder(const Site *site) {
+    if (site->closeness > ELDER_CLOSENESS)
+        flora_oak(site);
+    else
+        garden_cherry(site);
+}
+
 // Where the forest has its pines and birches.
 void garden_grove(const Site *site) {
     if (rng_chance(site->rng, 0.14))
         garden_bamboo(site);
-    else if (rng_chance(site->rng, lerp(0.25, 0.8, site->closeness)))
+    else if (rng_chance(site->rng, lerp(0.25 * site->style->detail, 0.8, site->closeness)))
         garden_cherry(site);
 }
 

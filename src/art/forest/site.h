@@ -75,6 +75,7 @@ void winter_lamp(const Site *site);
 
 // garden.c
 void garden_cherry(const Site *site);
+void garden_elder(const Site *site);
 void garden_bamboo(const Site *site);
 void garden_grove(const Site *site);
 void garden_lantern(const Site *site);

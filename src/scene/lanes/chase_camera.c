@@ -3,11 +3,11 @@
 #include "art/space.h"
 
 #define BEHIND 6.7
-#define ABOVE 3.7
-#define MOST_ABOVE 4.55 // a dive outruns the spring, and the feet would leave the picture
-#define ASIDE 0.55      // so that the runner's own lane is seen past its shoulder
+#define ABOVE 4.0
+#define MOST_ABOVE 4.85 // a dive outruns the spring, and the feet would leave the picture
+#define ASIDE 0.8       // so that the runner's own lane is seen past its shoulder
 #define FOLLOW_Z 0.9    // less than all the way, so that a change of lane shows as movement
-#define PITCH (8.0 * DEGREE)
+#define PITCH (10.0 * DEGREE)
 #define PERCH_LIFT 1.8 // higher over a wagon, or the runner would cover the ground beyond it
 #define PERCH_PITCH (9.0 * DEGREE) // and steeper, to keep its feet in the picture
 #define SPREAD 0.51                // the tangent of half the vertical field of view: 54 degrees

@@ -90,15 +90,16 @@ static void draw_arm(const ReachArm *arm, int side, const Pen *pen, const Moment
     const Vec3 out =
         space_unit(vec_lerp(flat_at(from->normal, 0), flat_at(to->normal, 0), moment->blend));
     const Frame frame = {flat_at(flat_scale(flat_right(flat_of(out)), side), 0), out};
-    // It reaches further to stay in a narrow picture.
-    const double stretch = lerp(1.45, 1, smoothstep(0.8, 1.6, moment->aspect));
+    // It reaches further to stay in a narrow picture, and comes in from the side, not from below.
+    const double narrow = smoothstep(1.6, 0.8, moment->aspect), stretch = lerp(1, 1.45, narrow);
     // It skims the stone, and never lies quite still.
     const double skim = 0.012 * sin(moment->seconds * 11),
                  ahead = stretch * AHEAD * max_of(gap, 0.5);
     const Vec3 touch = in_frame(frame, ahead + skim, skim * 0.6 - BELOW, 0.1 - gap);
     const Vec3 wrist = vec_lerp(in_frame(frame, 0.25, -0.62, -0.2), touch, extent);
-    const Paw paw = {.shoulder = in_frame(frame, -0.3, -0.46, -0.2),
-                     .elbow = vec_add(wrist, in_frame(frame, -0.32, -0.15, 0.22)),
+    const Paw paw = {.shoulder = in_frame(frame, -0.3, -0.46, lerp(-0.2, -0.5, narrow)),
+                     .elbow =
+                         vec_add(wrist, in_frame(frame, -0.32, -0.15, lerp(0.22, 0.06, narrow))),
                      .wrist = wrist,
                      .fingers = in_frame(frame, 0.45, 0.75, -0.4),
                      .back = space_unit(in_frame(frame, -0.62, 0.62, 0.55)),
