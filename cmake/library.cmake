@@ -1,8 +1,68 @@
-# The library: everything that decides a run.
+# The library: everything that decides a run. The game and the tests link surefoot_core, with its
+# internal headers. Hosts get libsurefoot, in which only the sf_ functions can be seen.
 
-surefoot_sources(library_sources base world move proof course game)
-add_library(surefoot_core STATIC ${library_sources})
-set_target_properties(surefoot_core PROPERTIES OUTPUT_NAME surefoot)
-target_include_directories(surefoot_core PUBLIC src)
+file(STRINGS include/surefoot/base.h version_line REGEX "define SF_VERSION \"${PROJECT_VERSION}\"")
+if(NOT version_line)
+  message(FATAL_ERROR "SF_VERSION in include/surefoot/base.h must be ${PROJECT_VERSION}")
+endif()
+
+surefoot_sources(library_sources base world move proof course game api)
+add_library(surefoot_objects OBJECT ${library_sources})
+target_include_directories(surefoot_objects PUBLIC src include)
+surefoot_warnings(surefoot_objects)
+
+add_library(surefoot_core STATIC $<TARGET_OBJECTS:surefoot_objects>)
+target_include_directories(surefoot_core PUBLIC src include)
 target_link_libraries(surefoot_core PUBLIC m)
-surefoot_warnings(surefoot_core)
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set_target_properties(surefoot_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                                  C_VISIBILITY_PRESET hidden)
+
+add_library(surefoot_shared SHARED $<TARGET_OBJECTS:surefoot_objects>)
+target_link_libraries(surefoot_shared PRIVATE m)
+set_target_properties(surefoot_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0
+                                                 EXPORT_NAME surefoot)
+
+# An archive shows even hidden names, and ours would clash with a host's. Joined into one object,
+# they can be made local.
+set(joined ${PROJECT_BINARY_DIR}/surefoot_joined.o)
+add_custom_command(
+  OUTPUT ${joined}
+  COMMAND ${CMAKE_LINKER} -r $<TARGET_OBJECTS:surefoot_objects> -o ${joined}
+  COMMAND ${CMAKE_OBJCOPY} --localize-hidden --strip-debug ${joined}
+  DEPENDS surefoot_objects $<TARGET_OBJECTS:surefoot_objects>
+  COMMAND_EXPAND_LISTS)
+add_library(surefoot_static STATIC ${joined})
+target_link_libraries(surefoot_static INTERFACE m)
+set_target_properties(surefoot_static PROPERTIES LINKER_LANGUAGE C EXPORT_NAME static)
+
+foreach(target surefoot_shared surefoot_static)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME surefoot)
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                 $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()
+add_library(surefoot::surefoot ALIAS surefoot_shared)
+add_library(surefoot::static ALIAS surefoot_static)
+add_custom_target(libsurefoot)
+add_dependencies(libsurefoot surefoot_shared surefoot_static)
+
+# Both package files find the library from where they are, so an install can be moved.
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/surefoot)
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/surefoot.pc.in surefoot.pc @ONLY)
+write_basic_package_version_file(surefoot-config-version.cmake COMPATIBILITY AnyNewerVersion)
+
+install(TARGETS surefoot_shared surefoot_static EXPORT surefoot COMPONENT library)
+install(DIRECTORY include/surefoot TYPE INCLUDE COMPONENT library)
+install(EXPORT surefoot NAMESPACE surefoot:: FILE surefoot-config.cmake
+        DESTINATION ${package_folder} COMPONENT library)
+install(FILES ${PROJECT_BINARY_DIR}/surefoot-config-version.cmake DESTINATION ${package_folder}
+        COMPONENT library)
+install(FILES ${PROJECT_BINARY_DIR}/surefoot.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig
+        COMPONENT library)

@@ -6,13 +6,16 @@ set -euo pipefail
 game=$1 view=$2 first=$3 last=$4 metres=$5 jitter=$6
 shift 6
 
+# shellcheck disable=SC2016 # the inner shell expands them
 seq "$first" "$last" |
     xargs -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" -I {} \
+        bash -c 'echo "$("$@"),$0"' {} \
         "$game" sim --seed {} --view "$view" --autoplay --jitter-ms "$jitter" --metres "$metres" "$@" |
     awk -F '[:,]' '
         {
             dead = $2 == "\"dead\""
-            finished += !dead
+            finished += $2 == "\"running\""
+            if ($2 != "\"running\"" && ++lost <= 10) seeds = seeds " " $NF "@" int($6)
             bumps += $10
             rescued += /"rescues"/
             early_km += ($6 < 500 ? $6 : 500) / 1000
@@ -23,5 +26,5 @@ seq "$first" "$last" |
         END {
             printf "runs %d finished %d bumps %d", NR, finished, bumps
             printf " early_deaths %d early_km %.1f late_deaths %d late_km %.1f", early, early_km, late, late_km
-            printf " rescued %d\n", rescued
+            printf " rescued %d%s\n", rescued, lost ? " first_lost" seeds : ""
         }'

@@ -127,8 +127,8 @@ ExitStatus command_check(const Options *options) {
                     options->budget},
         .count = options->last_seed - options->first_seed + 1,
     };
-    Error error = {.message = "the checker covers automatic running only, and auto_run is 0"};
-    if (options->course.tuning.views[VIEW_SIDE].auto_run == 0)
+    Error error;
+    if (!audit_covers(&options->course, &error))
         return report(EXIT_BAD_INPUT, NULL, &error);
     if (!jobs_run(&(Jobs){check.count, sizeof(Finding), audit_one, collect, &check}, options->jobs,
                   &error))

@@ -7,6 +7,11 @@
 #include "course/gate.h"
 #include "proof/wall_survey.h"
 
+bool audit_covers(const CourseSpec *spec, Error *error) {
+    return spec->tuning.views[VIEW_SIDE].auto_run != 0 ||
+           error_set(error, 0, "the checker covers automatic running only, and auto_run is 0");
+}
+
 CourseSpec audit_extract(const CourseSpec *spec, double metres, Level *level) {
     if (spec->level) {
         *level = *spec->level;

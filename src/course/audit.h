@@ -19,6 +19,9 @@ typedef struct {
     uint32_t widest;  // ticks; 0 if no route was found at all
 } Audit;
 
+// Whether a verdict would be about the way that the course is to be played.
+bool audit_covers(const CourseSpec *spec, Error *error);
+
 Audit audit_course(const CourseSpec *spec, const AuditRequest *request);
 
 // The course as a level that ends after `metres`, or at the next rest point of a seeded one. The

@@ -50,7 +50,7 @@ static Generator *generator_for(const CourseSpec *spec, const Stage *stage) {
                             stage);
 }
 
-static Stage stage_of(const CourseSpec *spec, const World *world) {
+Stage course_spec_stage(const CourseSpec *spec, const World *world) {
     Tuning tuning = spec->tuning;
     for (View view = 0; view < VIEW_COUNT && spec->level && spec->level->speed > 0; view++)
         tuning.views[view].start_speed = tuning.views[view].top_speed = spec->level->speed;
@@ -69,7 +69,7 @@ bool course_check(const CourseSpec *spec, Error *error) {
         return true;
     World world = {0};
     pieces_to_world(level_pieces(spec->level), &world);
-    const Stage stage = stage_of(spec, &world);
+    const Stage stage = course_spec_stage(spec, &world);
     const Runner runner = controller_spawn(&stage, view_of(spec), start_of(spec));
     const Box body = stage_body(&stage, &runner);
     const bool inside = stage.geometry.overlaps(&world, &body);
@@ -83,7 +83,7 @@ Course *course_create(const CourseSpec *spec) {
     Course *course = memory_zeroed(1, sizeof *course);
     course->spec = *spec;
     course->seed = course_spec_seed(spec);
-    course->stage = stage_of(spec, &course->world);
+    course->stage = course_spec_stage(spec, &course->world);
     if (spec->level) {
         course->pieces = level_pieces(spec->level);
         pieces_to_world(course->pieces, &course->world);
@@ -188,7 +188,7 @@ const Stage *course_stage(const Course *course) {
 
 void course_unroll(const CourseSpec *spec, double metres, Level *level) {
     assert(!spec->level);
-    const Stage stage = stage_of(spec, NULL);
+    const Stage stage = course_spec_stage(spec, NULL);
     *level = (Level){.view = view_of(spec),
                      .start = start_of(spec),
                      .kill_y = stage.kill_y,

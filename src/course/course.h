@@ -87,6 +87,9 @@ const World *course_world(const Course *course);
 // What the controller needs to step a runner on this course.
 const Stage *course_stage(const Course *course);
 
+// The same, for a course whose pieces are in `world`.
+Stage course_spec_stage(const CourseSpec *spec, const World *world);
+
 View course_start_view(const Course *course);
 
 // The first `metres` of a seeded course, and on to its next rest point, as a level that finishes

@@ -1,0 +1,118 @@
+// Tuning, courses and games through the public headers alone.
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+#include "surefoot/surefoot.h"
+
+static const char GAP[] = "speed = 12\nmap:\nS.o\n####################..........##########\n";
+
+TEST(tuning_is_set_read_and_listed) {
+    sf_tuning *tuning = sf_tuning_create();
+    sf_error error;
+    assert_true(sf_tuning_set(tuning, "side.coyote_time", 0.5, &error));
+    assert_near(sf_tuning_get(tuning, SF_VIEW_SIDE, "coyote_time"), 0.5, 0);
+    assert_near(sf_tuning_get(tuning, SF_VIEW_LANES, "coyote_time"), 0.1, 0);
+    assert_true(isnan(sf_tuning_get(tuning, SF_VIEW_SIDE, "coyote")));
+    assert_false(sf_tuning_set(tuning, "coyote_time", NAN, &error));
+    const char text[] = "air_jumps = 3\nair_jumps = -1\n";
+    assert_false(sf_tuning_read(tuning, text, strlen(text), &error));
+    assert_int_equal(error.line, 2);
+    assert_near(sf_tuning_get(tuning, SF_VIEW_SIDE, "air_jumps"), 1, 0);
+    sf_key key;
+    size_t count = 0;
+    for (; sf_tuning_key(count, &key); count++)
+        assert_between(sf_tuning_get(NULL, SF_VIEW_WALLS, key.name), key.low, key.high);
+    assert_true(count > 50);
+    sf_tuning_destroy(tuning);
+}
+
+TEST(a_level_is_checked_with_a_tuning) {
+    sf_course *course = sf_course_read(GAP, strlen(GAP), NULL);
+    sf_tuning *tuning = sf_tuning_create();
+    sf_verdict verdict;
+    sf_error error;
+    assert_true(sf_course_check(course, tuning, SF_FAIR_WINDOW_MS, &verdict, &error));
+    assert_int_equal(verdict.fairness, SF_FAIR);
+    sf_tuning_set(tuning, "air_jumps", 0, NULL);
+    sf_tuning_set(tuning, "keep_jump_off_ledge", 0, NULL);
+    assert_true(sf_course_check(course, tuning, SF_FAIR_WINDOW_MS, &verdict, &error));
+    assert_int_equal(verdict.fairness, SF_NARROW);
+    assert_contains(verdict.message, "the gap at 20-30 m");
+    assert_true(sf_course_check(course, tuning, 0, &verdict, &error));
+    assert_int_equal(verdict.fairness, SF_FAIR);
+    sf_tuning_set(tuning, "auto_run", 0, NULL);
+    assert_false(sf_course_check(course, tuning, 0, &verdict, &error));
+    assert_contains(error.message, "automatic running only");
+    sf_tuning_destroy(tuning);
+    sf_course_destroy(course);
+}
+
+TEST(a_generated_course_is_fair_and_reads_back_from_its_text) {
+    for (sf_view view = SF_VIEW_SIDE; view <= SF_VIEW_ALL; view++) {
+        sf_course *course = sf_course_generate("acorn", view, 300, NULL, NULL);
+        const char *text = sf_course_text(course);
+        sf_course *again = sf_course_read(text, strlen(text), NULL);
+        assert_near(sf_course_finish(again), sf_course_finish(course), 0);
+        assert_true(sf_course_finish(course) > 300);
+        sf_verdict verdict;
+        assert_true(sf_course_check(course, NULL, SF_FAIR_WINDOW_MS, &verdict, NULL));
+        assert_int_equal(verdict.fairness, SF_FAIR);
+        sf_course_destroy(course);
+        sf_course_destroy(again);
+    }
+}
+
+TEST(a_game_is_played_recorded_and_verified) {
+    sf_course *course = sf_course_read(GAP, strlen(GAP), NULL);
+    sf_game *game = sf_game_create(&(sf_game_spec){.course = course, .record = true}, NULL);
+    sf_piece piece;
+    sf_vec3 coin;
+    assert_true(sf_game_piece(game, 0, &piece) && sf_piece_coin(&piece, 0, &coin));
+    assert_near(coin.x, 2.5, 0);
+    assert_false(sf_game_has_coin(game, piece.first_coin));
+    for (int tick = 0; tick < 600; tick++) {
+        // It may be asked twice, and take over part of the way through.
+        const sf_input input =
+            tick < 50 ? (sf_input){0} : (sf_game_autopilot(game), sf_game_autopilot(game));
+        sf_game_step(game, &input);
+    }
+    assert_int_equal(sf_game_outcome(game).result, SF_FINISHED);
+    assert_true(sf_game_has_coin(game, piece.first_coin));
+    size_t size;
+    const void *replay = sf_game_replay(game, &size);
+    sf_outcome outcome;
+    sf_error error;
+    assert_int_equal(sf_replay_verify(replay, size, &outcome, &error), SF_VERIFIED);
+    assert_int_equal(outcome.hash, sf_game_outcome(game).hash);
+    assert_int_equal(sf_replay_verify(replay, size - 3, NULL, &error), SF_UNREADABLE);
+    assert_contains(error.message, "cut short");
+    sf_game_destroy(game);
+    sf_course_destroy(course);
+}
+
+TEST(bad_requests_say_why) {
+    sf_error error;
+    assert_null(sf_course_read("S\n#?#\n", 6, &error));
+    assert_int_equal(error.line, 2);
+    assert_null(sf_course_read(NULL, 0, &error));
+    assert_null(sf_course_generate("", SF_VIEW_SIDE, 10, NULL, &error));
+    assert_contains(error.message, "seed");
+    assert_null(sf_course_generate("a", SF_VIEW_SIDE, NAN, NULL, &error));
+    assert_contains(error.message, "metres");
+    assert_null(sf_game_create(&(sf_game_spec){0}, &error));
+    assert_contains(error.message, "either a seed or a course");
+    assert_int_equal(sf_replay_verify(NULL, 0, NULL, NULL), SF_UNREADABLE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tuning_is_set_read_and_listed),
+        cmocka_unit_test(a_level_is_checked_with_a_tuning),
+        cmocka_unit_test(a_generated_course_is_fair_and_reads_back_from_its_text),
+        cmocka_unit_test(a_game_is_played_recorded_and_verified),
+        cmocka_unit_test(bad_requests_say_why),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
