@@ -6,7 +6,8 @@
 enum {
     STEPS_A_METRE = 10,
     BUDGET_TICKS = 200000, // for one proof
-    MOST_OVER_BUDGET = 2   // proofs, before a gap's search settles for what it has
+    MOST_AIR_JUMPS = 3,
+    MOST_OVER_BUDGET = 2 // proofs, before a gap's search settles for what it has
 };
 
 bool leap_exists(const ViewTuning *tuning, Leap leap) {
@@ -52,18 +53,33 @@ static Verdict prove_gap(const Tuning *tuning, double speed, double gap, uint32_
     return verdict;
 }
 
-FairGap feel_widest_gap(const Tuning *tuning, double speed, uint32_t ms) {
+// From one of `fair` steps, which is known to be.
+static FairGap widen(const Tuning *tuning, double speed, uint32_t ms, int32_t fair) {
     const double jump = speed * feel_arc(tuning, VIEW_SIDE, LEAP_HELD).seconds;
-    int32_t fair = 0, unfair = 0, over_budget = 0;
+    const int32_t stride = 1 + (int32_t)(jump * STEPS_A_METRE / 2);
+    int32_t unfair = 0, over_budget = 0;
     bool at_least = false;
-    // Up by halves until one is too wide, since narrow gaps are the quick ones, and then between.
+    // Upwards until one is too wide, since narrow gaps are the quick ones, and then between.
     while (unfair != fair + 1 && over_budget < MOST_OVER_BUDGET) {
-        const int32_t steps = unfair ? (fair + unfair) / 2
-                                     : fair + 1 + (int32_t)(max_of(fair, jump * STEPS_A_METRE) / 2);
+        const int32_t steps =
+            unfair ? (fair + unfair) / 2 : fair + (int32_t)max_of(stride, fair / 4.0);
         const Verdict verdict = prove_gap(tuning, speed, (double)steps / STEPS_A_METRE, ms);
         *(verdict == VERDICT_FAIR ? &fair : &unfair) = steps;
         over_budget += verdict == VERDICT_BUDGET;
         at_least = verdict == VERDICT_FAIR ? at_least : verdict == VERDICT_BUDGET;
     }
     return (FairGap){(double)fair / STEPS_A_METRE, at_least};
+}
+
+// Each air jump multiplies the search, so they are added one at a time while the budget lasts.
+FairGap feel_widest_gap(const Tuning *tuning, double speed, uint32_t ms) {
+    const int all = (int)tuning->views[VIEW_SIDE].air_jumps;
+    Tuning fewer = *tuning;
+    FairGap gap = {0};
+    for (int count = 0; count <= all && !gap.at_least; count++) {
+        fewer.views[VIEW_SIDE].air_jumps = count;
+        gap = widen(&fewer, speed, ms, (int32_t)lround(gap.metres * STEPS_A_METRE));
+        gap.at_least |= count == MOST_AIR_JUMPS && count < all;
+    }
+    return gap;
 }

@@ -70,10 +70,11 @@ static Role role_at(const Export *export, int32_t x, int32_t y) {
 }
 
 static int open_sides(const Export *export, int32_t x, int32_t y) {
-    const Role left = role_at(export, x - 1, y), right = role_at(export, x + 1, y);
+    const Role left = role_at(export, x - 1, y), right = role_at(export, x + 1, y),
+               below = role_at(export, x, y - 1);
     return (role_is_ground(role_at(export, x, y + 1)) ? 0 : OPEN_TOP) |
            (right == ROLE_SOLID || right == ROLE_RAMP_DOWN ? 0 : OPEN_RIGHT) |
-           (role_at(export, x, y - 1) == ROLE_SOLID ? 0 : OPEN_BOTTOM) |
+           (below == ROLE_SOLID || below == ROLE_SPIKE_ROOF ? 0 : OPEN_BOTTOM) |
            (left == ROLE_SOLID || left == ROLE_RAMP_UP ? 0 : OPEN_LEFT);
 }
 

@@ -121,7 +121,7 @@ static Colour plank(Spot at) {
         return 0xe8bc84;
     if (at.y < 0.24)
         return at.x < 0.04 || in_oval(at, 0.5, 0.15, 0.04, 0.04) ? TIMBER_DARK : TIMBER;
-    return at.y < 0.31 || in_blade(at, 0.5, 0.56, 0.5, 0.3, 0.2) ? TIMBER_DARK : CLEAR;
+    return at.y < 0.31 || in_box(at, 0.36, 0.3, 0.64, 0.42) ? TIMBER_DARK : CLEAR;
 }
 
 static Colour coin(Spot at) {

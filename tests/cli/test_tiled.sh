@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Tiled's maps as files: the picture beside an export, and the tilesets beside a map.
+source tests/support/cli.sh
+
+mkdir -p maps/sets
+"$game" gen --seed 1 --metres 100 -o maps/course.tmj
+same "$("$game" gen --level maps/course.tmj --format level)" \
+    "$("$game" gen --seed 1 --view side --metres 100 --format level)"
+same "$(head -c 4 maps/surefoot-tiles.png | tail -c 3)" PNG
+contains "$("$game" check --level maps/course.tmj)" 'fair: '
+
+echo painted >maps/surefoot-tiles.png
+"$game" gen --seed 2 --metres 20 -o maps/other.tmj
+same "$(<maps/surefoot-tiles.png)" painted
+
+contains "$("$game" gen --seed 1 --metres 20 --format tmj 2>note)" '"type":"map"'
+contains "$(<note)" 'use -o FILE.tmj'
+exits 2 'side view only' gen --seed 1 --view lanes --format tmj
+
+cat >maps/plain <<'END'
+<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="4" height="2" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="sets/plain.tsx"/>
+ <layer name="Ground" width="4" height="2"><data encoding="csv">0,0,0,0,0,1,1,1</data></layer>
+</map>
+END
+exits 2 "maps/plain: tileset 'sets/plain.tsx': cannot open it" sim --level maps/plain
+mkfifo maps/sets/plain.tsx
+exits 2 'not an ordinary file' sim --level maps/plain
+rm maps/sets/plain.tsx
+echo '<tileset name="plain"/>' >maps/sets/plain.tsx
+exits 2 "--solid-layer. The map has: 'Ground'" sim --level maps/plain
+contains "$("$game" sim --level maps/plain --solid-layer Ground)" '"result":"finished"'
+
+printf '%s\n' .S.. '####' >text.tmx
+contains "$("$game" sim --level text.tmx)" '"result":"finished"'
+exits 2 "--solid-layer is for Tiled's maps" sim --level text.tmx --solid-layer Ground
+exits 2 '--solid-layer needs a Tiled map' sim --seed 1 --solid-layer Ground

@@ -1,0 +1,58 @@
+#include "tiled/export.h"
+#include "tiled/maps.h"
+
+static void assert_round_trip(const Level *level) {
+    Buffer map = {0}, text = {0};
+    Error error;
+    assert_true(tiled_export(level, &map, &error));
+    level_write(level, &text);
+    assert_imports(GIVEN(map.data), text.data);
+    buffer_free(&map);
+    buffer_free(&text);
+}
+
+TEST(generated_courses_come_back_the_same) {
+    for (int seed = 1; seed <= 3; seed++) {
+        CourseSpec spec = {
+            .seed = {(char)('0' + seed)}, .view = VIEW_SIDE, .tuning = tuning_default()};
+        Level level;
+        course_unroll(&spec, 300, &level);
+        assert_round_trip(&level);
+        level_free(&level);
+    }
+}
+
+TEST(every_cell_and_the_speed_come_back) {
+    Level level;
+    Error error;
+    assert_true(level_read(
+        &level, text_of("speed = 9.5\n..##.==..F.\n..vv.o..<#.\nS/#\\.^^.<#.\n####.######"),
+        &error));
+    assert_round_trip(&level);
+    level_free(&level);
+}
+
+static void assert_not_exported(const char *text, const char *words) {
+    Level level;
+    Error error;
+    Buffer map = {0};
+    assert_true(level_read(&level, text_of(text), &error));
+    assert_false(tiled_export(&level, &map, &error));
+    assert_contains(error.message, words);
+    assert_int_equal(map.size, 0);
+    level_free(&level);
+}
+
+TEST(what_is_not_tiles_is_refused) {
+    assert_not_exported("view = lanes\nfinish 30", "side view only");
+    assert_not_exported("start 0.5 1 0\nbox 0 0 -1 9.5 1 1", "the box at x 0 does not fit");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(generated_courses_come_back_the_same),
+        cmocka_unit_test(every_cell_and_the_speed_come_back),
+        cmocka_unit_test(what_is_not_tiles_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

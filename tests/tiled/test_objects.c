@@ -1,0 +1,132 @@
+#include "tiled/maps.h"
+
+TEST(rectangles_snap_to_the_grid) {
+    assert_imports(GIVEN(OBJECTS("<object type='solid' x='33' y='-1' width='30' height='18'/>"
+                                 "<object type='spike' x='64' y='42' width='32' height='6'/>"
+                                 "<object type='one_way' x='16' y='15' width='32' height='40'/>")),
+                   "..##..\n.==...\nS...^^\n######");
+}
+
+TEST(a_large_ramp_is_solid_underneath) {
+    assert_imports(
+        GIVEN(OBJECTS("<object type='ramp_up' x='16' y='16' width='32' height='32'/>"
+                      "<object type='ramp_down' x='48' y='16' width='32' height='32'/>")),
+        "../\\..\nS/##\\.\n######");
+    assert_refused(
+        GIVEN(OBJECTS("<object id='7' type='ramp_up' x='16' y='32' width='48' height='16'/>")),
+        "layer 'Things': object 7: it is 3 by 1 cells");
+}
+
+TEST(a_polygon_makes_solids_and_ramps) {
+    assert_imports(GIVEN(OBJECTS("<object type='solid' x='16' y='48'><polygon points='0,0 31,-32 "
+                                 "48,-33 64,-16 80,-16 80,0'/></object>")),
+                   "../#\\.\nS/####\n######");
+    assert_refused(
+        GIVEN(OBJECTS(
+            "<object type='solid' x='16' y='48'><polygon points='0,0 48,-16 48,0'/></object>")),
+        "edge from 1, 3 to 4, 2 is not level");
+    assert_refused(
+        GIVEN(OBJECTS("<object type='solid' x='16'><polygon points='0,0 16,0 16,16'/></object>")),
+        "no sloping ceilings");
+}
+
+TEST(markers_may_have_any_shape) {
+    assert_imports(
+        GIVEN(OBJECTS("<object type='coin' x='24' y='8'><point/></object>"
+                      "<object type='coin' x='16' y='0' width='48' height='48'><ellipse/></object>"
+                      "<object name='Finish' x='63' y='0'><polyline points='0,0 2,64'/></object>"
+                      "<object type='start' x='8' y='50'><point/></object>")),
+        ".o....\n..o...\nS...F.\n######");
+}
+
+TEST(a_level_line_is_a_platform_and_no_other_is_anything) {
+    assert_imports(
+        GIVEN(
+            OBJECTS("<object type='one_way' x='32' y='16'><polyline points='0,0 32,1'/></object>")),
+        "..==..\nS.....\n######");
+    assert_refused(GIVEN(OBJECTS("<object type='solid'><polyline points='0,0 32,0'/></object>")),
+                   "draw it as a rectangle or a closed polygon");
+    assert_refused(
+        GIVEN(OBJECTS("<object type='spike' width='16' height='16'><ellipse/></object>")),
+        "cannot be round");
+}
+
+TEST(a_tile_object_stands_on_its_position_and_has_its_tiles_class) {
+    assert_imports(GIVEN(OBJECTS("<object gid='2147483650' x='32' y='48' width='16' height='16'/>"
+                                 "<object gid='1' type='coin' x='64' y='48'/><object gid='1' "
+                                 "type='crate' x='80' y='48'/>")),
+                   "S.\\.o.\n######");
+    assert_imports(
+        GIVEN(ON_FLOOR(
+            "<tileset firstgid='11' objectalignment='center'>" TILES "</tileset>"
+            "<objectgroup><object gid='11' x='48' y='32' width='32' height='32'/></objectgroup>")),
+        "..##..\nS.##..\n######");
+}
+
+TEST(objects_turn_about_their_position) {
+    assert_imports(
+        GIVEN(OBJECTS("<object type='spike' x='48' y='48' width='32' height='16' rotation='-90'/>"
+                      "<object gid='4' x='96' y='0' width='16' height='16' rotation='180'/>")),
+        ".....v\n...<..\nS..<..\n######");
+    assert_refused(GIVEN(OBJECTS("<object type='solid' width='32' height='16' rotation='30'/>")),
+                   "multiple of 90");
+}
+
+TEST(what_is_hidden_or_not_ours_is_left_out) {
+    assert_imports(
+        GIVEN(OBJECTS("<object type='solid' x='32' width='16' height='16' visible='0'/>"
+                      "<object type='enemy' name='solid' width='16' height='16'/><object "
+                      "name='finish' x='48'><text>Hi</text></object>")),
+        "S.....\n######");
+}
+
+TEST(a_solid_layer_may_be_of_objects) {
+    assert_imports(GIVEN(OBJECTS("<object x='32' y='32' width='32' height='16'/><object x='88' "
+                                 "y='40'><point/></object>"),
+                         .solid_layer = "Things"),
+                   "S.##..\n######");
+}
+
+TEST(an_object_overrides_its_template) {
+    assert_imports(
+        GIVEN(OBJECTS("<object template='t/a.tx' x='16' y='48'/><object template='t/a.tx' x='48' "
+                      "y='48' width='32' type='solid'/>"
+                      "<object template='b.tj' x='32' y='0'/>"),
+              .files = {"t/a.tx",
+                        "<template><tileset firstgid='1' source='../c.tsx'/><object gid='1' "
+                        "width='16' height='16'/></template>",
+                        "t/../c.tsx", "<tileset><tile id='0' type='spike'/></tileset>", "b.tj",
+                        "{\"type\":\"template\",\"object\":{\"type\":\"one_way\",\"width\":32,"
+                        "\"height\":4}}"}),
+        "..==..\n......\nS^.##.\n######");
+    assert_refused(GIVEN(OBJECTS("<object id='4' template='a.tx'/>")),
+                   "object 4: template 'a.tx': there is no a.tx");
+}
+
+TEST(start_and_finish_are_checked) {
+    assert_refused(GIVEN(OBJECTS("<object type='start' x='40' y='48'/>")),
+                   "a second start, and the first is at 0, 2");
+    assert_refused(GIVEN(OBJECTS("<object type='finish' x='40'/><object type='finish' x='70'/>")),
+                   "a second finish");
+    assert_refused(GIVEN(OBJECTS("<object type='finish' x='4'/>")),
+                   "must be to the right of the start");
+    assert_refused(GIVEN(OBJECTS("<object type='solid' y='32' width='16' height='16'/>")),
+                   "the start at 0, 2 is inside a `solid`");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rectangles_snap_to_the_grid),
+        cmocka_unit_test(a_large_ramp_is_solid_underneath),
+        cmocka_unit_test(a_polygon_makes_solids_and_ramps),
+        cmocka_unit_test(markers_may_have_any_shape),
+        cmocka_unit_test(a_level_line_is_a_platform_and_no_other_is_anything),
+        cmocka_unit_test(a_tile_object_stands_on_its_position_and_has_its_tiles_class),
+        cmocka_unit_test(objects_turn_about_their_position),
+        cmocka_unit_test(what_is_hidden_or_not_ours_is_left_out),
+        cmocka_unit_test(a_solid_layer_may_be_of_objects),
+        cmocka_unit_test(an_object_overrides_its_template),
+        cmocka_unit_test(start_and_finish_are_checked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
