@@ -66,7 +66,7 @@ static double build_landing(Track *track, const Scale *scale, double size) {
 
 // The roof ends `size` before the last footing.
 static double build_tunnel(Track *track, const Scale *scale, double size) {
-    track_add_roof(track, -2, scale->edge - size, scale->body_height + scale->height / 20);
+    track_add_roof(track, -2 - size, scale->edge - size, scale->body_height + scale->height / 20);
     return build_gap(track, scale, scale->body_width + 0.6 * scale->length);
 }
 

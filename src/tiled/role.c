@@ -43,7 +43,7 @@ static const char *const REFUSALS[] = {
 
 // Letters only, in lower case. It is 0 at the end.
 static int next_letter(const char **at) {
-    *at += strspn(*at, " _-");
+    *at += strspn(*at, " _-.");
     const char letter = **at;
     *at += letter != 0;
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
