@@ -333,11 +333,11 @@ void actor_draw_round_shadow(const Pen *pen, const Figure *figure, const Run *ru
         return;
     const double ahead = ground_under(run, NULL, vec_add(above, xyz(0.1, 0, 0)));
     const double slope = fabs(ahead - ground) < 0.1 ? (ahead - ground) / 0.1 : 0;
-    const double radius = lerp(0.62, 0.42, smoothstep(0, 3, figure->feet.y - ground));
+    const double radius = lerp(0.52, 0.4, smoothstep(0, 3, figure->feet.y - ground));
     Pen flat =
         pen_finished(pen_moved(*pen, xyz(0, ground - figure->feet.y + 0.06, 0)), (Finish){0});
     flat = pen_turned(pen_turned(flat, AXIS_Z, atan(slope) / DEGREE), AXIS_X, -90);
-    const Tint tint = tint_fade(palette->shadow, 0.45);
+    const Tint tint = tint_fade(palette->shadow, 0.38);
     pen_disc(&flat, (Oval){{0, 0, 0}, radius * 0.75, radius * 0.6, 14}, tint, tint);
     pen_ring(&flat, (Oval){{0, 0, 0}, radius * 1.25, radius, 14}, 0.6, tint, tint_fade(tint, 0));
 }

@@ -5,13 +5,14 @@
 
 #define USUAL_DISTANCE 40.0  // of the eye, for which the palettes' fog is tuned
 #define WEATHER_CEILING 44.0 // metres above the foot of a tall picture
+#define CALM_GAP 4.6         // metres out of the picture, where only its gloom shows
 #define AFTER_A_BUMP 0.6
 
 double air_storm_front(const Air *air) {
-    const double far_behind = air->framing->left - 1.35;
+    const double far_behind = air->framing->left - CALM_GAP;
     const double at_heel = air->runner_x - 3.3;
     if (air->storm < AFTER_A_BUMP)
-        return lerp(far_behind, at_heel, air->storm / AFTER_A_BUMP);
+        return lerp(far_behind, at_heel, pow(air->storm / AFTER_A_BUMP, 0.7));
     // It keeps off the runner until the very last, so that there is a fox to steer to safety.
     const double closing = (air->storm - AFTER_A_BUMP) / (1 - AFTER_A_BUMP);
     return at_heel + 2.4 * closing + 3.2 * smoothstep(0.85, 1, closing);
@@ -26,7 +27,7 @@ void air_set_light(const Air *air, DrawList *list) {
     list->light.fog_density /= zoom;
     list->weather.gloom = lerp(0.42, 1, smoothstep(0, 0.85, air->storm));
     list->weather.gloom_edge =
-        across * 2 - 1 + lerp(-0.55, 0.1, smoothstep(0, AFTER_A_BUMP, air->storm));
+        across * 2 - 1 + lerp(-0.35, 0.1, smoothstep(0, AFTER_A_BUMP, air->storm));
     list->weather.gloom_mirrored = false;
     list->weather.wind_phase = fmod(air->seconds * 2.6, FULL_TURN);
 }
@@ -57,5 +58,6 @@ void air_draw(const Air *air, const Pen *pen, Vec3 origin, const Lens *lens) {
                               .seconds = air->seconds};
     const Pen at_foot = pen_moved(*pen, vec_sub(foot, origin));
     draw_weather(air, pen, origin, lens);
-    storm_add(&at_foot, air->style->palette, &shape, vec_sub(eye, foot));
+    if (air->storm > 1e-3)
+        storm_add(&at_foot, air->style->palette, &shape, vec_sub(eye, foot));
 }

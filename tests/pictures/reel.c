@@ -1,37 +1,55 @@
-// The autopilot through its first two gates, which show all three views.
+// The autopilot through its first two gates and along a wall, which shows all three views.
 #include "pictures/studio.h"
 
-#define SECONDS_BEFORE 2.4 // each gate's line
-#define SECONDS_AFTER 3.0
-
 enum {
-    GATES = 2,
-    FRAMES_A_PICTURE = 4 // so fifteen pictures a second
+    FRAMES_A_PICTURE = 3 // so twenty pictures a second
 };
 
+typedef struct {
+    Studio *studio;
+    Rig rig;
+    uint32_t count;
+} Reel;
+
+static void film(Reel *reel, double seconds) {
+    for (int frame = 0; frame * RIG_FRAME_SECONDS < seconds; frame++) {
+        rig_frames(&reel->rig, 1);
+        if (frame % FRAMES_A_PICTURE) {
+            rig_draw(&reel->rig);
+            continue;
+        }
+        char name[16];
+        (void)snprintf(name, sizeof name, "%04u", reel->count++);
+        studio_take(reel->studio, &reel->rig, name);
+    }
+}
+
+static void cut_to_gate(Rig *rig, double seconds_before) {
+    const Run *run = rig->sitting->run;
+    while (run_seconds_to_gate(run) > seconds_before && run->result == RESULT_RUNNING)
+        rig_frames(rig, 1);
+}
+
+static void cut_to_jump(Rig *rig) {
+    const Run *run = rig->sitting->run;
+    while (run->runner.state != STATE_JUMP && run->result == RESULT_RUNNING)
+        rig_frames(rig, 1);
+}
+
 uint32_t shoot_reel(Studio *studio, const char *only) {
+    if (only)
+        return 0;
     CourseSpec course = {.all_views = true};
     (void)snprintf(course.seed, sizeof course.seed, "%s", studio->seed);
-    Rig rig;
-    studio_open_rig(studio, &rig);
-    studio_autoplay(&rig, course, 0);
-    const Run *run = rig.sitting->run;
-    uint32_t count = 0;
-    for (int gate = 0; gate < GATES && !only; gate++) {
-        while (run_seconds_to_gate(run) > SECONDS_BEFORE && run->result == RESULT_RUNNING)
-            rig_frames(&rig, 1);
-        for (int frame = 0; frame * RIG_FRAME_SECONDS < SECONDS_BEFORE + SECONDS_AFTER; frame++) {
-            rig_frames(&rig, 1);
-            char name[16];
-            (void)snprintf(name, sizeof name, "%04u", count);
-            if (frame % FRAMES_A_PICTURE) {
-                rig_draw(&rig);
-                continue;
-            }
-            studio_take(studio, &rig, name);
-            count++;
-        }
-    }
-    rig_close(&rig);
-    return count;
+    Reel reel = {.studio = studio};
+    studio_open_rig(studio, &reel.rig);
+    studio_autoplay(&reel.rig, course, 0);
+    cut_to_gate(&reel.rig, 3.4);
+    film(&reel, 8.4);
+    cut_to_gate(&reel.rig, 0.8);
+    film(&reel, 2);
+    cut_to_jump(&reel.rig);
+    film(&reel, 2.6);
+    rig_close(&reel.rig);
+    return reel.count;
 }

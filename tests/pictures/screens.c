@@ -206,6 +206,8 @@ static const struct {
     {"pause", to_pause, "walls"},
     {"countdown", to_countdown, "lanes"},
     {"results", to_results, "side"},
+    {"results-lanes", to_results, "lanes"},
+    {"results-walls", to_results, "walls"},
     {"plaza", to_plaza, "2"},
     {"ending", to_plaza, "10"},
     {"platforms", to_platforms,

@@ -102,6 +102,17 @@ static void add_pier(const Pen *pen, double springing) {
                 (Tones){abyss, abyss});
 }
 
+void causeway_moonlight(Model *model, double night) {
+    static const double moonlight[] = {0.62, 0.74, 1.04};
+    for (Layer layer = LAYER_SOLID; layer <= LAYER_SHEET && night > 0; layer++) {
+        const Mesh *mesh = &model->layers[layer];
+        for (Vertex *vertex = mesh->vertices; vertex < mesh->vertices + mesh->count; vertex++)
+            for (int i = 0; i < 3 && vertex->lit; i++)
+                vertex->colour[i] =
+                    (uint8_t)min_of(vertex->colour[i] * lerp(1, moonlight[i], night), UINT8_MAX);
+    }
+}
+
 void causeway_add(Model *model, double length, double rise) {
     const int bays = (int)clamp(round(length / BAY_METRES), 1, MOST_BAYS);
     const double bay = max_of(length, 2) / bays, springing = -1.25 - bay / 2 + PIER_HALF;

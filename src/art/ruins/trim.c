@@ -133,8 +133,10 @@ static void finial_lantern(const Pen *pen, Rng *rng, const Style *style) {
 static void post_tree(const Pen *pen, Rng *rng, const Style *style) {
     Foliage foliage = foliage_of(style);
     foliage.leaves = style->palette->crowns[rng_int(rng, 0, 2)];
-    foliage.leaf_size *= 0.7;
-    foliage.density *= 1.6;
+    foliage.leaf_size *= 0.6;
+    foliage.density *= 2;
+    foliage.tuck = 0.14;
+    foliage.seen_from = space_unit(xyz(-1, 0.1, 0));
     const Pen root = pen_scaled(pen_moved(*pen, xyz(0, 0.4, 0)), 1.2);
     solid_block(pen, (Box){{-0.45, 0, -0.45}, {0.45, 0.5, 0.45}}, 0.06, style->palette->timber);
     tree_small(&root, rng, &foliage, TREE_TIERED);

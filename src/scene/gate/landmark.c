@@ -1,5 +1,6 @@
 #include "scene/gate/landmark.h"
 
+#include "art/climate.h"
 #include "art/gate/causeway.h"
 #include "art/gate/ring.h"
 #include "scene/fade.h"
@@ -22,14 +23,21 @@ Pen landmark_pen(Pen foot, const Moment *moment) {
     return pen_turned(middle, AXIS_Y, ASKEW * smoothstep(5, 36, moment->lens.eye.z));
 }
 
-// Its id is its length and its rise, in millimetres.
+// In per cent.
+static int32_t night_at(double x) {
+    const Style style = {.biome = biome_at(x)};
+    return (int32_t)lround(100 * climate_share(&style, BIOME_SNOW));
+}
+
+// Its id is its night, and its length and its rise in millimetres.
 static void build_causeway(Model *model, ChunkId id, void *context) {
     (void)context;
     causeway_add(model, (double)id.x / 1000, (double)id.y / 1000);
+    causeway_moonlight(model, id.kind / 100.0);
 }
 
 static void draw_span(ChunkCache *cache, DrawList *list, Vec3 from, double length, double rise) {
-    const ChunkId id = {0, llround(length * 1000), llround(rise * 1000)};
+    const ChunkId id = {night_at(from.x), llround(length * 1000), llround(rise * 1000)};
     const Model *model = chunk_cache_get(cache, id, NEED_NOW, build_causeway, NULL);
     if (model)
         draw_list_add_bent(list, model, from);
@@ -93,6 +101,7 @@ void landmarks_draw(Landmarks *landmarks, DrawList *list, const Moment *moment, 
     if (opacity < 1)
         fade_sheets(model, opacity);
     ring_add(&pen, threshold->to, moment->seconds);
+    causeway_moonlight(model, night_at(threshold->foot.x) / 100.0);
     if (place != PLACE_PLAZA)
         ring_add_beacon(&pen, threshold->to, smoothstep(SIGHT, SIGHT - 30, ahead));
     draw_list_add_bent(list, model, threshold->foot);

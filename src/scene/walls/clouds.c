@@ -78,14 +78,14 @@ static int furthest_first(const void *a, const void *b) {
 
 static void draw_whiteout(const Pen *pen, const Moment *moment, const Lens *lens) {
     const double kill_y = course_kill_y(moment->run->course);
-    const double opacity = 0.72 * smoothstep(kill_y + 1.5, kill_y - 6, lens->eye.y);
+    const double opacity = 0.55 * smoothstep(kill_y + 1.5, kill_y - 4, lens->eye.y);
     if (opacity == 0)
         return;
     const Pen screen =
         pen_scaled(pen_seen_along(*pen, lens->forward, lens->up), lens->near_depth * 1.1);
     const Tint tint = moment->style->palette->vapour.dark;
     pen_disc(&screen, circle(xyz(0, 0, -1), 1.1 * lens->spread * hypot(1, lens->aspect), 12),
-             tint_fade(tint, opacity * 0.45), tint_fade(tint, opacity * 1.35));
+             tint_fade(tint, 0), tint_fade(tint, opacity));
 }
 
 // Banks fade as the eye passes over them, or they would spin. These lie flat, and take their place.

@@ -122,7 +122,7 @@ static HeadPose ending_pose(HeadCamera *camera, const Run *run) {
     const double left = pose.eye.y - (course_kill_y(run->course) - HEAD_FALL_DEPTH);
     camera->drift = vec_scale(camera->drift, 1 - 5 * TICK_SECONDS);
     if (fell)
-        camera->drift.y = max_of(min_of(run->previous.velocity.y, -8), -2 * left);
+        camera->drift.y = max_of(min_of(run->previous.velocity.y, -8), -3.5 * left);
     const Vec3 next = space_along(pose.eye, camera->drift, TICK_SECONDS);
     const Box room = box_around(next, xyz(NEAR_REACH, NEAR_REACH, NEAR_REACH));
     if (!geometry->overlaps(geometry->context, &room))

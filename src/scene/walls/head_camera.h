@@ -9,7 +9,7 @@
 
 #define HEAD_MOST_ROLL 12.5 // degrees
 #define HEAD_FOV 66.0       // degrees from top to bottom, at a plain run
-#define HEAD_FALL_DEPTH 7.0 // below the height that kills, where a fall comes to rest
+#define HEAD_FALL_DEPTH 4.0 // below the height that kills, where a fall comes to rest
 
 // Angles are in degrees: yaw to the right of +x, pitch up, and roll with the top to the right.
 typedef struct {
