@@ -86,7 +86,11 @@ cJSON *document_read(Text file, Allowance *allowance, Error *error) {
 }
 
 const cJSON *field(const cJSON *node, const char *name) {
-    return cJSON_IsObject(node) ? cJSON_GetObjectItemCaseSensitive(node, name) : NULL;
+    const cJSON *item = cJSON_IsObject(node) ? node->child : NULL;
+    for (int i = 0; item && i < MOST_FIELDS; item = item->next, i++)
+        if (strcmp(item->string, name) == 0)
+            return item;
+    return NULL;
 }
 
 const cJSON *field_first(const cJSON *node, const char *name) {
@@ -99,9 +103,16 @@ const char *field_text(const cJSON *node, const char *name) {
     return text ? text : "";
 }
 
+const char *as_word(const char *string) {
+    for (size_t size = 0; string[size]; size++)
+        if (size == MOST_WORD_BYTES)
+            return "?";
+    return string;
+}
+
 const char *field_class(const cJSON *node) {
     const char *name = field_text(node, "class");
-    return name[0] ? name : field_text(node, "type");
+    return as_word(name[0] ? name : field_text(node, "type"));
 }
 
 bool field_flag(const cJSON *node, const char *name, bool otherwise) {
@@ -119,7 +130,8 @@ bool field_flag(const cJSON *node, const char *name, bool otherwise) {
 static double number_of(const cJSON *value) {
     double number = NAN;
     if (cJSON_IsString(value))
-        return number_parse(text_trim(text_of(value->valuestring)), &number) ? number : NAN;
+        return number_parse(text_trim(text_of(as_word(value->valuestring))), &number) ? number
+                                                                                      : NAN;
     return cJSON_IsNumber(value) ? value->valuedouble : NAN;
 }
 

@@ -7,6 +7,13 @@
 #include "base/text.h"
 #include "tiled/allowance.h"
 
+// A node may be looked at again for each chunk or object, so looking must be quick. Tiled's own
+// have half as many fields.
+enum {
+    MOST_FIELDS = 64,
+    MOST_WORD_BYTES = 64
+};
+
 typedef enum {
     SYNTAX_OTHER,
     SYNTAX_JSON,
@@ -27,6 +34,9 @@ const cJSON *field_first(const cJSON *node, const char *name);
 
 // Empty if there is none.
 const char *field_text(const cJSON *node, const char *name);
+
+// "?" in place of a string that is too long to be a keyword or a number.
+const char *as_word(const char *string);
 
 // `class`, which most versions of Tiled call `type`.
 const char *field_class(const cJSON *node);

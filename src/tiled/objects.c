@@ -133,7 +133,7 @@ static bool outline(const Object *object, Figure *figure, Allowance *allowance, 
     size_t capacity = 0;
     for (const cJSON *point = object->points; point; point = point->next) {
         Corner corner = {0};
-        if (!allowance_spend(allowance, SPEND_CELLS, 1, error) ||
+        if (!allowance_spend(allowance, SPEND_CELLS, 4, error) ||
             !field_number(point, "x", &corner.x, error) ||
             !field_number(point, "y", &corner.y, error))
             return false;

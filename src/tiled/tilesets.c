@@ -23,9 +23,9 @@ static bool read_classes(Tileset *tileset, const cJSON *node, Error *error) {
         memory_zeroed((size_t)cJSON_GetArraySize(field(node, "tiles")), sizeof(TileClass));
     for (const cJSON *tile = field_first(node, "tiles"); tile; tile = tile->next) {
         int64_t id = 0;
-        if (tile->string
-                ? !number_read_whole(text_of(tile->string), "`id`", 0, GID_TILE, &id, error)
-                : !field_whole(tile, "id", 0, GID_TILE, &id, error))
+        if (tile->string ? !number_read_whole(text_of(as_word(tile->string)), "`id`", 0, GID_TILE,
+                                              &id, error)
+                         : !field_whole(tile, "id", 0, GID_TILE, &id, error))
             return false;
         tileset->classes[tileset->class_count++] =
             (TileClass){(uint32_t)id, role_of_class(field_class(tile))};
@@ -45,7 +45,7 @@ static bool read_tileset(Tileset *tileset, const cJSON *node, Allowance *allowan
     const char *type = field_text(node, "type");
     if (type[0] && strcmp(type, "tileset") != 0)
         return error_set(error, 0, "it is not a tileset: replace it in Tiled's Tilesets panel");
-    read_anchor(tileset, field_text(node, "objectalignment"));
+    read_anchor(tileset, as_word(field_text(node, "objectalignment")));
     // One file may be named many times.
     return allowance_spend(allowance, SPEND_VALUES, cJSON_GetArraySize(field(node, "tiles")),
                            error) &&

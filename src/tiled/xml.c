@@ -48,7 +48,7 @@ static const Rule RULES[] = {
 };
 
 enum {
-    MOST_ATTRIBUTES = 64, // that are kept of a node, so that finding a field is quick
+    MOST_ATTRIBUTES = MOST_FIELDS - 16, // which leaves room for a node's children
     MOST_OPEN = TILED_MAX_DEPTH + 8
 };
 
