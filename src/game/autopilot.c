@@ -120,6 +120,16 @@ static double rest_end(const Autopilot *autopilot, const Runner *runner) {
                : -INFINITY;
 }
 
+// The end of a seeded course's next rest point, or 0.
+static double next_rest_end(const Autopilot *autopilot) {
+    const double x = max_of(autopilot->after, autopilot->run->runner.position.x);
+    const Pieces ahead = course_pieces(autopilot->run->course, x + SKIN, INFINITY);
+    for (size_t i = 0; i < ahead.count && !autopilot->survey; i++)
+        if (ahead.at[i].rests)
+            return ahead.at[i].to;
+    return 0;
+}
+
 static Rest judge(const void *context, const Runner *runner) {
     return isfinite(rest_end(context, runner)) ? REST_FAIR : REST_UNKNOWN;
 }
@@ -143,6 +153,7 @@ static void plan(Autopilot *autopilot) {
     const Outlook outlook = {
         .stage = &autopilot->stage,
         .strict = autopilot->strict,
+        .proved_to = next_rest_end(autopilot),
         .goal = {judge, autopilot, autopilot->after, autopilot->finish, INFINITY, NULL},
         .window = autopilot->survey ? autopilot->window : window_ticks(fair_window_ms(run->metres)),
         // Like a person, it knows how far off its presses can be, and prefers windows that allow

@@ -47,16 +47,29 @@ static Presses presses_for(const Planner *planner) {
     return presses_of(&planner->outlook->stage->views[planner->ahead[0].runner.view]);
 }
 
-static bool solve(Planner *planner, uint32_t window) {
-    const Problem problem = {planner->outlook->stage, planner->outlook->goal, window,
-                             presses_for(planner)};
+static Verdict attempt(Planner *planner, uint32_t window, bool confined) {
+    const Outlook *outlook = planner->outlook;
+    Problem problem = {outlook->stage, outlook->goal, window, presses_for(planner)};
+    if (confined)
+        problem.goal.limit = outlook->proved_to;
     // From one press to the next the problem is mostly the same, and most of it is already solved.
     const Problem *last = &planner->problem;
     if (window != last->window || problem.goal.after != last->goal.after ||
-        problem.presses != last->presses)
+        problem.goal.limit != last->goal.limit || problem.presses != last->presses)
         search_pose(planner->search, &problem);
     planner->problem = problem;
-    return search_solve(planner->search, &planner->ahead[0], PLAN_BUDGET) == VERDICT_FAIR;
+    return search_solve(planner->search, &planner->ahead[0], PLAN_BUDGET);
+}
+
+// Leaping over a rest point is allowed, and often the way to coins. But a search that tries it can
+// lose itself in the pieces beyond, and is then kept to the stretch that was proved.
+static bool solve(Planner *planner, uint32_t window) {
+    const double proved_to = planner->outlook->proved_to;
+    const bool confined = proved_to != 0 && planner->problem.goal.limit == proved_to;
+    const Verdict verdict = attempt(planner, window, confined);
+    const bool other_way =
+        confined ? verdict != VERDICT_FAIR : verdict == VERDICT_BUDGET && proved_to != 0;
+    return (other_way ? attempt(planner, window, !confined) : verdict) == VERDICT_FAIR;
 }
 
 static bool solve_widest(Planner *planner) {

@@ -35,3 +35,7 @@ for weakness in jump_height=2 air_jumps=0; do
     result=$(bash scripts/fairness.sh "$game" side 1 2 5000 90 --set "$weakness")
     [[ $result == "runs 2 finished 2 "* ]] || fail "with $weakness: $result"
 done
+
+# At 2,730 m a search that is free to leap the next rest point runs out of budget.
+result=$(bash scripts/fairness.sh "$game" side 200 200 2900 90)
+[[ $result == "runs 1 finished 1 "* ]] || fail "the autopilot lost its way: $result"
