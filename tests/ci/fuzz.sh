@@ -1,0 +1,3 @@
+#!/usr/bin/env bash
+# A brief run of each fuzzer.
+exec bash scripts/fuzz.sh 2

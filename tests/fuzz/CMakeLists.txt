@@ -1,0 +1,20 @@
+# The readers alone, instrumented for libFuzzer. scripts/fuzz.sh builds this with clang.
+cmake_minimum_required(VERSION 3.18)
+project(surefoot_fuzzer LANGUAGES C)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libcjson expat zlib libzstd)
+
+set(patterns base/* world/* move/* proof/* course/* game/* tiled/* save/profile* save/entry
+    save/missions save/shelf save/unlocks app/settings app/settings_text app/bindings*)
+list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/../../src/\\1.c")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+list(FILTER sources EXCLUDE REGEX "/(level_load|tile_art|export)\\.c$")
+
+set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+add_executable(fuzzer fuzzer.c ${sources})
+target_include_directories(fuzzer PRIVATE ../../src)
+target_compile_options(fuzzer PRIVATE -std=c11 -O1 -gline-tables-only -ffp-contract=off
+                                      -ffunction-sections ${sanitizers})
+target_link_options(fuzzer PRIVATE -Wl,--gc-sections ${sanitizers})
+target_link_libraries(fuzzer PRIVATE PkgConfig::libraries m)

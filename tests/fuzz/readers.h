@@ -1,0 +1,214 @@
+// Every reader of ours, as a function of any bytes. What a reader accepts is then used, and written
+// out and read again where there is a writer. A broken promise aborts.
+#pragma once
+
+#include <stdio.h>
+#include <string.h>
+
+#include "app/settings_text.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "game/playback.h"
+#include "game/replay_codec.h"
+#include "game/script.h"
+#include "save/profile_codec.h"
+#include "tiled/import.h"
+
+enum {
+    PLAYED_TICKS = 240,
+    MOST_REWRITTEN_METRES = 2000
+};
+
+static void require(bool holds, const char *promise) {
+    if (!holds) {
+        (void)fprintf(stderr, "broken: %s\n", promise);
+        abort();
+    }
+}
+
+static bool accepted(bool ok, const Error *error) {
+    require(ok || error->message[0], "a refusal says why");
+    return ok;
+}
+
+static bool is_same(const Buffer *a, const Buffer *b) {
+    return a->size == b->size && memcmp(a->data, b->data, a->size) == 0;
+}
+
+static void play(const Level *level, const Tuning *tuning, Script *script) {
+    const CourseSpec spec = {.level = level, .tuning = *tuning};
+    Error error = {0};
+    if (!accepted(course_check(&spec, &error), &error))
+        return;
+    Run *run = run_create(&spec);
+    for (uint32_t tick = 1; tick <= PLAYED_TICKS; tick++) {
+        const Input mashing = {.pressed = tick % 23 ? 0 : (uint8_t)(1 << tick % ACTION_COUNT),
+                               .held = 1,
+                               .strafe = 60};
+        run_step(run, script ? script_input(script, tick, &run->runner) : mashing);
+        require(isfinite(vec_length(run->runner.position)), "the runner is somewhere");
+    }
+    run_destroy(run);
+}
+
+static void play_each_view(const Tuning *tuning, Script *script) {
+    static const char *const LEVELS[] = {
+        "view = walls\nstart 0 0 0 15\nbox -2 -1 -9 30 0 9\nbox 2 -5 2 40 9 3\ngate 12 "
+        "side\nfinish 60",
+        "view = lanes\nobstacle log 9 0\nobstacle arch 14 1\ndeer 20 0 left\nfinish 60",
+        "......v....==\n.\nS../#\\....^..<#\n########.###########",
+    };
+    for (size_t i = 0; i < (script ? 1 : COUNT_OF(LEVELS)); i++) {
+        Level level;
+        Error error;
+        require(level_read(&level, text_of(LEVELS[i]), &error), error.message);
+        play(&level, tuning, script);
+        level_free(&level);
+    }
+}
+
+static void use_level(const Level *level) {
+    const Tuning tuning = tuning_default();
+    play(level, &tuning, NULL);
+    if (level->span > MOST_REWRITTEN_METRES)
+        return;
+    Buffer text = {0};
+    Level again;
+    Error error;
+    level_write(level, &text);
+    require(level_read(&again, (Text){text.data, text.size}, &error), "a written level reads");
+    level_free(&again);
+    buffer_free(&text);
+}
+
+static void read_level_file(Text file) {
+    Level level;
+    Error error = {0};
+    if (accepted(level_read(&level, file, &error), &error))
+        use_level(&level);
+    level_free(&level);
+}
+
+// Whatever file the map names is the part of the input after its first NUL.
+static bool read_linked(const void *context, const char *path, size_t limit, Buffer *contents,
+                        Error *error) {
+    const Text *linked = context;
+    if (!linked->size || linked->size > limit)
+        return error_set(error, 0, "there is no %s", path);
+    buffer_add(contents, linked->at, linked->size);
+    return true;
+}
+
+static void read_tiled_map(Text file) {
+    const char *end = memchr(file.at, 0, file.size);
+    const Text map = {file.at, end ? (size_t)(end - file.at) : file.size};
+    const Text linked = end ? (Text){end + 1, file.size - map.size - 1} : (Text){0};
+    Level level;
+    Error error = {0};
+    if (accepted(tiled_import(&level, map, file.size % 4 ? NULL : "Floor",
+                              (TiledFiles){read_linked, &linked}, &error),
+                 &error))
+        use_level(&level);
+    level_free(&level);
+}
+
+static void read_input_script(Text file) {
+    const Tuning tuning = tuning_default();
+    Error error = {0};
+    Script *script = script_read(file, &error);
+    if (accepted(script, &error))
+        play_each_view(&tuning, script);
+    script_free(script);
+}
+
+static void read_tuning_file(Text file) {
+    Tuning tuning = tuning_default();
+    Error error = {0};
+    if (accepted(tuning_read(&tuning, file, &error), &error))
+        play_each_view(&tuning, NULL);
+}
+
+static void read_settings_file(Text file) {
+    const Settings defaults = settings_default();
+    Settings settings = defaults, again = defaults;
+    SettingsProblems problems = {0}, none = {0};
+    settings_read(&settings, file, &problems);
+    Buffer written = {0}, amended = {0};
+    settings_write(&settings, &written);
+    settings_read(&again, (Text){written.data, written.size}, &none);
+    require(!none.count && !settings_differ(&settings, &again), "written settings read the same");
+    Error error = {0};
+    buffer_add(&amended, file.at, file.size);
+    accepted(settings_amend(&amended, &settings, &defaults, &error), &error);
+    buffer_free(&written);
+    buffer_free(&amended);
+}
+
+// The binary files have their checksums put right first, or no change would get past them.
+static void read_save(Text file) {
+    static Profile profile;
+    Buffer sound = {0}, first = {0}, second = {0};
+    buffer_add(&sound, file.at, file.size > sizeof(uint64_t) ? file.size - sizeof(uint64_t) : 0);
+    bytes_put_fixed(&sound, hash_bytes(HASH_START, sound.data, sound.size), sizeof(uint64_t));
+    if (profile_decode(&profile, (Text){sound.data, sound.size}) == PROFILE_SOUND) {
+        profile_encode(&profile, &first);
+        require(profile_decode(&profile, (Text){first.data, first.size}) == PROFILE_SOUND,
+                "a written save reads");
+        profile_encode(&profile, &second);
+        require(is_same(&first, &second), "a written save reads the same");
+    }
+    profile_reset(&profile);
+    buffer_free(&sound);
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
+static void mend_checksums(Text file, Buffer *sound) {
+    Bytes bytes = {file, false};
+    bytes_take_text(&bytes, sizeof REPLAY_MAGIC);
+    uint64_t checksum = HASH_START;
+    const char *from = file.at;
+    for (;; from = bytes.rest.at) {
+        bytes_take_fixed(&bytes, 1);
+        bytes_take_text(&bytes, (size_t)bytes_take(&bytes, file.size));
+        const char *to = bytes.rest.at;
+        bytes_take_fixed(&bytes, sizeof checksum);
+        if (bytes.failed)
+            break;
+        checksum = hash_bytes(checksum, from, (size_t)(to - from));
+        buffer_add(sound, from, (size_t)(to - from));
+        bytes_put_fixed(sound, checksum, sizeof checksum);
+    }
+    buffer_add(sound, from, (size_t)(file.at + file.size - from));
+}
+
+static void read_replay(Text file) {
+    Buffer sound = {0};
+    mend_checksums(file, &sound);
+    Error error = {0};
+    Playback *playback = playback_open_ghost((Text){sound.data, sound.size}, NULL, &error);
+    if (accepted(playback, &error)) {
+        playback_seek(playback, PLAYED_TICKS);
+        // Proving a seed's first 160 m would leave time for little else.
+        const bool verifies =
+            !playback_replay(playback)->seeded || hash_bytes(0, file.at, file.size) % 16 == 0;
+        playback_close(playback);
+        playback =
+            verifies ? playback_open_unchecked((Text){sound.data, sound.size}, &error) : NULL;
+        if (playback) {
+            playback_seek(playback, PLAYED_TICKS);
+            playback_close(playback);
+        }
+    }
+    buffer_free(&sound);
+}
+
+// Each has a folder of that name in tests/fuzz/cases.
+static const struct {
+    const char *name;
+    void (*read)(Text file);
+} READERS[] = {
+    {"level", read_level_file},   {"tiled", read_tiled_map},        {"script", read_input_script},
+    {"tuning", read_tuning_file}, {"settings", read_settings_file}, {"save", read_save},
+    {"replay", read_replay},
+};
