@@ -30,10 +30,10 @@ for biome in meadow forest canyon snow orchards; do
     done
     rows+=(-border 3 +append ')')
 done
-convert "${backing[@]}" "${rows[@]}" -append -depth 8 "$folder/biomes.png"
+convert "${backing[@]}" "${rows[@]}" -append +repage -depth 8 "$folder/biomes.png"
 
 rows=()
 for wide in "$folder"/screens/*-16x9.png; do
     rows+=('(' "${wide%16x9.png}"{16x9,4x3,32x9,tall}.png -resize x240 -border 3 +append ')')
 done
-convert "${backing[@]}" "${rows[@]}" -append -depth 8 "$folder/screens.png"
+convert "${backing[@]}" "${rows[@]}" -append +repage -depth 8 "$folder/screens.png"

@@ -1,14 +1,16 @@
 #!/usr/bin/env bash
 # Usage: readme-pictures.sh BUILD [FOLDER]
 # Has the game make the README's animation and three screenshots, in docs/pictures unless told
-# otherwise. Needs `make test` to have built BUILD, and ImageMagick: install-packages.sh sheet.
+# otherwise. Needs `make test` to have built BUILD, and the tools of install-packages.sh sheet.
 set -euo pipefail
 (($# >= 1)) || { sed -n '2s/^# //p' "$0" >&2 && exit 2; }
 photographer=$1/tests/photographer folder=${2-$(dirname "$0")/../docs/pictures}
 most_bytes=4000000
 fail() { echo "readme-pictures.sh: $1" >&2 && exit 1; }
 [[ -x $photographer ]] || fail "there is no $photographer: run make test"
-command -v convert >/dev/null || fail "run install-packages.sh sheet"
+for tool in convert img2webp; do
+    command -v "$tool" >/dev/null || fail "there is no $tool: run install-packages.sh sheet"
+done
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -22,8 +24,9 @@ still snow-side 1
 still forest-lanes 3
 still canyon-walls 1
 
-"$photographer" reel "$work/frames" 1 640 high
-convert -delay 5 -loop 0 "$work"/frames/*.png -quality 45 "$work/out/run.webp"
+"$photographer" reel "$work/frames" 1 576 high
+# Every frame is whole, since those made from the one before leave blocks in the sky.
+img2webp -kmax 1 -lossy -q 38 -d 50 "$work"/frames/*.png -o "$work/out/run.webp"
 
 bytes=$(cat "$work"/out/* | wc -c)
 ((bytes < most_bytes)) || fail "they come to $bytes bytes, and may have $most_bytes"

@@ -44,8 +44,8 @@ uint32_t shoot_reel(Studio *studio, const char *only) {
     Reel reel = {.studio = studio};
     studio_open_rig(studio, &reel.rig);
     studio_autoplay(&reel.rig, course, 0);
-    cut_to_gate(&reel.rig, 3.4);
-    film(&reel, 8.4);
+    cut_to_gate(&reel.rig, 3);
+    film(&reel, 7.6);
     cut_to_gate(&reel.rig, 0.8);
     film(&reel, 2);
     cut_to_jump(&reel.rig);

@@ -92,8 +92,9 @@ static void play_until(Film *film, double x) {
 }
 
 static Gate skip_to_before_gate(Run *run, double metres) {
-    for (double x = run->metres; !run_next_gate(run); x += 100)
-        run_skip_to(run, x);
+    const double from = run->metres;
+    for (int hop = 0; !run_next_gate(run); hop++)
+        run_skip_to(run, from + 100 * hop);
     const Gate gate = *run_next_gate(run);
     run_skip_to(run, gate.x - metres);
     return gate;

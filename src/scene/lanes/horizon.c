@@ -12,17 +12,17 @@
 
 #define UNIT 0.5 // a backdrop unit, for each metre of distance
 #define WONDER_DISTANCE 380.0
-#define WONDER_SCALE 0.56
+#define WONDER_SCALE 0.5
 #define WONDER_FOOT (-0.06)
 #define SUNK 0.5 // how far a skyline sinks to be out of sight
 #define SKY_DISTANCE 1200.0
 
 // Where the sun or the moon is, from the foot of the landmark.
 static const Vec3 suns[BIOME_COUNT] = {
-    [BIOME_MEADOW] = {-0.5, 0.44, 0},
-    [BIOME_FOREST] = {-0.55, 0.52, 0},
+    [BIOME_MEADOW] = {-0.5, 0.4, 0},
+    [BIOME_FOREST] = {-0.55, 0.44, 0},
     [BIOME_CANYON] = {0, WONDER_RING_HEIGHT *WONDER_SCALE, 0},
-    [BIOME_SNOW] = {-0.42, 0.56, 0},
+    [BIOME_SNOW] = {-0.42, 0.48, 0},
     [BIOME_BLOSSOM] = {-0.3, 0.33, 0},
 };
 
