@@ -28,6 +28,13 @@ typedef enum {
     REQUEST_FULLSCREEN,
     REQUEST_FASTER,
     REQUEST_SLOWER,
+    // Of the overlay and the lab, whose buttons are in app/tools.c.
+    REQUEST_OVERLAY,
+    REQUEST_REWIND,
+    REQUEST_FREEZE,
+    REQUEST_STEP,
+    REQUEST_PACE,
+    REQUEST_COMPARE,
     REQUEST_COUNT
 } Request;
 

@@ -10,6 +10,11 @@ static void open_title(Shell *shell) {
     shell->title = title_create(shell->console, &shell->tuning, rng_next(&shell->entropy));
 }
 
+static void open_lab(Shell *shell) {
+    shell->lab = lab_create(shell->console, &shell->tuning, shell->options.tuning_path,
+                            !shell->options.has_tuning);
+}
+
 Shell *shell_create(Console *console, const SittingOptions *options, const Tuning *tuning,
                     bool at_title) {
     Shell *shell = memory_zeroed(1, sizeof *shell);
@@ -19,6 +24,8 @@ Shell *shell_create(Console *console, const SittingOptions *options, const Tunin
                      .entropy = rng_stream(options->entropy, "shell", 0)};
     if (at_title)
         open_title(shell);
+    else if (options->lab)
+        open_lab(shell);
     else
         shell->sitting = sitting_create(console, options);
     return shell;
@@ -35,8 +42,11 @@ static void close_screen(Shell *shell) {
         close_viewer(shell);
     if (shell->title)
         title_destroy(shell->title);
+    else if (shell->lab)
+        lab_destroy(shell->lab);
     else
         sitting_destroy(shell->sitting);
+    shell->lab = NULL;
     shell->title = NULL;
     shell->sitting = NULL;
 }
@@ -63,6 +73,7 @@ static SittingOptions options_for_pick(Shell *shell) {
     SittingOptions options = shell->options;
     options.course = pick->course;
     options.level_name = NULL;
+    options.poll_level = NULL;
     options.fresh_seeds = !pick->course.seed[0];
     options.entropy = rng_next(&shell->entropy);
     options.at_once = true;
@@ -79,12 +90,25 @@ static void sit_down(Shell *shell, bool to_learn) {
 
 static void take_pick(Shell *shell) {
     shell->pick = shell->title->pick;
+    if (shell->pick.lab) {
+        close_screen(shell);
+        open_lab(shell);
+        return;
+    }
     if (!shell->pick.replay) {
         sit_down(shell, shell->pick.learns);
         return;
     }
     shell->viewer = viewer_create(shell->console, shell->pick.replay);
     viewer_offer_way_back(shell->viewer);
+}
+
+void shell_watch(Shell *shell, Playback *replay) {
+    close_screen(shell);
+    open_title(shell);
+    shell->title->pick = (Pick){.replay = replay};
+    shell->title->has_pick = true;
+    take_pick(shell);
 }
 
 // The title opens on the views that were last run.
@@ -99,6 +123,8 @@ static void stand_up(Shell *shell) {
 static Screen inner(Shell *shell) {
     if (shell->viewer)
         return viewer_screen(shell->viewer);
+    if (shell->lab)
+        return lab_screen(shell->lab);
     return shell->title ? title_screen(shell->title) : sitting_screen(shell->sitting);
 }
 
@@ -106,6 +132,9 @@ static Screen inner(Shell *shell) {
 static void move_on(Shell *shell) {
     if (shell->title && shell->title->has_pick && !shell->viewer) {
         take_pick(shell);
+    } else if (shell->lab && shell->lab->wants_title) {
+        close_screen(shell);
+        open_title(shell);
     } else if (shell->sitting && shell->sitting->wants_title) {
         stand_up(shell);
     } else if (shell->sitting && shell->sitting->is_taught) {

@@ -2,6 +2,7 @@
 // both.
 #pragma once
 
+#include "app/lab.h"
 #include "app/sitting.h"
 #include "app/title.h"
 #include "app/viewer.h"
@@ -11,9 +12,10 @@ typedef struct {
     SittingOptions options;
     Tuning tuning; // for whatever is picked at the title
     Rng entropy;
-    // One of these is NULL.
+    // All but one of these three are NULL.
     Title *title;
     Sitting *sitting;
+    Lab *lab;
     Viewer *viewer; // over the title, on the replay of its pick; usually NULL
     Pick pick;      // that the lessons lead on to
     Level lessons;
@@ -26,5 +28,8 @@ typedef struct {
 Shell *shell_create(Console *console, const SittingOptions *options, const Tuning *tuning,
                     bool at_title);
 void shell_destroy(Shell *shell);
+
+// Leaves whatever is showing, to watch a replay over the title. The shell closes the replay.
+void shell_watch(Shell *shell, Playback *replay);
 
 Screen shell_screen(Shell *shell);

@@ -21,6 +21,8 @@ static void lay_course(Sitting *sitting, Run *run) {
     sitting->teacher = (Teacher){0};
     sitting->steering = (SteeringHelp){0};
     sitting->rival = rival_choose(console->store, run, sitting->options.ghost);
+    sitting->is_practice = sitting->tools.frozen = false;
+    history_begin(sitting->history, run);
     visuals_reset(&console->visuals, run);
 }
 
@@ -102,16 +104,29 @@ static void note_best(Sitting *sitting) {
     sitting->best = score > sitting->best ? score : sitting->best;
 }
 
-static void end_run(Sitting *sitting) {
-    if (sitting->autopilot)
-        autopilot_destroy(sitting->autopilot);
-    sitting->autopilot = NULL;
+static void close_books(Sitting *sitting) {
     if (sitting->options.recording)
         recording_end(sitting->options.recording);
     sitting->report = store_end_run(sitting->console->store);
     if (sitting->run->tick > 0 && !sitting->options.teaches)
         sitting->options.on_run_over(sitting->run);
     note_best(sitting);
+}
+
+// For the saves, the replay and the summary, the run was left here.
+static void begin_practice(Sitting *sitting) {
+    if (sitting->phase == PHASE_RUNNING && !sitting->is_practice)
+        close_books(sitting);
+    sitting->is_practice = true;
+    sitting->report = (RunReport){0};
+    sitting->beat_best = false;
+}
+
+static void end_run(Sitting *sitting) {
+    autopilot_destroy(sitting->autopilot);
+    sitting->autopilot = NULL;
+    if (!sitting->is_practice)
+        close_books(sitting);
     enter(sitting, PHASE_RESULTS);
 }
 
@@ -119,6 +134,7 @@ static void clear_course(Sitting *sitting) {
     if (sitting->phase == PHASE_RUNNING)
         end_run(sitting);
     rival_free(&sitting->rival);
+    forecast_forget(sitting->forecast);
     run_destroy(sitting->run);
 }
 
@@ -140,9 +156,10 @@ static bool has_first_person(const Run *run) {
 // Brings the open page and the mouse into line with the run.
 static void settle(Sitting *sitting) {
     sitting_menus_follow(sitting);
-    sitting->console->wants_mouse =
-        sitting_is_played(sitting) && !sitting->paused && sitting->open.page == PAGE_NONE &&
-        has_first_person(sitting->run) && sitting->console->controls.device != DEVICE_TOUCH;
+    sitting->console->wants_mouse = sitting_is_played(sitting) && !sitting->paused &&
+                                    sitting->open.page == PAGE_NONE && !sitting->tools.frozen &&
+                                    has_first_person(sitting->run) &&
+                                    sitting->console->controls.device != DEVICE_TOUCH;
 }
 
 static Run *first_run(Sitting *sitting) {
@@ -162,6 +179,8 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
     sitting->console = console;
     sitting->options = *options;
     sitting->seeds = rng_stream(options->entropy, "seeds", 0);
+    sitting->history = history_create();
+    sitting->forecast = forecast_create();
     lay_course(sitting, first_run(sitting));
     if (options->autoplay || options->at_once || sitting->run->adventure.in_plaza)
         sitting_start(sitting);
@@ -171,6 +190,8 @@ Sitting *sitting_create(Console *console, const SittingOptions *options) {
 
 void sitting_destroy(Sitting *sitting) {
     clear_course(sitting);
+    history_destroy(sitting->history);
+    forecast_destroy(sitting->forecast);
     sitting->console->wants_mouse = false;
     controls_lift_fingers(&sitting->console->controls);
     free(sitting);
@@ -179,11 +200,15 @@ void sitting_destroy(Sitting *sitting) {
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Sitting *sitting = self;
     Console *console = sitting->console;
-    const bool takes_fingers = !sitting->paused && sitting->open.page == PAGE_NONE;
+    const bool takes_fingers =
+        !sitting->paused && sitting->open.page == PAGE_NONE && !tools_are_touched(console, event);
     if (event->kind == PLATFORM_FINGER_MOVE || event->kind == PLATFORM_FINGER_UP ||
         (event->kind == PLATFORM_FINGER_DOWN && takes_fingers))
         controls_touch(&console->controls, event, console->canvas, sitting->run->runner.view);
-    sitting_menus_handle(sitting, event, requests);
+    // The settings may be waiting for any button, to bind it.
+    const Requests for_tools = sitting->paused ? 0 : tools_requests(event, requests);
+    if (!tools_handle(&sitting->tools, console, event, for_tools))
+        sitting_menus_handle(sitting, event, requests);
     settle(sitting);
 }
 
@@ -203,7 +228,8 @@ static void step_run(Sitting *sitting, Input input) {
     sitting->is_taught |= sitting->options.teaches && sitting->run->result == RESULT_FINISHED;
     if (!sitting->autopilot)
         make_felt(sitting->console, sitting->run->events);
-    if (sitting->options.recording)
+    history_note(sitting->history, sitting->run);
+    if (sitting->options.recording && !sitting->is_practice)
         recording_step(sitting->options.recording, input);
     store_step_run(sitting->console->store, input, sitting->autopilot ? HELP_AUTOPILOT : HELP_NONE);
     if (sitting->run->result != RESULT_RUNNING)
@@ -251,14 +277,67 @@ static Input take_input(Sitting *sitting, uint32_t due) {
     return (Input){0};
 }
 
-// Menus keep their own pace.
 static double game_speed(const Sitting *sitting) {
-    const bool is_running = sitting->phase == PHASE_RUNNING && sitting->open.page == PAGE_NONE;
-    return is_running ? 1 - course_spec(sitting->run->course)->assists.slowdown / 100.0 : 1;
+    return 1 - course_spec(sitting->run->course)->assists.slowdown / 100.0;
+}
+
+// A run that is over is taken up again, as practice.
+static void go_back(Sitting *sitting, uint32_t ticks) {
+    Console *console = sitting->console;
+    if (!tools_rewind(console, sitting->history, sitting->run, ticks))
+        return;
+    begin_practice(sitting);
+    rival_free(&sitting->rival);
+    sitting->teacher = (Teacher){0};
+    sitting->steering = (SteeringHelp){0};
+    autopilot_destroy(sitting->autopilot);
+    sitting->autopilot = sitting->options.autoplay
+                             ? autopilot_create(sitting->run, sitting->options.jitter_ms)
+                             : NULL;
+    sitting->phase = PHASE_RUNNING;
+    sitting->phase_ticks = sitting->run->tick;
+    sitting->open = (OpenPage){.ticks = sitting->run->tick};
+}
+
+// Only a run that is under way is slowed or stopped. Pages keep their own pace.
+static uint32_t take_ticks(Sitting *sitting, double seconds) {
+    Tools *tools = &sitting->tools;
+    const bool can_bend = sitting->phase == PHASE_RUNNING && sitting->open.page == PAGE_NONE;
+    const uint32_t back = tools_take_rewind(tools, seconds);
+    if (can_bend && (tools_bend_time(tools) || back))
+        begin_practice(sitting);
+    if (back && (can_bend || sitting->phase == PHASE_RESULTS))
+        go_back(sitting, back);
+    if (sitting->phase == PHASE_RUNNING && sitting->open.page == PAGE_NONE)
+        return tools_take_ticks(tools, &sitting->clock, seconds, game_speed(sitting));
+    tools->frozen = false;
+    tools->steps = 0;
+    return clock_advance(&sitting->clock, seconds, 1);
+}
+
+// A new version of the level waits at its start, since whoever saved it is in another window.
+static void follow_level(Sitting *sitting, double seconds) {
+    SittingOptions *options = &sitting->options;
+    sitting->draft = options->poll_level(options->watch, seconds);
+    if (sitting->draft->edition == sitting->edition)
+        return;
+    clear_course(sitting);
+    sitting->edition = sitting->draft->edition;
+    options->course.level = sitting->draft->level;
+    sitting->best = 0;
+    lay_course(sitting, create_run(sitting));
+    enter(sitting, PHASE_READY);
+    if (!sitting->pause.in_settings)
+        go_on(sitting);
+    if (options->autoplay)
+        sitting_start(sitting);
+    settle(sitting);
 }
 
 static void advance(void *self, double seconds) {
     Sitting *sitting = self;
+    if (sitting->options.poll_level)
+        follow_level(sitting, seconds);
     settings_page_advance(&sitting->pause.settings, seconds);
     if (sitting->paused)
         return;
@@ -266,8 +345,7 @@ static void advance(void *self, double seconds) {
         count_down(sitting, seconds);
         return;
     }
-    for (uint32_t due = clock_advance(&sitting->clock, seconds, game_speed(sitting)); due > 0;
-         due--)
+    for (uint32_t due = take_ticks(sitting, seconds); due > 0; due--)
         tick(sitting, take_input(sitting, due));
     store_flush(sitting->console->store);
     settle(sitting);

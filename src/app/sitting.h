@@ -7,9 +7,12 @@
 #include "app/rival.h"
 #include "app/settings_page.h"
 #include "app/teacher.h"
+#include "app/tools.h"
 #include "base/rng.h"
 #include "game/autopilot.h"
 #include "game/steering_help.h"
+#include "lab/forecast.h"
+#include "lab/verdict.h"
 #include "ui/menu.h"
 
 typedef struct {
@@ -26,6 +29,14 @@ typedef struct {
     Recording *recording; // borrowed; may be NULL
     // Called once for each run that took a step, when it ends or is left, after it has been saved.
     void (*on_run_over)(const Run *run);
+    // For a level whose file may change, called once a frame with `watch`; otherwise NULL. A level
+    // that it has replaced need last only until the next call.
+    const Draft *(*poll_level)(void *watch, double seconds);
+    void *watch;
+    // Only the shell heeds these.
+    bool lab;                // it begins there instead
+    const char *tuning_path; // where the lab saves; NULL for its own file
+    bool has_tuning;         // so the lab does not begin from that file
 } SittingOptions;
 
 #define COUNTDOWN_SECONDS 1.5
@@ -81,6 +92,13 @@ typedef struct {
     bool has_read_ending;
     bool wants_title;
     bool is_taught; // the lessons were finished or skipped
+    Tools tools;
+    History *history;
+    Forecast *forecast;
+    bool is_practice;   // time has been bent, so the run was saved as it stood and no more of it
+                        // counts
+    const Draft *draft; // NULL unless the level is watched
+    uint32_t edition;   // of the level that is being run
     // Of the last run that ended.
     RunReport report;
     uint64_t best;

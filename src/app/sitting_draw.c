@@ -2,13 +2,18 @@
 
 #include "app/prompts.h"
 #include "app/sitting_menus.h"
+#include "lab/readout.h"
+#include "lab/xray.h"
 #include "ui/countdown.h"
 #include "ui/icon.h"
+#include "ui/panel.h"
 #include "ui/ready.h"
 #include "ui/theme.h"
 
 #define CROSSFADE_SECONDS 0.25
 #define PAUSE_BUTTON 84.0f
+#define BELOW_HUD 132.0f
+#define PLAN_SIZE 190.0f
 #define FIRST_PROMPTS_SECONDS 5.0
 
 static float phase_seconds(const Sitting *sitting) {
@@ -55,7 +60,7 @@ static void draw_hud(const Sitting *sitting, Canvas *canvas) {
 // Someone who comes from the title has had no ready screen to learn them from.
 static void draw_first_prompts(const Sitting *sitting, Canvas *canvas) {
     const double left = FIRST_PROMPTS_SECONDS - phase_seconds(sitting);
-    if (!sitting->options.at_once || sitting->run_count > 1 || left <= 0)
+    if (!sitting->options.at_once || sitting->run_count > 1 || left <= 0 || sitting->tools.shown)
         return;
     const Prompts prompts =
         prompts_for_view(&sitting->console->controls, sitting->run->runner.view);
@@ -92,9 +97,65 @@ static void draw_pause_button(Canvas *canvas) {
     icon_draw(canvas, ICON_PAUSE, rect_centre(rect), 11, INK_TEXT);
 }
 
+// The checker of a watched level has its route. Without automatic running there is none.
+static const Route *route_of(Sitting *sitting) {
+    if (sitting->run->stage.views[VIEW_SIDE].walks)
+        return NULL;
+    return sitting->draft ? &sitting->draft->route
+                          : forecast_follow(sitting->forecast, sitting->run);
+}
+
+static void draw_overlay(Sitting *sitting, const Sight *sight, float blend) {
+    Canvas *canvas = sight->canvas;
+    const Specimen specimen = {sitting->run, sitting->history, route_of(sitting), blend};
+    xray_draw(sight, &specimen);
+    if (sitting->open.page != PAGE_NONE || sitting->phase == PHASE_READY)
+        return;
+    const Rect room = rect_inset(sight->rect, SCREEN_MARGIN / 2);
+    const float bottom = room.y + room.height - TOOLBAR_HEIGHT - 12;
+    readout_draw(canvas, (Rect){room.x, BELOW_HUD, READOUT_WIDTH, bottom - BELOW_HUD},
+                 sitting->run);
+    if (sitting->run->runner.view == VIEW_WALLS) {
+        const Rect corner = {room.x, bottom - PLAN_SIZE, PLAN_SIZE, PLAN_SIZE};
+        const Sight plan = xray_open_plan(canvas, corner, &specimen, sight->mirrored);
+        xray_draw_on_plan(&plan, &specimen);
+    }
+    if (!sitting->paused)
+        tools_draw(&sitting->tools, sitting->console, room);
+}
+
+// All that is for a game maker goes under the HUD and the pages.
+static void draw_workings(Sitting *sitting, const DrawList *world, float blend) {
+    Canvas *canvas = sitting->console->canvas;
+    const Rect whole = {0, 0, canvas->width, canvas->height};
+    const Sight sight = sight_of(canvas, world, whole, sitting->console->treatment.mirrored);
+    if (sitting->draft)
+        verdict_mark(&sight, sitting->draft, sitting->run);
+    if (sitting->tools.shown)
+        draw_overlay(sitting, &sight, blend);
+    if (sitting->is_practice && sitting->phase == PHASE_RUNNING)
+        panel_badge(canvas, (Point){canvas->width - SCREEN_MARGIN / 2, canvas->height - 84},
+                    "Practice, not ranked", INK_TEXT);
+}
+
+// It keeps clear of the name on the ready screen, and of the score on a narrow one.
+static void draw_verdict(const Sitting *sitting, Canvas *canvas) {
+    Rect room = panel_stage(canvas);
+    if (sitting->phase == PHASE_READY)
+        room.y = canvas->height * 0.16f + 120;
+    else
+        room.y = canvas->width < 1100 && sitting->phase == PHASE_RUNNING ? BELOW_HUD : 14;
+    verdict_draw(canvas, room, sitting->draft, sitting->options.level_name);
+}
+
 const DrawList *sitting_draw(Sitting *sitting) {
     Canvas *canvas = sitting->console->canvas;
+    const float blend = tools_blend(&sitting->tools, &sitting->clock);
+    const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
+    const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};
+    const DrawList *world = console_frame(sitting->console, sitting->run, blend, lead);
     console_cover_swing(sitting->console);
+    draw_workings(sitting, world, blend);
     if (sitting->phase != PHASE_READY)
         draw_over_run(sitting, canvas);
     if (sitting->paused || sitting->open.page != PAGE_NONE)
@@ -103,8 +164,7 @@ const DrawList *sitting_draw(Sitting *sitting) {
         draw_ready(sitting, canvas);
     else if (sitting->console->controls.device == DEVICE_TOUCH)
         draw_pause_button(canvas);
-    const float blend = clock_blend(&sitting->clock);
-    const bool steers = sitting_is_played(sitting) && !sitting->run->carry.kind;
-    const Swing lead = steers ? aim_lead(&sitting->console->controls.aim, blend) : (Swing){0};
-    return console_frame(sitting->console, sitting->run, blend, lead);
+    if (sitting->draft && !sitting->pause.in_settings)
+        draw_verdict(sitting, canvas);
+    return world;
 }

@@ -78,7 +78,9 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
     const Phrase note = plaza ? label_phrase("If you leave, you go on from plaza %u", plaza)
                               : label_phrase("Nothing is saved until the first plaza");
     PausePage page = {.reason = sitting->pause.reason,
-                      .note = is_on_adventure(sitting) ? note.string : NULL,
+                      .note =
+                          is_on_adventure(sitting) && !sitting->is_practice ? note.string : NULL,
+                      .has_overlay = sitting->tools.shown,
                       .in_lessons = sitting->options.teaches,
                       .shortcuts = {[PAUSE_RESUME] = shortcut(sitting, REQUEST_PAUSE),
                                     [PAUSE_RESTART] = shortcut(sitting, REQUEST_RESTART),
@@ -98,6 +100,8 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
         ask_to_restart(sitting);
     else if (choice == PAUSE_SETTINGS)
         sitting->pause = (Pause){.in_settings = true};
+    else if (choice == PAUSE_OVERLAY)
+        tools_show(&sitting->tools, !sitting->tools.shown);
     console->wants_to_quit |= choice == PAUSE_QUIT;
     sitting->wants_title |= choice == PAUSE_TITLE;
 }
@@ -118,8 +122,8 @@ static void run_plaza(Sitting *sitting, Nudge nudge) {
     const PlazaPage page = {.adventure = adventure,
                             .seconds = page_seconds(sitting),
                             .refused = open->refused,
-                            .is_saved =
-                                !sitting->autopilot && store_is_saved(sitting->console->store),
+                            .is_saved = !sitting->autopilot && !sitting->is_practice &&
+                                        store_is_saved(sitting->console->store),
                             .menu = shortcut(sitting, REQUEST_PAUSE)};
     menu_begin(&open->menu, sitting->console->canvas, nudge);
     const uint8_t choice = plaza_page(&open->menu, &page);
@@ -146,6 +150,12 @@ static void run_ending(Sitting *sitting, Nudge nudge) {
         sitting_choose(sitting, CHOICE_RETIRE);
 }
 
+static const char *mark_of(const Sitting *sitting) {
+    if (sitting->is_practice)
+        return "Practice, not ranked";
+    return sitting->report.marked ? "Changed tuning or assists" : NULL;
+}
+
 static void run_results(Sitting *sitting, Nudge nudge) {
     Console *console = sitting->console;
     const Recording *recording = sitting->options.recording;
@@ -155,7 +165,9 @@ static void run_results(Sitting *sitting, Nudge nudge) {
                               .best = sitting->best,
                               .beat_best = sitting->beat_best,
                               .level_name = sitting->options.level_name,
-                              .mark = sitting->report.marked ? "Changed tuning or assists" : NULL,
+                              .mark = mark_of(sitting),
+                              .in_browser = console->in_browser,
+                              .has_replay = sitting->report.counted,
                               .problem = recording && recording_failure(recording)
                                              ? "The replay could not be saved"
                                              : NULL,
@@ -169,7 +181,9 @@ static void run_results(Sitting *sitting, Nudge nudge) {
     const ResultsChoice choice = results_page(menu, &page);
     console_end_menu(sitting->console, menu);
     sitting->wants_title |= choice == RESULTS_TITLE;
-    sitting->open.copied |= choice == RESULTS_COPY_SEED;
+    sitting->open.copied |= choice == RESULTS_COPY_SEED || choice == RESULTS_COPY_LINK;
+    console->wants_link |= choice == RESULTS_COPY_LINK;
+    console->wants_replay |= choice == RESULTS_SAVE_REPLAY;
     if (choice == RESULTS_COPY_SEED)
         memcpy(console->to_copy, sitting->options.course.seed, sizeof console->to_copy);
     else if (choice == RESULTS_SAME_COURSE || choice == RESULTS_NEW_COURSE)

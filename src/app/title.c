@@ -107,6 +107,10 @@ static TitlePage run_front(Title *title, Menu *menu) {
             return TITLE_REPLACE;
         pick(title, MODE_ADVENTURE, choice == FRONT_CONTINUE);
         return TITLE_FRONT;
+    case FRONT_LAB:
+        title->pick = (Pick){.lab = true};
+        title->has_pick = true;
+        return TITLE_FRONT;
     case FRONT_SEED:
         return TITLE_SEED;
     case FRONT_RECORDS:

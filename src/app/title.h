@@ -11,6 +11,7 @@ typedef struct {
     CourseSpec course; // with no seed if any will do
     bool continues;    // the saved adventure
     bool learns;       // the lessons come first
+    bool lab;          // instead of any course
     Playback *replay;  // to watch instead, for whoever takes the pick to close
 } Pick;
 

@@ -6,6 +6,7 @@
 #include "app/shell.h"
 #include "app/viewer.h"
 #include "cli/commands.h"
+#include "cli/level_watch.h"
 #include "cli/summary.h"
 #include "game/same_course.h"
 #include "io/file.h"
@@ -57,7 +58,7 @@ static ExitStatus play(const Options *options, const SittingOptions *plan) {
     console_set_store(console, store_open_default());
     tell_of_settings(&console->notices, &options->settings_problems);
     const bool names_a_run = options->has_course || options->has_mode || options->has_view ||
-                             options->ghost || options->autoplay;
+                             options->ghost || options->autoplay || options->lab;
     Shell *shell = shell_create(console, plan, &options->course.tuning, !names_a_run);
     app_run(app, shell_screen(shell));
     shell_destroy(shell);
@@ -163,6 +164,18 @@ ExitStatus command_play(const Options *options) {
                                options->course.mode == MODE_ADVENTURE && !options->has_course,
                            .autoplay = options->autoplay,
                            .jitter_ms = options->jitter_ms,
-                           .on_run_over = announce};
-    return options->ghost ? race(options, &plan) : play_and_record(options, &plan);
+                           .on_run_over = announce,
+                           .lab = options->lab,
+                           .tuning_path = options->tuning_path,
+                           .has_tuning = options->has_tuning};
+    if (options->ghost)
+        return race(options, &plan);
+    if (options->level_path && !options->lab) {
+        plan.watch =
+            level_watch_create(&options->course, options->level_path, options->solid_layer);
+        plan.poll_level = level_watch_poll;
+    }
+    const ExitStatus status = play_and_record(options, &plan);
+    level_watch_destroy(plan.watch);
+    return status;
 }

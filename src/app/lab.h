@@ -1,0 +1,67 @@
+// The lab: a station at a time, either watched with and without its technique, or tried by hand.
+#pragma once
+
+#include "app/tools.h"
+#include "lab/comparison.h"
+#include "lab/forecast.h"
+#include "lab/history.h"
+#include "lab/split.h"
+
+typedef enum {
+    LAB_STATION,
+    LAB_TUNING,
+    LAB_INDEX
+} LabPage;
+
+// One of the two runners.
+typedef struct {
+    Run *run;
+    Visuals *visuals;
+    History *history;
+    Forecast *forecast;
+} Entrant;
+
+typedef struct {
+    Console *console;
+    Tuning tuning, saved;
+    Buffer path; // of the tuning's file; empty if there is nowhere to save
+    Phrase note; // on the last save
+    bool note_is_bad, was_warned;
+
+    size_t station;
+    Comparison *comparison;
+    bool is_trying; // then only the first entrant runs, as `tried`
+    Take tried;
+    Entrant entrants[TAKE_COUNT];
+    Visuals second_visuals; // the first has the console's, and is the one that is heard
+    uint32_t waited;        // ticks before the start
+    uint32_t lingered;      // and since the end
+    Clock clock;
+    Tools tools;
+    Split split;
+
+    LabPage page;
+    Menu menu;
+    uint32_t tuning_page;
+    Rect panel; // where the tuning was last drawn
+    bool wants_title;
+} Lab;
+
+// It saves to `path`, or with NULL to a file of its own, which it also begins from if `resumes`.
+Lab *lab_create(Console *console, const Tuning *tuning, const char *path, bool resumes);
+void lab_destroy(Lab *lab);
+
+// What its pages can do.
+void lab_visit(Lab *lab, size_t station);
+void lab_try(Lab *lab, bool is_trying, Take take);
+void lab_retune(Lab *lab); // after a change to `tuning`
+void lab_save(Lab *lab);
+
+static inline uint32_t lab_entrant_count(const Lab *lab) {
+    return lab->is_trying ? 1 : TAKE_COUNT;
+}
+
+// That of the runner who has gone on longer.
+uint32_t lab_tick(const Lab *lab);
+
+Screen lab_screen(Lab *lab);

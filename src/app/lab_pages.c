@@ -1,0 +1,155 @@
+#include "app/lab_pages.h"
+
+#include "app/nudge.h"
+#include "app/prompts.h"
+#include "lab/index_page.h"
+#include "lab/preset.h"
+#include "lab/tuning_panel.h"
+
+#define ASKS(requests, name) (((requests)&REQUEST_BIT(REQUEST_##name)) != 0)
+
+static void turn_to(Lab *lab, LabPage page, uint32_t focus) {
+    lab->page = page;
+    menu_open(&lab->menu, focus);
+}
+
+static void leave(Lab *lab) {
+    if (tunings_differ(&lab->tuning, &lab->saved) && !lab->was_warned) {
+        lab->note =
+            label_phrase("Your changes are not saved. Save them, or leave again to drop them.");
+        lab->note_is_bad = lab->was_warned = true;
+        turn_to(lab, LAB_TUNING, TUNING_PANEL_SAVE_FOCUS);
+        return;
+    }
+    lab->wants_title = true;
+}
+
+static void obey_station(Lab *lab, StationChoice choice) {
+    const size_t count = station_count();
+    if (choice == STATION_TRY)
+        lab_try(lab, true, TAKE_WITH);
+    else if (choice == STATION_PREVIOUS || choice == STATION_NEXT)
+        lab_visit(lab, (lab->station + (choice == STATION_NEXT ? 1 : count - 1)) % count);
+    else if (choice == STATION_INDEX)
+        turn_to(lab, LAB_INDEX, (uint32_t)lab->station);
+    else if (choice == STATION_TUNE)
+        turn_to(lab, LAB_TUNING, tuning_panel_find(lab->comparison->station, &lab->tuning_page));
+    else if (choice == STATION_OVERLAY)
+        tools_show(&lab->tools, !lab->tools.shown);
+    else if (choice == STATION_LEAVE)
+        leave(lab);
+}
+
+static void obey_panel(Lab *lab, PanelChoice choice) {
+    if (choice == PANEL_CHANGED)
+        lab_retune(lab);
+    else if (choice == PANEL_TRY)
+        lab_try(lab, !lab->is_trying, TAKE_WITH);
+    else if (choice == PANEL_SAVE)
+        lab_save(lab);
+    else if (choice == PANEL_DONE)
+        turn_to(lab, LAB_STATION, lab->was_warned ? STATION_LEAVE : STATION_TUNE);
+}
+
+static void run_index(Lab *lab, Nudge nudge) {
+    const Prompt back = prompts_for(&lab->console->controls, REQUEST_BACK, "", 1);
+    size_t station = lab->station;
+    menu_begin(&lab->menu, lab->console->canvas, nudge);
+    const bool is_done = index_page(&lab->menu, &station, &back);
+    console_end_menu(lab->console, &lab->menu);
+    if (station != lab->station)
+        lab_visit(lab, station);
+    if (is_done)
+        turn_to(lab, LAB_STATION, STATION_INDEX);
+}
+
+static Rect scaled(Rect rect, float factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
+static void draw_bands(const Lab *lab, const StationLayout *layout) {
+    Canvas *canvas = lab->console->canvas;
+    station_page_header(canvas, layout->header, lab->station);
+    if (lab->is_trying) {
+        const Prompts prompts =
+            prompts_for_view(&lab->console->controls, lab->comparison->level.view);
+        station_page_prompts(canvas, layout->footer, &prompts);
+    } else {
+        station_page_input(canvas, layout->footer, lab->comparison, lab_tick(lab));
+    }
+}
+
+static StationLayout run_station(Lab *lab, Nudge nudge) {
+    Canvas *canvas = lab->console->canvas;
+    Menu *menu = &lab->menu;
+    const bool has_panel = lab->page == LAB_TUNING;
+    menu_begin(menu, canvas, nudge);
+    const Zoom zoom = station_page_zoom(canvas, has_panel);
+    const StationLayout layout =
+        station_page_layout(canvas, lab->comparison->station, has_panel, lab->is_trying);
+    draw_bands(lab, &layout);
+    const TuningPanel panel = {.tuning = &lab->tuning,
+                               .view = lab->comparison->level.view,
+                               .page = &lab->tuning_page,
+                               .note = lab->note.string[0] ? lab->note.string : NULL,
+                               .note_is_bad = lab->note_is_bad,
+                               .is_saved = !tunings_differ(&lab->tuning, &lab->saved),
+                               .is_trying = lab->is_trying};
+    const PanelChoice on_panel =
+        has_panel ? tuning_panel(menu, layout.panel, &panel) : PANEL_NOTHING;
+    const StationChoice on_station =
+        has_panel || lab->is_trying ? STATION_NOTHING : station_page_buttons(menu, layout.footer);
+    const float factor = canvas->scale / zoom.scale;
+    canvas_unzoom(canvas, zoom);
+    console_end_menu(lab->console, menu);
+    lab->panel = scaled(layout.panel, factor);
+    obey_panel(lab, on_panel);
+    obey_station(lab, on_station);
+    return (StationLayout){scaled(layout.header, factor), scaled(layout.picture, factor),
+                           scaled(layout.footer, factor), lab->panel};
+}
+
+StationLayout lab_pages_draw(Lab *lab) {
+    const Canvas *canvas = lab->console->canvas;
+    if (lab->page != LAB_INDEX)
+        return run_station(lab, (Nudge){.kind = NUDGE_NONE});
+    run_index(lab, (Nudge){.kind = NUDGE_NONE});
+    return (StationLayout){.picture = {0, 0, canvas->width, canvas->height}};
+}
+
+// The keys are the runner's. A pointer that is free can still work the sliders.
+static void handle_try(Lab *lab, const PlatformEvent *event, Requests requests) {
+    Console *console = lab->console;
+    const bool on_panel =
+        !console->wants_mouse && rect_contains(lab->panel, console->canvas->pointer);
+    const bool is_pointer = event->button == BUTTON_MOUSE_LEFT || event->kind == PLATFORM_WHEEL;
+    if (ASKS(requests, PAUSE) || event->kind == PLATFORM_FOCUS_LOST ||
+        event->kind == PLATFORM_PAD_LOST) {
+        lab_try(lab, false, TAKE_WITH);
+    } else if (ASKS(requests, COMPARE)) {
+        lab_try(lab, true, lab->tried == TAKE_WITH ? TAKE_WITHOUT : TAKE_WITH);
+    } else if (is_pointer && (on_panel || lab->menu.holding)) {
+        controls_drop_presses(&console->controls);
+        run_station(lab, nudge_from(&console->controls, event, requests));
+    } else if (event->kind == PLATFORM_FINGER_MOVE || event->kind == PLATFORM_FINGER_UP ||
+               (event->kind == PLATFORM_FINGER_DOWN && !tools_are_touched(console, event) &&
+                !rect_contains(lab->panel, (Point){event->x / console->canvas->scale,
+                                                   event->y / console->canvas->scale}))) {
+        controls_touch(&console->controls, event, console->canvas, lab->comparison->level.view);
+    }
+}
+
+void lab_pages_handle(Lab *lab, const PlatformEvent *event, Requests requests) {
+    requests = tools_requests(event, requests);
+    if (tools_handle(&lab->tools, lab->console, event, requests))
+        return;
+    const Nudge nudge = nudge_from(&lab->console->controls, event, requests);
+    if (ASKS(requests, RESTART))
+        lab_try(lab, lab->is_trying, lab->tried);
+    else if (lab->is_trying)
+        handle_try(lab, event, requests);
+    else if (nudge.kind != NUDGE_NONE && lab->page == LAB_INDEX)
+        run_index(lab, nudge);
+    else if (nudge.kind != NUDGE_NONE)
+        run_station(lab, nudge);
+}

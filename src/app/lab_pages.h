@@ -1,0 +1,11 @@
+// What a press means in the lab, and the pages that it may go to.
+#pragma once
+
+#include "app/lab.h"
+#include "lab/station_page.h"
+
+// As Screen.handle.
+void lab_pages_handle(Lab *lab, const PlatformEvent *event, Requests requests);
+
+// Draws all that is round the picture. Returns where everything is, in the canvas's units.
+StationLayout lab_pages_draw(Lab *lab);

@@ -1,0 +1,236 @@
+#include "cli/level_watch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "course/difficulty.h"
+#include "tiled/level_load.h"
+
+#define LOOK_SECONDS 0.15
+
+// What tells one version of a file from the next. Zeroed for one that is missing.
+typedef struct {
+    ino_t node;
+    off_t size;
+    struct timespec written, changed;
+} Stamp;
+
+// What the checker sends, followed by the route's path and take-offs.
+typedef struct {
+    Audit audit;
+    size_t path_count, take_off_count;
+} Findings;
+
+struct LevelWatch {
+    CourseSpec course;
+    const char *path, *solid_layer;
+    bool is_watchable; // a pipe can be read only once
+    Stamp read, seen;
+    double since_look;
+    Level *current, *replaced; // NULL for the first, which is borrowed
+    Draft draft;
+    pid_t checker; // 0 if none is at work
+    int pipe;
+    Buffer received;
+};
+
+static Stamp stamp_of(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode)
+               ? (Stamp){status.st_ino, status.st_size, status.st_mtim, status.st_ctim}
+               : (Stamp){0};
+}
+
+static bool is_same_time(struct timespec a, struct timespec b) {
+    return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
+}
+
+static bool is_same(Stamp a, Stamp b) {
+    return a.node == b.node && a.size == b.size && is_same_time(a.written, b.written) &&
+           is_same_time(a.changed, b.changed);
+}
+
+static void send_all(int pipe, const void *bytes, size_t size) {
+    for (const char *at = bytes; size > 0;) {
+        const ssize_t sent = write(pipe, at, size);
+        if (sent < 0 && errno != EINTR)
+            _exit(1);
+        at += sent > 0 ? sent : 0;
+        size -= sent > 0 ? (size_t)sent : 0;
+    }
+}
+
+// It leaves by _exit(), so that nothing of the window's is flushed or closed twice.
+static _Noreturn void check_and_exit(const CourseSpec *course, int pipe) {
+    (void)signal(SIGINT, SIG_DFL);
+    (void)signal(SIGTERM, SIG_DFL);
+    Findings findings = {.audit = audit_course(course, &(AuditRequest){.metres = INFINITY})};
+    Level level;
+    const CourseSpec extract = audit_extract(course, INFINITY, &level);
+    const Route route = route_find(&extract, window_ticks(LEAST_WINDOW_MS));
+    findings.path_count = route.path_count;
+    findings.take_off_count = route.take_off_count;
+    send_all(pipe, &findings, sizeof findings);
+    send_all(pipe, route.path, route.path_count * sizeof(Vec3));
+    send_all(pipe, route.take_offs, route.take_off_count * sizeof(TakeOff));
+    _exit(0);
+}
+
+static void stop_checker(LevelWatch *watch) {
+    if (!watch->checker)
+        return;
+    (void)kill(watch->checker, SIGKILL);
+    while (waitpid(watch->checker, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    (void)close(watch->pipe);
+    buffer_free(&watch->received);
+    watch->checker = 0;
+}
+
+static void start_checker(LevelWatch *watch) {
+    Draft *draft = &watch->draft;
+    stop_checker(watch);
+    route_free(&draft->route);
+    draft->state = DRAFT_UNCHECKED;
+    if (watch->course.tuning.views[VIEW_SIDE].auto_run == 0) {
+        error_set(&draft->excuse, 0, "the checker covers automatic running only");
+        return;
+    }
+    int ends[2];
+    if (pipe(ends) != 0) {
+        error_set(&draft->excuse, 0, "the checker could not start: %s", strerror(errno));
+        return;
+    }
+    const pid_t checker = fork();
+    if (checker == 0) {
+        (void)close(ends[0]);
+        check_and_exit(&watch->course, ends[1]);
+    }
+    if (checker < 0) {
+        error_set(&draft->excuse, 0, "the checker could not start: %s", strerror(errno));
+        (void)close(ends[0]);
+    } else {
+        (void)fcntl(ends[0], F_SETFL, O_NONBLOCK);
+        watch->checker = checker;
+        watch->pipe = ends[0];
+        draft->state = DRAFT_CHECKING;
+    }
+    (void)close(ends[1]);
+}
+
+static void *copy_of(const char *bytes, size_t count, size_t item_size) {
+    return memcpy(memory_zeroed(count + 1, item_size), bytes, count * item_size);
+}
+
+static bool unpack(const Buffer *received, Draft *draft) {
+    Findings findings;
+    if (received->size < sizeof findings)
+        return false;
+    memcpy(&findings, received->data, sizeof findings);
+    const char *path = received->data + sizeof findings;
+    const size_t path_size = findings.path_count * sizeof(Vec3);
+    if (received->size != sizeof findings + path_size + findings.take_off_count * sizeof(TakeOff))
+        return false;
+    draft->audit = findings.audit;
+    draft->route =
+        (Route){.path = copy_of(path, findings.path_count, sizeof(Vec3)),
+                .take_offs = copy_of(path + path_size, findings.take_off_count, sizeof(TakeOff)),
+                .path_count = findings.path_count,
+                .take_off_count = findings.take_off_count};
+    return true;
+}
+
+static void hear_checker(LevelWatch *watch) {
+    char bytes[16384];
+    ssize_t size;
+    while ((size = read(watch->pipe, bytes, sizeof bytes)) > 0)
+        buffer_add(&watch->received, bytes, (size_t)size);
+    if (size < 0 && (errno == EAGAIN || errno == EINTR))
+        return;
+    Draft *draft = &watch->draft;
+    draft->state = unpack(&watch->received, draft) ? DRAFT_CHECKED : DRAFT_UNCHECKED;
+    error_set(&draft->excuse, 0, "the checker was stopped before it had finished");
+    stop_checker(watch);
+}
+
+static void drop_level(Level **level) {
+    if (*level)
+        level_free(*level);
+    free(*level);
+    *level = NULL;
+}
+
+static void reload(LevelWatch *watch) {
+    Draft *draft = &watch->draft;
+    Level *level = memory_zeroed(1, sizeof *level);
+    CourseSpec course = watch->course;
+    course.level = level;
+    draft->is_broken = !level_load(level, watch->path, watch->solid_layer, &draft->fault) ||
+                       !course_check(&course, &draft->fault);
+    if (draft->is_broken) {
+        drop_level(&level);
+        return;
+    }
+    watch->replaced = watch->current;
+    draft->level = watch->course.level = watch->current = level;
+    draft->edition++;
+    start_checker(watch);
+}
+
+// A file is read once it has stayed the same from one look to the next, and so not half written.
+static void look(LevelWatch *watch) {
+    const Stamp stamp = stamp_of(watch->path);
+    if (is_same(stamp, watch->seen) && !is_same(stamp, watch->read)) {
+        watch->read = stamp;
+        watch->draft.is_broken = !stamp.node;
+        if (stamp.node)
+            reload(watch);
+        else
+            error_set(&watch->draft.fault, 0, "it is no longer there");
+    }
+    watch->seen = stamp;
+}
+
+LevelWatch *level_watch_create(const CourseSpec *course, const char *path,
+                               const char *solid_layer) {
+    LevelWatch *watch = memory_zeroed(1, sizeof *watch);
+    const Stamp stamp = stamp_of(path);
+    *watch = (LevelWatch){.course = *course,
+                          .path = path,
+                          .solid_layer = solid_layer,
+                          .is_watchable = stamp.node != 0,
+                          .read = stamp,
+                          .seen = stamp,
+                          .draft.level = course->level};
+    start_checker(watch);
+    return watch;
+}
+
+void level_watch_destroy(LevelWatch *watch) {
+    if (!watch)
+        return;
+    stop_checker(watch);
+    route_free(&watch->draft.route);
+    drop_level(&watch->current);
+    drop_level(&watch->replaced);
+    free(watch);
+}
+
+const Draft *level_watch_poll(void *self, double seconds) {
+    LevelWatch *watch = self;
+    drop_level(&watch->replaced);
+    if (watch->checker)
+        hear_checker(watch);
+    watch->since_look += seconds;
+    if (watch->is_watchable && watch->since_look >= LOOK_SECONDS) {
+        watch->since_look = 0;
+        look(watch);
+    }
+    return &watch->draft;
+}

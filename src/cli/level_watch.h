@@ -1,0 +1,15 @@
+// Keeps a level in step with its file, and has each version checked in a process of its own, so
+// that no frame waits for a proof.
+#pragma once
+
+#include "lab/verdict.h"
+
+typedef struct LevelWatch LevelWatch;
+
+// `course` has the level as it was first read from `path`. All three are borrowed.
+LevelWatch *level_watch_create(const CourseSpec *course, const char *path, const char *solid_layer);
+void level_watch_destroy(LevelWatch *watch);
+
+// Takes a LevelWatch, and the seconds since the last call. The draft lasts as long as the watch. A
+// level that has been replaced lasts until the next call.
+const Draft *level_watch_poll(void *self, double seconds);

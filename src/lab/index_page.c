@@ -1,0 +1,47 @@
+#include "lab/index_page.h"
+
+#include "lab/station.h"
+#include "ui/label.h"
+#include "ui/panel.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#define ROW_HEIGHT 40.0f
+#define HEADING 38.0f
+#define BACK_WIDTH 144.0f
+
+bool index_page(Menu *menu, size_t *station, const Prompt *back) {
+    Canvas *canvas = menu->canvas;
+    const bool upright = panel_is_upright(canvas);
+    const Zoom zoom = upright ? canvas_zoom_to_fit(canvas, 680, 960)
+                              : canvas_zoom_to_fit(canvas, 1120, CANVAS_MIN_HEIGHT);
+    const uint32_t columns = upright ? 3 : 5;
+    canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_CARD, INK_CARD);
+    Rect rest = panel_stage(canvas), row = {0};
+    rest.y += (canvas->height - (upright ? 960 : CANVAS_MIN_HEIGHT)) / 2;
+    Rect top = rect_take_top(&rest, WIDGET_HEIGHT, 0);
+    label_draw(canvas,
+               (Point){rect_take_left(&top, top.width - BACK_WIDTH, 0).x + 4, rect_centre(top).y},
+               "Stations", (LabelStyle){.size = 38, .ink = INK_TEXT});
+    bool is_done = false;
+    uint32_t column = 0;
+    for (size_t i = 0; i < station_count(); i++, column = (column + 1) % columns) {
+        const Topic topic = station_at(i)->topic;
+        if (i == 0 || topic != station_at(i - 1)->topic) {
+            const Rect heading = rect_take_top(&rest, HEADING, 0);
+            panel_heading(canvas, (Point){heading.x + 4, heading.y + 22}, topic_name(topic));
+            column = 0;
+        }
+        if (column == 0)
+            row = rect_take_top(&rest, ROW_HEIGHT, WIDGET_GAP);
+        if (widget_button(menu, rect_column(row, column, columns, WIDGET_GAP),
+                          station_at(i)->name)) {
+            *station = i;
+            is_done = true;
+        }
+    }
+    is_done |= widget_button_with(menu, top, (ButtonFace){.label = "Back", .shortcut = back}) ||
+               menu_take(menu, NUDGE_BACK);
+    canvas_unzoom(canvas, zoom);
+    return is_done;
+}

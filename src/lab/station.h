@@ -1,0 +1,61 @@
+// The lab's stations. Each is a small level and an input with which one technique decides what
+// happens.
+#pragma once
+
+#include <stddef.h>
+
+typedef enum {
+    TOPIC_JUMPS,
+    TOPIC_GROUND,
+    TOPIC_WALLS,
+    TOPIC_CAMERA,
+    TOPIC_COUNT
+} Topic;
+
+// A technique that is only in the picture, and so is no tuning.
+typedef enum {
+    LENS_NONE,
+    LENS_ROLL,
+    LENS_BOB,
+    LENS_HASTE,
+    LENS_SMOOTHING,
+    LENS_SHAKE
+} LensEffect;
+
+// The number that tells the two runners apart.
+typedef enum {
+    GAUGE_NONE,
+    GAUGE_PEAK,
+    GAUGE_HEIGHT,
+    GAUGE_SPEED,
+    GAUGE_HANG_TIME,
+    GAUGE_WALL_TIME,
+    GAUGE_JUMPS,
+    GAUGE_WALLS,
+    GAUGE_FACES,
+    GAUGE_BUMPS,
+    GAUGE_HEADING,
+    GAUGE_ROLL,
+    GAUGE_FIELD,
+    GAUGE_EYE,
+    GAUGE_COUNT
+} Gauge;
+
+typedef struct {
+    const char *name;
+    const char *text;           // two sentences
+    const char *level, *script; // as in their files
+    const char *without;        // tuning that takes the technique away; NULL for a lens effect
+    const char *both;           // tuning that both runners get, so that nothing hides it; or NULL
+    Topic topic;
+    LensEffect effect;
+    Gauge gauge;
+} Station;
+
+size_t station_count(void);
+const Station *station_at(size_t index);
+
+// The index of the one with this name, or station_count().
+size_t station_find(const char *name);
+
+const char *topic_name(Topic topic);

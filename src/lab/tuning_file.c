@@ -1,0 +1,79 @@
+#include "lab/tuning_file.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "io/file.h"
+#include "io/folder.h"
+#include "io/probe.h"
+
+#define FIRST_LINE "// The lab rewrites the lines from here..."
+#define LAST_LINE "// ...to here."
+
+bool tuning_file_usual_path(Buffer *path, Error *error) {
+    if (!folder_of_config(path, error))
+        return false;
+    buffer_print(path, "/surefoot/lab.tuning");
+    return true;
+}
+
+bool tuning_file_load(const char *path, Tuning *tuning, Error *error) {
+    Buffer file = {0};
+    const bool ok =
+        probe_absent(path) || (file_read(path, TUNING_MAX_BYTES, &file, error) &&
+                               tuning_read(tuning, (Text){file.data, file.size}, error));
+    buffer_free(&file);
+    return ok;
+}
+
+// Copies all but the lab's lines, as UTF-8, and applies them to `tuning`.
+static bool keep_others(Text file, Buffer *text, Tuning *tuning, Error *error) {
+    Tuning whole = *tuning;
+    if (!tuning_read(&whole, file, error)) // here, so that a fault has its true line
+        return false;
+    Lines lines;
+    bool is_ours = false;
+    uint32_t last = 0;
+    const bool ok = lines_open(&lines, file, error);
+    for (Text line; ok && lines_next(&lines, &line); last = lines.number) {
+        is_ours |= text_is(line, FIRST_LINE);
+        for (uint32_t blank = last + 1; blank < lines.number && !is_ours; blank++)
+            buffer_print(text, "\n");
+        if (!is_ours)
+            buffer_print(text, "%.*s\n", (int)line.size, line.at);
+        is_ours &= !text_is(line, LAST_LINE);
+    }
+    lines_close(&lines);
+    return ok && (!text->size || tuning_read(tuning, (Text){text->data, text->size}, error));
+}
+
+static void write_key(Buffer *text, const TuningKey *key, const Tuning *from, const Tuning *to) {
+    uint32_t changed = 0, alike = 0;
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        changed += tuning_get(to, view, key) != tuning_get(from, view, key);
+        alike += tuning_get(to, view, key) == tuning_get(to, 0, key);
+    }
+    if (changed && alike == VIEW_COUNT) {
+        buffer_print(text, "%s = %s\n", key->name, number_text(tuning_get(to, 0, key)).string);
+        return;
+    }
+    for (View view = 0; view < VIEW_COUNT; view++)
+        if (tuning_get(to, view, key) != tuning_get(from, view, key))
+            buffer_print(text, "%s.%s = %s\n", view_name(view), key->name,
+                         number_text(tuning_get(to, view, key)).string);
+}
+
+bool tuning_file_save(const char *path, const Tuning *tuning, Buffer *text, Error *error) {
+    Tuning given = tuning_default();
+    Buffer file = {0};
+    const bool may_write =
+        probe_absent(path) || (file_read(path, TUNING_MAX_BYTES, &file, error) &&
+                               keep_others((Text){file.data, file.size}, text, &given, error));
+    buffer_free(&file);
+    buffer_print(text, "%s%s\n", text->size ? "\n" : "", FIRST_LINE);
+    for (size_t i = 0; i < tuning_key_count(); i++)
+        write_key(text, tuning_key(i), &given, tuning);
+    buffer_print(text, "%s\n", LAST_LINE);
+    return may_write && folder_make_for(path, error) &&
+           file_write(path, text->data, text->size, error);
+}

@@ -1,0 +1,15 @@
+// The file that the lab saves its tuning in, which is one that --tuning reads.
+#pragma once
+
+#include "move/tuning.h"
+
+// Adds the path of the file to use when none is named.
+bool tuning_file_usual_path(Buffer *path, Error *error);
+
+// Applies it to `tuning`. A file that is not there changes nothing, and is no error.
+bool tuning_file_load(const char *path, Tuning *tuning, Error *error);
+
+// Makes the file give `tuning`. What a person wrote in it stays, and the lab's own lines, which
+// come last, are replaced. A file that cannot be read is left alone. `text` gets what was to be
+// written even if that fails; free it.
+bool tuning_file_save(const char *path, const Tuning *tuning, Buffer *text, Error *error);

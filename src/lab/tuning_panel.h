@@ -1,0 +1,37 @@
+// Presets, and a slider for each key of the tuning table, a page at a time.
+#pragma once
+
+#include "lab/preset.h"
+#include "lab/station.h"
+#include "move/tuning.h"
+#include "ui/menu.h"
+
+#define TUNING_PANEL_WIDTH 500.0f
+#define TUNING_PANEL_HEIGHT 664.0f
+
+enum {
+    TUNING_PANEL_ROWS = 7,
+    TUNING_PANEL_FIRST_ROW = PRESET_COUNT + 1, // among its widgets: after the presets and the page
+    TUNING_PANEL_SAVE_FOCUS = TUNING_PANEL_FIRST_ROW + TUNING_PANEL_ROWS + 1
+};
+
+typedef struct {
+    Tuning *tuning;
+    View view; // whose values the sliders change
+    uint32_t *page;
+    const char *note; // what came of the last save, or NULL
+    bool note_is_bad, is_saved, is_trying;
+} TuningPanel;
+
+typedef enum {
+    PANEL_NOTHING,
+    PANEL_CHANGED,
+    PANEL_TRY,
+    PANEL_SAVE,
+    PANEL_DONE
+} PanelChoice;
+
+PanelChoice tuning_panel(Menu *menu, Rect rect, const TuningPanel *panel);
+
+// Turns to the page of the key that the station is about. Returns the focus to open the menu with.
+uint32_t tuning_panel_find(const Station *station, uint32_t *page);

@@ -1,0 +1,80 @@
+// Takes a picture of the lab without a display, for scripts/lab-pictures.sh.
+// Usage: lab_pictures FILE.png WIDTH HEIGHT STATION TICK [overlay|tuning|index|try]...
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/lab.h"
+#include "app/painter.h"
+#include "io/png.h"
+#include "lab/tuning_panel.h"
+
+static void arrange(Lab *lab, const char *word) {
+    if (strcmp(word, "overlay") == 0)
+        tools_show(&lab->tools, true);
+    if (strcmp(word, "try") == 0)
+        lab_try(lab, true, TAKE_WITH);
+    if (strcmp(word, "index") == 0)
+        lab->page = LAB_INDEX;
+    if (strcmp(word, "tuning") == 0) {
+        lab->page = LAB_TUNING;
+        menu_open(&lab->menu, tuning_panel_find(lab->comparison->station, &lab->tuning_page));
+    }
+}
+
+static const DrawList *play_to(Lab *lab, const Target *target, long ticks) {
+    const Screen screen = lab_screen(lab);
+    const DrawList *world = NULL;
+    lab->tools.frozen = true;
+    for (long tick = 0; tick <= ticks; tick++) {
+        lab->tools.steps = tick > 0;
+        screen.advance(screen.self, 0);
+        // The route and the scenery are made a little each frame.
+        if (tick % 30 == 0 || tick + 8 > ticks) {
+            canvas_begin(lab->console->canvas, target->width, target->height);
+            world = screen.draw(screen.self);
+        }
+    }
+    return world;
+}
+
+static bool take(int count, char **words, Painter *painter, const Target *target, Error *error) {
+    Console console = console_create(QUALITY_HIGH);
+    const Tuning tuning = tuning_default();
+    Lab *lab = lab_create(&console, &tuning, NULL, false);
+    lab_visit(lab, station_find(words[4]));
+    for (int i = 6; i < count; i++)
+        arrange(lab, words[i]);
+    const DrawList *world = play_to(lab, target, labs(strtol(words[5], NULL, 10)));
+    painter_draw(painter, target, world, canvas_list(console.canvas));
+    uint8_t *rgb = target_read(target);
+    const bool ok = png_write(words[1], rgb, target->width, target->height, error);
+    free(rgb);
+    lab_destroy(lab);
+    console_destroy(&console);
+    return ok;
+}
+
+int main(int count, char **words) {
+    if (count < 6 || station_find(words[4]) == station_count()) {
+        (void)fputs("usage: lab_pictures FILE.png WIDTH HEIGHT STATION TICK [PART]...\n", stderr);
+        return 2;
+    }
+    Error error;
+    Target target = {0};
+    Platform *platform = platform_open((PlatformOptions){.offscreen = true}, &error);
+    Painter *painter = platform ? painter_create(QUALITY_HIGH, &error) : NULL;
+    const bool ok = painter &&
+                    target_allocate(&target, (int32_t)strtol(words[2], NULL, 10),
+                                    (int32_t)strtol(words[3], NULL, 10), 0, &error) &&
+                    take(count, words, painter, &target, &error);
+    if (!ok)
+        (void)fprintf(stderr, "lab_pictures: %s\n", error.message);
+    if (painter) {
+        target_free(&target);
+        painter_destroy(painter);
+    }
+    if (platform)
+        platform_close(platform);
+    return !ok;
+}
