@@ -1,5 +1,7 @@
 #include "app/lab_draw.h"
 
+#include <cglm/struct.h>
+
 #include "app/lab_pages.h"
 #include "lab/readout.h"
 #include "lab/xray.h"

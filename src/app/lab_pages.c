@@ -71,8 +71,8 @@ static void draw_bands(const Lab *lab, const StationLayout *layout) {
     Canvas *canvas = lab->console->canvas;
     station_page_header(canvas, layout->header, lab->station);
     if (lab->is_trying) {
-        const Prompts prompts =
-            prompts_for_view(&lab->console->controls, lab->comparison->level.view);
+        const Prompts prompts = prompts_for_run(&lab->console->controls, lab->entrants[0].run,
+                                                lab->comparison->level.view);
         station_page_prompts(canvas, layout->footer, &prompts);
     } else {
         station_page_input(canvas, layout->footer, lab->comparison, lab_tick(lab));

@@ -33,7 +33,8 @@ static void draw_ready(const Sitting *sitting, Canvas *canvas) {
     const Controls *controls = &sitting->console->controls;
     ReadyScreen screen = {.seconds = phase_seconds(sitting),
                           .start = prompts_clickable(controls, REQUEST_JUMP, "Run"),
-                          .controls = prompts_for_view(controls, sitting->run->runner.view),
+                          .controls =
+                              prompts_for_run(controls, sitting->run, sitting->run->runner.view),
                           .tip = tip_for(sitting->run)};
     const SavedAdventure *saved = profile_adventure(store_profile(sitting->console->store));
     if (saved && sitting->options.course.mode == MODE_ADVENTURE)
@@ -51,7 +52,8 @@ static void draw_hud(const Sitting *sitting, Canvas *canvas) {
     canvas->opacity =
         open->page == PAGE_NONE ? fminf(fade, entry) : (float)was_showing * (1 - fade);
     const Hud *hud = &sitting->console->visuals.hud;
-    const Prompts controls = prompts_for_view(&sitting->console->controls, hud_announced_view(hud));
+    const Prompts controls =
+        prompts_for_run(&sitting->console->controls, sitting->run, hud_announced_view(hud));
     if (canvas->opacity > 0)
         hud_draw(hud, canvas, sitting->run, &controls);
     canvas->opacity = 1;
@@ -63,7 +65,7 @@ static void draw_first_prompts(const Sitting *sitting, Canvas *canvas) {
     if (!sitting->options.at_once || sitting->run_count > 1 || left <= 0 || sitting->tools.shown)
         return;
     const Prompts prompts =
-        prompts_for_view(&sitting->console->controls, sitting->run->runner.view);
+        prompts_for_run(&sitting->console->controls, sitting->run, sitting->run->runner.view);
     canvas->opacity = (float)min_of(left / CROSSFADE_SECONDS, 1);
     canvas_gradient(canvas, (Rect){0, canvas->height - 130, canvas->width, 130},
                     ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.8f));

@@ -77,15 +77,15 @@ static void run_pause(Sitting *sitting, Nudge nudge) {
     const uint32_t plaza = sitting->run->adventure.journey.at.plaza;
     const Phrase note = plaza ? label_phrase("If you leave, you go on from plaza %u", plaza)
                               : label_phrase("Nothing is saved until the first plaza");
-    PausePage page = {.reason = sitting->pause.reason,
-                      .note =
-                          is_on_adventure(sitting) && !sitting->is_practice ? note.string : NULL,
-                      .has_overlay = sitting->tools.shown,
-                      .in_lessons = sitting->options.teaches,
-                      .shortcuts = {[PAUSE_RESUME] = shortcut(sitting, REQUEST_PAUSE),
-                                    [PAUSE_RESTART] = shortcut(sitting, REQUEST_RESTART),
-                                    [PAUSE_QUIT] = shortcut(sitting, REQUEST_QUIT)},
-                      .controls = prompts_for_view(&console->controls, sitting->run->runner.view)};
+    PausePage page = {
+        .reason = sitting->pause.reason,
+        .note = is_on_adventure(sitting) && !sitting->is_practice ? note.string : NULL,
+        .has_overlay = sitting->tools.shown,
+        .in_lessons = sitting->options.teaches,
+        .shortcuts = {[PAUSE_RESUME] = shortcut(sitting, REQUEST_PAUSE),
+                      [PAUSE_RESTART] = shortcut(sitting, REQUEST_RESTART),
+                      [PAUSE_QUIT] = shortcut(sitting, REQUEST_QUIT)},
+        .controls = prompts_for_run(&console->controls, sitting->run, sitting->run->runner.view)};
     if (page.in_lessons)
         page.shortcuts[PAUSE_RESTART] = (Prompt){0};
     Menu *menu = &sitting->pause.menu;
@@ -250,7 +250,8 @@ void sitting_menus_handle(Sitting *sitting, const PlatformEvent *event, Requests
     else if (sitting->paused && ASKS(requests, PAUSE))
         sitting_resume(sitting);
     else if (!sitting->paused && sitting->phase == PHASE_READY &&
-             (ASKS(requests, JUMP) || ASKS(requests, CONFIRM)))
+             (ASKS(requests, JUMP) || ASKS(requests, CONFIRM) ||
+              (event->by_finger && event->kind == PLATFORM_RELEASE)))
         sitting_start(sitting);
     else if ((ASKS(requests, PAUSE) && sitting->phase != PHASE_RESULTS) ||
              (event->kind == PLATFORM_FOCUS_LOST && at_risk && !sitting->paused))

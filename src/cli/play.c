@@ -87,8 +87,8 @@ static Playback *open_replay(const char *path, bool as_ghost) {
     Playback *playback = NULL;
     if (file_read(path, REPLAY_MAX_BYTES, &file, &error)) {
         const Text bytes = {file.data, file.size};
-        playback =
-            as_ghost ? playback_open_ghost(bytes, NULL, &error) : playback_open(bytes, &error);
+        playback = as_ghost ? playback_open_ghost(bytes, NULL, &error)
+                            : playback_open_unchecked(bytes, &error);
     }
     buffer_free(&file);
     if (!playback)

@@ -1,5 +1,7 @@
 #include "lab/sight.h"
 
+#include <cglm/struct.h>
+
 #include "ui/label.h"
 #include "ui/theme.h"
 

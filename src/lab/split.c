@@ -1,5 +1,7 @@
 #include "lab/split.h"
 
+#include <cglm/struct.h>
+
 #include "art/pen.h"
 
 void split_free(Split *split) {

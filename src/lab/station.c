@@ -31,7 +31,7 @@ static const Station STATIONS[] = {
               "................##............\n"
               ".S..............##.........F..\n"
               "##############################\n",
-     .script = "12m +jump"},
+     .script = "11.3m +jump"},
     {.name = "Jump buffer", .topic = TOPIC_JUMPS, .gauge = GAUGE_JUMPS,
      .text = "A press that comes just before the landing waits, and fires on the first tick that it can. "
              "Without the buffer it is lost, and the game seems deaf.",

@@ -124,6 +124,20 @@ static void to_contrast(Rig *rig, const char *view) {
     to_run(rig, view);
 }
 
+static void to_lab(Rig *rig, const char *button) {
+    to_title(rig, "Lab");
+    rig_frames(rig, 2 * SECOND);
+    if (button)
+        rig_click(rig, &rig->shell->lab->menu, button);
+}
+
+static void to_overlay(Rig *rig, const char *view) {
+    to_run(rig, view);
+    rig_tap(rig, BUTTON_KEY_F3);
+    for (int frame = 0; frame < 8; frame++)
+        rig_draw(rig);
+}
+
 static void to_pause(Rig *rig, const char *view) {
     to_run(rig, view);
     rig_tap(rig, BUTTON_KEY_ESCAPE);
@@ -197,6 +211,11 @@ static const struct {
     {"settings-keys", to_settings, "4"},
     {"settings-controller", to_settings, "5"},
     {"lessons", to_lessons, "Lessons"},
+    {"lab", to_lab, NULL},
+    {"lab-tuning", to_lab, "Tuning"},
+    {"lab-stations", to_lab, "Stations"},
+    {"overlay", to_overlay, "side"},
+    {"overlay-walls", to_overlay, "walls"},
     {"ready", to_ready, "side"},
     {"run", to_run, "side"},
     {"touch", to_touch, "lanes"},
