@@ -12,7 +12,10 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
   # Optimised, with assertions: they cost little and they name our bugs.
-  add_compile_options(-O2 -g)
+  add_compile_options(-O2)
+  if(NOT EMSCRIPTEN)
+    add_compile_options(-g)
+  endif()
 endif()
 
 # Fusing a multiply and an add rounds once instead of twice, and only some targets can do it.
@@ -40,9 +43,15 @@ function(surefoot_sources result)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+if(EMSCRIPTEN AND SUREFOOT_PROGRAM)
+  include(cmake/web.cmake)
+  return()
+endif()
+
 include(cmake/library.cmake)
 if(SUREFOOT_PROGRAM)
   include(cmake/program.cmake)
+  include(cmake/install.cmake)
 endif()
 if(SUREFOOT_TESTS)
   include(cmake/tests.cmake)

@@ -4,11 +4,18 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 ARGS ?=
+PREFIX ?= /usr/local
+PORT ?= 8000
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+version = $(shell sed -nE 's/^project.surefoot VERSION ([0-9.]+).*/\1/p' CMakeLists.txt)
+site = $(abspath $(BUILD))/web
+packages = $(abspath $(BUILD))/packages
+# Where Debian keeps the modules that emcc needs.
+emscripten = NODE_PATH=/usr/share/nodejs
 
-.PHONY: all run test bench format clean
+.PHONY: all run test bench format clean install package deb zip web serve test-web lint-web
 
 all:
 	@bash scripts/install-packages.sh build
@@ -33,3 +40,44 @@ format:
 
 clean:
 	rm -rf $(BUILD)
+
+install:
+	@bash scripts/install-packages.sh build
+	@$(configure) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
+	@cmake --build $(BUILD) --parallel $(JOBS)
+	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --strip
+
+package: deb zip
+
+deb: all
+	@bash scripts/install-packages.sh deb
+	@cmake --build $(BUILD) --target manual
+	@bash packaging/deb.sh $(BUILD) "$(packages)"
+
+zip: web
+	@bash scripts/install-packages.sh zip
+	@mkdir -p "$(packages)" && rm -f "$(packages)/surefoot-$(version)-web.zip"
+	@cd "$(site)" && zip -q -9 -X "$(packages)/surefoot-$(version)-web.zip" *
+	@echo "Made $(packages)/surefoot-$(version)-web.zip"
+
+web:
+	@bash scripts/install-packages.sh web
+	@$(emscripten) emcmake cmake -S . -B $(BUILD)/wasm --log-level=WARNING \
+		-DSUREFOOT_SITE="$(site)" $(CMAKE_FLAGS)
+	@$(emscripten) cmake --build $(BUILD)/wasm --parallel $(JOBS)
+
+serve: web
+	@node scripts/serve.js "$(site)" $(PORT)
+
+test-web: all web node_modules/.package-lock.json
+	@bash scripts/install-packages.sh browser
+	@SUREFOOT_BUILD=$(BUILD) node --test-reporter=spec $(ARGS) tests/web/all.js
+
+lint-web: node_modules/.package-lock.json
+	@npx prettier --log-level warn --check '{web,src/web,scripts,tests/web}/*.{js,ts,css,html}' '*.js'
+	@npx eslint --max-warnings 0 .
+	@npx tsc
+
+node_modules/.package-lock.json: package-lock.json
+	@bash scripts/install-packages.sh npm
+	@npm ci --no-audit --no-fund --ignore-scripts

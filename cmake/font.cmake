@@ -2,6 +2,7 @@
 # run time. src/ui/font_file.h declares what it defines.
 
 set(SUREFOOT_FONT "" CACHE FILEPATH "The font to embed (.otf or .ttf); empty to look for one")
+set(SUREFOOT_FONT_LICENCE "" CACHE FILEPATH "Its licence, to go with the game; empty to look for it")
 
 function(surefoot_find_font result)
   set(folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
@@ -18,13 +19,40 @@ function(surefoot_find_font result)
   message(FATAL_ERROR "No font found. Install League Spartan, or pass -DSUREFOOT_FONT=FILE.")
 endfunction()
 
-function(surefoot_embed_font output)
+# For a font whose licence is not to be found, it is a note that names the font.
+function(surefoot_find_licence font result)
+  get_filename_component(name ${font} NAME)
+  set(candidates)
+  if(SUREFOOT_FONT_LICENCE)
+    set(${result} ${SUREFOOT_FONT_LICENCE} PARENT_SCOPE)
+    return()
+  elseif(name MATCHES "^LeagueSpartan")
+    set(candidates ${PROJECT_SOURCE_DIR}/packaging/LeagueSpartan-OFL.txt)
+  elseif(name MATCHES "^(Liberation|DejaVu)")
+    string(TOLOWER ${CMAKE_MATCH_1} family)
+    file(GLOB candidates /usr/share/doc/fonts-${family}*/copyright
+         /usr/share/licenses/*${family}*/LICENSE*)
+  endif()
+  if(NOT candidates)
+    message(WARNING "The licence of ${name} was not found. Before you give the game to others, "
+                    "pass -DSUREFOOT_FONT_LICENCE=FILE.")
+    set(candidates ${PROJECT_BINARY_DIR}/font_licence.txt)
+    file(WRITE ${candidates} "This build embeds the font ${name}, which has a licence of its own.\n")
+  endif()
+  list(GET candidates 0 first)
+  set(${result} ${first} PARENT_SCOPE)
+endfunction()
+
+# Also sets `licence_result` to the file of the font's licence.
+function(surefoot_embed_font output licence_result)
   set(font ${SUREFOOT_FONT})
   if(NOT font)
     surefoot_find_font(font)
   elseif(NOT EXISTS ${font})
     message(FATAL_ERROR "SUREFOOT_FONT: there is no file ${font}")
   endif()
+  surefoot_find_licence(${font} licence)
+  set(${licence_result} ${licence} PARENT_SCOPE)
   message(STATUS "Embedding the font ${font}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${font})
   file(READ ${font} hex HEX)

@@ -5,9 +5,9 @@ pkg_check_modules(program_libraries REQUIRED IMPORTED_TARGET sdl2 epoxy cglm stb
                   expat zlib libzstd)
 
 surefoot_sources(program_sources platform io tiled save render audio art scene ui lab app cli)
-list(FILTER program_sources EXCLUDE REGEX "/cli/main\\.c$")
+list(FILTER program_sources EXCLUDE REGEX "/src/(cli/main|[a-z]+/web/[a-z_]+)\\.c$")
 include(cmake/font.cmake)
-surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c)
+surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c font_licence)
 add_library(surefoot_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/font_file.c)
 target_compile_definitions(surefoot_program PUBLIC _POSIX_C_SOURCE=200809L
                                                    SUREFOOT_VERSION="${PROJECT_VERSION}")

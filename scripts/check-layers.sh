@@ -2,7 +2,7 @@
 # Usage: check-layers.sh [SOURCE_FOLDER]
 # Holds the architecture's rules, and prints each breach:
 #   - a folder includes only itself and the folders before it in the list below;
-#   - SDL stays in platform/ and OpenGL in render/;
+#   - SDL stays in platform/, OpenGL in render/, and Emscripten in platform/ and web/;
 #   - the library has no mutable globals, and uses only the parts of libc that give the same result
 #     on every machine: no clock, locale, files or trigonometry.
 set -euo pipefail
@@ -32,6 +32,8 @@ check_includes() {
                 echo "$place: the library may not include $header"
         elif [[ $header == SDL* && $folder != platform ]]; then
             echo "$place: only platform may include $header"
+        elif [[ $header == emscripten* && $folder != platform && $folder != web ]]; then
+            echo "$place: only platform and web may include $header"
         elif [[ $header =~ ^(epoxy|GL[A-Z0-9]*)/ && $folder != render ]]; then
             echo "$place: only render may include $header"
         fi

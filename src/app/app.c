@@ -8,7 +8,7 @@
 
 struct App {
     Platform *platform;
-    Painter *painter;
+    Painter *painter; // NULL while the context is lost
     Playout playout;
     Console console;
     Screen screen;
@@ -59,9 +59,22 @@ static void grant_wishes(App *app) {
     console->wants_paste = false;
 }
 
+// If no painter can be made, the context has been lost again, and will be restored again.
+static void follow_context(App *app, PlatformEventKind kind) {
+    if (kind != PLATFORM_CONTEXT_LOST && kind != PLATFORM_CONTEXT_RESTORED)
+        return;
+    if (app->painter)
+        painter_destroy(app->painter);
+    Error ignored;
+    app->painter = kind == PLATFORM_CONTEXT_RESTORED
+                       ? painter_create(console_quality(&app->console), &ignored)
+                       : NULL;
+}
+
 static void take_events(App *app, double now) {
     PlatformEvent event;
     while (platform_poll(app->platform, &event)) {
+        follow_context(app, event.kind);
         console_dispatch(&app->console, app->screen, &event);
         // At once, because the motion that follows a press is already of the other kind.
         grant_wishes(app);
@@ -78,6 +91,8 @@ static void draw(App *app) {
     platform_size(app->platform, &window.width, &window.height);
     canvas_begin(app->console.canvas, window.width, window.height);
     const DrawList *world = app->screen.draw(app->screen.self);
+    if (!app->painter)
+        return;
     painter_set_manner(app->painter, console_quality(&app->console),
                        app->console.settings.render_scale, app->console.treatment);
     painter_draw(app->painter, &window, world, canvas_list(app->console.canvas));

@@ -11,5 +11,6 @@ void app_close(App *app);
 
 Console *app_console(App *app);
 
-// Runs a screen on the app's console until the player leaves.
+// Runs a screen on the app's console until the player leaves. In a browser it returns at once:
+// see platform_run().
 void app_run(App *app, Screen screen);

@@ -152,6 +152,8 @@ void console_dispatch(Console *console, Screen screen, const PlatformEvent *even
 
     if (requests & REQUEST_BIT(REQUEST_FULLSCREEN))
         console->settings.fullscreen = !console->settings.fullscreen;
+    if (event->kind == PLATFORM_FULLSCREEN || event->kind == PLATFORM_WINDOWED)
+        console->settings.fullscreen = event->kind == PLATFORM_FULLSCREEN;
     if (event->kind == PLATFORM_QUIT)
         console->wants_to_quit = true;
     screen.handle(screen.self, event, requests);

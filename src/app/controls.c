@@ -113,6 +113,8 @@ Requests controls_handle(Controls *controls, const PlatformEvent *event) {
         controls->device = DEVICE_TOUCH;
         return 0;
     }
+    if (event->starts_drag && controls->looks)
+        return 0;
     switch (event->kind) {
     case PLATFORM_PRESS:
     case PLATFORM_RELEASE:
@@ -153,12 +155,19 @@ static int lever(const Controls *controls, Request request) {
     return controls->fresh & REQUEST_BIT(request) || is_held(controls, request);
 }
 
+static int turn_way(const Controls *controls) {
+    return lever(controls, REQUEST_TURN_RIGHT) - lever(controls, REQUEST_TURN_LEFT);
+}
+
+static int8_t strafe_with(const Controls *controls, int more) {
+    const int keys = lever(controls, REQUEST_STRAFE_RIGHT) - lever(controls, REQUEST_STRAFE_LEFT);
+    return (int8_t)lround(clamp(keys + more + controls->strafe, -1, 1) * LEVER_FULL);
+}
+
 static void take_steering(Controls *controls, Look look, uint32_t ticks_due, Input *input) {
-    const int strafe = lever(controls, REQUEST_STRAFE_RIGHT) - lever(controls, REQUEST_STRAFE_LEFT),
-              turn = lever(controls, REQUEST_TURN_RIGHT) - lever(controls, REQUEST_TURN_LEFT);
-    input->strafe = (int8_t)lround(clamp(strafe + controls->strafe, -1, 1) * LEVER_FULL);
+    input->strafe = strafe_with(controls, 0);
     input->brake = (uint8_t)(lever(controls, REQUEST_DASH) * LEVER_FULL);
-    aim_take(&controls->aim, turn, look, ticks_due, input);
+    aim_take(&controls->aim, turn_way(controls), look, ticks_due, input);
 }
 
 static uint8_t swap_lanes(uint8_t actions) {
@@ -185,10 +194,13 @@ Input controls_take_input(Controls *controls, const Runner *runner, uint32_t tic
             input.pressed |= ACTION_BIT(action);
         }
     }
-    if (runner->view == VIEW_WALLS)
+    controls->looks = runner->view == VIEW_WALLS;
+    if (controls->looks)
         take_steering(controls, runner->look, ticks_due, &input);
     else
         aim_drop(&controls->aim);
+    if (runner->view == VIEW_SIDE)
+        input.strafe = strafe_with(controls, turn_way(controls));
     controls->fresh = 0;
     if (controls->gestures.tap_ticks && !--controls->gestures.tap_ticks)
         follow_gestures(controls);

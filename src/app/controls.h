@@ -17,6 +17,7 @@ typedef struct {
     Requests fresh; // set off since the last tick, so that the briefest tap counts as held for one
     double strafe;  // the left stick beyond its dead zone, from -1 to 1
     Aim aim;
+    bool looks; // the last tick was in first person
     Gestures gestures;
     Button repeating; // a direction on a controller, held since its press
     double repeat_seconds;
@@ -42,8 +43,8 @@ Button controls_repeat(Controls *controls, double seconds);
 Requests controls_requests_of(const Controls *controls, Button button);
 
 // The input for the runner's next tick, which is the first of `ticks_due` in this frame. Two
-// presses of an action within a frame come on successive ticks. Only first person gets look, strafe
-// and brake.
+// presses of an action within a frame come on successive ticks. Only first person gets look and
+// brake. The side view gets strafe too, which walks a runner that does not run by itself.
 Input controls_take_input(Controls *controls, const Runner *runner, uint32_t ticks_due);
 
 // Forgets the waiting presses, such as the one that started the run.

@@ -1,5 +1,7 @@
 #include "app/crop.h"
 
+#include <cglm/struct.h>
+
 #include "base/memory.h"
 #include "render/draw_list.h"
 

@@ -1,5 +1,7 @@
 #include "art/pen.h"
 
+#include <cglm/struct.h>
+
 #include "render/draw_list.h"
 
 Pen pen_for(Model *model) {

@@ -4,7 +4,10 @@
 //     const Pen knee = pen_turned(pen_moved(thigh, xyz(0, -0.24, 0)), AXIS_Z, -60);
 #pragma once
 
-#include <cglm/struct.h>
+#include <cglm/types-struct.h> // its functions take long to compile, and few files need them
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
 
 #include "art/space.h"
 #include "art/tint.h"

@@ -158,6 +158,10 @@ bool file_replace(const char *path, const char *draft, const char *previous, con
     return file_writer_close(writer, error);
 }
 
+void file_remove(const char *path) {
+    (void)remove(path);
+}
+
 uint32_t file_set_aside(const char *path, const char *label, Error *error) {
     enum {
         MOST_TRIES = 10000

@@ -18,6 +18,9 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 bool file_replace(const char *path, const char *draft, const char *previous, const Buffer *contents,
                   Error *error);
 
+// A failure is not reported: the file only stays.
+void file_remove(const char *path);
+
 // Renames a file to PATH.LABEL-N, with the first N that is free. Returns N, or 0 on failure.
 uint32_t file_set_aside(const char *path, const char *label, Error *error);
 

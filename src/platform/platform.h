@@ -1,5 +1,5 @@
 // All that the game asks of the machine: a window with an OpenGL context, input, sound and the
-// time. The back end in sdl/ is the only code that knows SDL.
+// time. There is a back end for SDL in sdl/, and one for browsers in web/.
 #pragma once
 
 #include <stddef.h>
@@ -22,7 +22,8 @@ void platform_close(Platform *platform);
 // Draws one frame, at a time in seconds from some fixed moment. Returns false to stop.
 typedef bool (*PlatformFrame)(void *context, double now);
 
-// Calls `frame` and shows what it drew, at the display's rate, until it says to stop.
+// Calls `frame` and shows what it drew, at the display's rate, until it says to stop. In a browser
+// this returns at once, and the frames follow; the platform must then never be closed.
 void platform_run(Platform *platform, PlatformFrame frame, void *context);
 
 typedef enum {
@@ -40,6 +41,10 @@ typedef enum {
     PLATFORM_LOOK_STICK,
     PLATFORM_FOCUS_LOST,
     PLATFORM_PAD_LOST,
+    PLATFORM_FULLSCREEN, // these two are changes that the game did not ask for
+    PLATFORM_WINDOWED,
+    PLATFORM_CONTEXT_LOST, // with all that was on the GPU; draw nothing until it is restored
+    PLATFORM_CONTEXT_RESTORED,
     PLATFORM_QUIT, // the window was closed, or the process was asked to end
 } PlatformEventKind;
 
@@ -54,6 +59,8 @@ typedef struct {
     const char *text; // UTF-8, which lasts until the next poll
     int64_t finger;   // tells fingers apart
     bool by_finger;   // of the left button
+    bool
+        starts_drag; // the same: the mouse could not be captured, and gives motion while it is held
 } PlatformEvent;
 
 // The next event, in the order that they happened. False when there are no more for now.

@@ -1,5 +1,7 @@
 #include "render/draw_list.h"
 
+#include <cglm/struct.h>
+
 static mat4s projection(const Lens *lens) {
     const double half_height = lens->spread * lens->near_depth;
     const double half_width = half_height * lens->aspect;

@@ -2,7 +2,10 @@
 // the eye, so floats are as exact 1,000 km out as at the start.
 #pragma once
 
-#include <cglm/struct.h>
+#include <cglm/types-struct.h> // its functions take long to compile, and few files need them
+#include <float.h>
+#include <math.h>
+#include <stdlib.h>
 
 #include "render/bend.h"
 #include "render/light.h"

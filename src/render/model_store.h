@@ -1,9 +1,8 @@
 // The GPU's copies of models. Sealed models stay until their buffers are wanted for others.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include "render/draw_list.h"
+#include "render/gl.h"
 
 typedef struct {
     GLuint array, buffer; // the layers lie one after another in the buffer

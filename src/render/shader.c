@@ -1,9 +1,11 @@
 #include "render/shader.h"
 
+#include <stddef.h>
+
 static bool attach(GLuint program, GLenum stage, const char *source, Error *error) {
-    const char *const sources[] = {
-        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
-        source};
+    const char *const sources[] = {gl_is_desktop() ? "#version 330 core\n"
+                                                   : "#version 300 es\nprecision highp float;\n",
+                                   source};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 2, sources, NULL);
     glCompileShader(shader);

@@ -1,9 +1,8 @@
 // Shader programs in the GLSL that OpenGL 3.3 core and ES 3.0 share.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include "base/error.h"
+#include "render/gl.h"
 
 // The sources have no #version line: the right one for the context is put in front. Returns 0, with
 // the compiler's words in `error`, on failure.

@@ -1,9 +1,9 @@
 #include "render/target.h"
 
-#include <epoxy/gl.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "render/gl.h"
 
 static GLint driver_limit(GLenum name) {
     GLint limit = 0;
@@ -85,7 +85,7 @@ uint8_t *target_read(const Target *target) {
 bool target_is_software(void) {
     static const char *const rasterisers[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
                                               "Basic Render"};
-    const char *name = (const char *)glGetString(GL_RENDERER);
+    const char *name = (const char *)glGetString(GL_TRUE_RENDERER);
     for (size_t i = 0; name && i < COUNT_OF(rasterisers); i++)
         if (strstr(name, rasterisers[i]))
             return true;

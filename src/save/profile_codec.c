@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-#define MAGIC "SUREFOOT SAVE\x1a"
 #define LARGEST_TOTAL 1e15
 
 enum {
@@ -228,7 +227,7 @@ static Buffer *record(Buffer *out, const char *name) {
 }
 
 void profile_encode(const Profile *profile, Buffer *out) {
-    buffer_print(out, MAGIC);
+    buffer_print(out, PROFILE_MAGIC);
     bytes_put(out, PROFILE_FORMAT);
     put_totals(record(out, "totals"), &profile->totals);
     put_worn(record(out, "worn"), &profile->worn);
@@ -261,9 +260,9 @@ static void take_record(Bytes *bytes, Profile *profile) {
 
 // The checksum comes before the format, so that a damaged number does not pass for a newer one.
 ProfileHealth profile_decode(Profile *profile, Text file) {
-    const size_t magic_size = sizeof MAGIC - 1;
+    const size_t magic_size = sizeof PROFILE_MAGIC - 1;
     profile_reset(profile);
-    if (file.size <= magic_size + CHECKSUM_BYTES || memcmp(file.at, MAGIC, magic_size) != 0)
+    if (file.size <= magic_size + CHECKSUM_BYTES || memcmp(file.at, PROFILE_MAGIC, magic_size) != 0)
         return PROFILE_DAMAGED;
     const size_t checked = file.size - CHECKSUM_BYTES;
     Bytes end = {{file.at + checked, CHECKSUM_BYTES}, false};

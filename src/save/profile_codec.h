@@ -3,6 +3,8 @@
 
 #include "save/profile.h"
 
+#define PROFILE_MAGIC "SUREFOOT SAVE\x1a"
+
 enum {
     // Raise this with anything new that is stored: a record, a field or a name. Every earlier
     // format must stay readable, and keeps a fixture in the tests.

@@ -6,7 +6,12 @@
 
 enum {
     SHELF_MOST = 100,
-    SHELF_MOST_BYTES = 64 << 20 // which only the last and the boards' bests may go past
+// Only the last and the boards' bests may go past this. A browser gives a whole site about 5 MB.
+#ifdef __EMSCRIPTEN__
+    SHELF_MOST_BYTES = 2 << 20
+#else
+    SHELF_MOST_BYTES = 64 << 20
+#endif
 };
 
 typedef struct {

@@ -43,7 +43,7 @@ Store *store_open_default(void) {
     return store;
 }
 
-static void clear_pending(Store *store) {
+void store_clear_pending(Store *store) {
     while (store->pending_count)
         buffer_free(&store->pending[--store->pending_count].replay);
 }
@@ -82,7 +82,7 @@ static bool write_merged(Store *store, const Profile *read, bool with_replays, R
     if (ok) {
         store->profile = *merged;
         *report = latest;
-        clear_pending(store);
+        store_clear_pending(store);
     }
     free(merged);
     return ok;
@@ -143,7 +143,7 @@ void store_close(Store *store) {
     assert(!store->outing.run);
     RunReport ignored;
     write_pending(store, &ignored);
-    clear_pending(store);
+    store_clear_pending(store);
     free(store->pending);
     vault_free(&store->vault);
     free(store);

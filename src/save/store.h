@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/playback.h"
+#include "save/bundle.h"
 #include "save/notices.h"
 #include "save/profile.h"
 #include "save/report.h"
@@ -36,6 +37,13 @@ void store_mark_taught(Store *store);
 
 // Gives up profile_adventure(). One that ends is dropped without this.
 void store_drop_adventure(Store *store);
+
+// Adds a bundle of all the saves, those that could not be written too, and of `settings`.
+void store_export(const Store *store, Text settings, Buffer *out);
+
+// Puts a bundle's saves in place of the present ones, while no run is under way. Unlike the rest,
+// this can fail, and then changes nothing.
+bool store_import(Store *store, const Bundle *bundle, Error *error);
 
 // A run
 
@@ -72,6 +80,9 @@ Playback *store_open_ghost(Store *store, const CourseSpec *spec, bool assisted);
 
 // One to watch. NULL, with a notice, if it cannot be read.
 Playback *store_open_replay(Store *store, const KeptReplay *replay);
+
+// Its bytes. Free `file` either way.
+bool store_read_replay(const Store *store, const KeptReplay *replay, Buffer *file, Error *error);
 
 // Where its file is, to give to a friend; empty for a store in memory. Free the result.
 Buffer store_replay_path(const Store *store, const KeptReplay *replay);

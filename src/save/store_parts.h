@@ -35,3 +35,5 @@ struct Store {
 
 // Takes over the change's replay.
 RunReport store_commit(Store *store, const Change *change);
+
+void store_clear_pending(Store *store);

@@ -19,9 +19,24 @@ static const Buffer *unwritten(const Store *store, const char *name) {
     return NULL;
 }
 
+bool store_read_replay(const Store *store, const KeptReplay *replay, Buffer *file, Error *error) {
+    *file = (Buffer){0};
+    const Buffer *waiting = unwritten(store, replay->name);
+    if (waiting) {
+        buffer_add(file, waiting->data, waiting->size);
+        return true;
+    }
+    Buffer path = store_replay_path(store, replay);
+    const bool ok = path.size ? file_read(path.data, REPLAY_MAX_BYTES, file, error)
+                              : error_set(error, 0, "it is no longer kept");
+    buffer_free(&path);
+    return ok;
+}
+
 static Playback *open_bytes(const Buffer *file, const CourseSpec *ghost_of, Error *error) {
     const Text bytes = {file->data, file->size};
-    return ghost_of ? playback_open_ghost(bytes, ghost_of, error) : playback_open(bytes, error);
+    return ghost_of ? playback_open_ghost(bytes, ghost_of, error)
+                    : playback_open_unchecked(bytes, error);
 }
 
 static bool is_newer(const Buffer *file) {

@@ -1,7 +1,5 @@
 #include "save/vault.h"
 
-#include <stdio.h>
-
 #include "base/memory.h"
 #include "io/file.h"
 #include "io/folder.h"
@@ -152,7 +150,7 @@ bool vault_write_replay(Vault *vault, const char *name, const Buffer *contents, 
 
 void vault_remove_replay(Vault *vault, const char *name) {
     Buffer path = vault_replay_path(vault, name);
-    (void)remove(path.data);
+    file_remove(path.data);
     buffer_free(&path);
 }
 

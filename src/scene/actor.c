@@ -1,5 +1,7 @@
 #include "scene/actor.h"
 
+#include <cglm/struct.h>
+
 #include "render/draw_list.h"
 #include "scene/charms.h"
 

@@ -98,6 +98,11 @@ static void draw_lines(Canvas *canvas, const ResultsPage *page, Rect rest) {
     draw_line(canvas, &rest, "Sorry", page->problem, INK_WARNING);
 }
 
+// A finger has no shortcuts, and a label with none beside it is centred.
+static const Prompt *if_any(const Prompt *shortcut) {
+    return shortcut->cap_count ? shortcut : NULL;
+}
+
 static ResultsChoice offer_courses(Menu *menu, const ResultsPage *page, Rect rest) {
     const bool seeded = !page->level_name;
     const char *const labels[] = {
@@ -108,12 +113,13 @@ static ResultsChoice offer_courses(Menu *menu, const ResultsPage *page, Rect res
                         second = page->prefers_new ? RESULTS_SAME_COURSE : RESULTS_NEW_COURSE;
     ResultsChoice chosen = RESULTS_NOTHING;
     if (widget_button_with(menu, rect_take_top(&rest, WIDGET_HEIGHT + 8, WIDGET_GAP + 2),
-                           (ButtonFace){.label = labels[first], .shortcut = &page->again}))
+                           (ButtonFace){.label = labels[first], .shortcut = if_any(&page->again)}))
         chosen = first;
-    if (seeded &&
-        widget_button(menu, rect_take_left(&rest, rest.width * 0.55f, WIDGET_GAP), labels[second]))
+    const float left = page->in_browser ? (rest.width - WIDGET_GAP) / 2 : rest.width * 0.55f;
+    if (seeded && widget_button(menu, rect_take_left(&rest, left, WIDGET_GAP), labels[second]))
         chosen = second;
-    if (widget_button_with(menu, rest, (ButtonFace){.label = "Title", .shortcut = &page->back}) ||
+    if (widget_button_with(menu, rest,
+                           (ButtonFace){.label = "Title", .shortcut = if_any(&page->back)}) ||
         menu_take(menu, NUDGE_BACK))
         chosen = RESULTS_TITLE;
     return chosen;
@@ -165,7 +171,9 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     const float height = 2 * PADDING + HEADING + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
                          seed_row + 6 + lines_height(page) + BUTTONS +
                          (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
-    const Zoom zoom = canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
+    // On a phone that lies on its side, the buttons would be too small for a finger.
+    const Zoom zoom = page->in_browser ? canvas_magnify(canvas) : canvas_zoom_to_fit(canvas, 1, 1);
+    canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
     Rect card = card_place(canvas, height);
     card.y += 24 * remaining;
     const float middle = rect_centre(card).x;

@@ -27,6 +27,61 @@ static void expect_input(Controls *controls, uint8_t pressed, uint8_t held) {
     assert_int_equal(input.held, held);
 }
 
+static int8_t side_strafe(Controls *controls) {
+    const Input input = controls_take_input(controls, &(Runner){.view = VIEW_SIDE}, 1);
+    assert_true(!input.turn && !input.tilt && !input.brake);
+    return input.strafe;
+}
+
+TEST(side_on_the_keys_the_arrows_and_the_stick_give_left_and_right) {
+    static const Button lefts[] = {BUTTON_KEY_A, BUTTON_KEY_LEFT, BUTTON_PAD_LEFT};
+    Controls controls = controls_default();
+    for (size_t i = 0; i < COUNT_OF(lefts); i++) {
+        send(&controls, PLATFORM_PRESS, lefts[i]);
+        assert_int_equal(side_strafe(&controls), -LEVER_FULL);
+        send(&controls, PLATFORM_RELEASE, lefts[i]);
+        assert_int_equal(side_strafe(&controls), 0);
+    }
+    controls_handle(&controls, &(PlatformEvent){.kind = PLATFORM_STICK, .x = 0.6f});
+    assert_in_range(side_strafe(&controls), 1, LEVER_FULL - 1);
+    send(&controls, PLATFORM_PRESS, BUTTON_KEY_RIGHT);
+    assert_int_equal(side_strafe(&controls), LEVER_FULL);
+    controls.handling.mirror = true;
+    assert_int_equal(side_strafe(&controls), -LEVER_FULL);
+}
+
+TEST(side_on_a_held_drag_on_the_left_half_gives_left_and_right) {
+    Controls controls = controls_default();
+    const Canvas canvas = {.width = 1280, .height = 720, .scale = 1};
+    static const struct {
+        PlatformEventKind kind;
+        float x;
+        int8_t strafe;
+    } steps[] = {{PLATFORM_FINGER_DOWN, 200, 0},
+                 {PLATFORM_FINGER_MOVE, 260, LEVER_FULL},
+                 {PLATFORM_FINGER_MOVE, 262, LEVER_FULL},
+                 {PLATFORM_FINGER_MOVE, 190, -LEVER_FULL},
+                 {PLATFORM_FINGER_UP, 190, 0}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        controls_touch(&controls, &(PlatformEvent){.kind = steps[i].kind, .x = steps[i].x}, &canvas,
+                       VIEW_SIDE);
+        assert_int_equal(side_strafe(&controls), steps[i].strafe);
+    }
+}
+
+TEST(a_click_that_starts_a_drag_jumps_except_in_first_person) {
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        Controls controls = controls_default();
+        const Runner runner = {.view = view};
+        controls_take_input(&controls, &runner, 1);
+        controls_handle(&controls, &(PlatformEvent){.kind = PLATFORM_PRESS,
+                                                    .button = BUTTON_MOUSE_LEFT,
+                                                    .starts_drag = true});
+        assert_int_equal(controls_take_input(&controls, &runner, 1).pressed,
+                         view == VIEW_WALLS ? 0 : JUMP);
+    }
+}
+
 TEST(the_default_buttons_press_their_actions) {
     static const struct {
         uint8_t actions;
@@ -129,6 +184,9 @@ int main(void) {
         cmocka_unit_test(the_stick_presses_once_each_time_it_leaves_the_dead_zone),
         cmocka_unit_test(alt_enter_is_fullscreen_and_nothing_else),
         cmocka_unit_test(prompts_follow_the_device_last_used),
+        cmocka_unit_test(side_on_the_keys_the_arrows_and_the_stick_give_left_and_right),
+        cmocka_unit_test(side_on_a_held_drag_on_the_left_half_gives_left_and_right),
+        cmocka_unit_test(a_click_that_starts_a_drag_jumps_except_in_first_person),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,7 @@ TEST(choices_are_saved_at_once_and_the_replay_holds_them) {
 
     Store *store = rig.console.store;
     Playback *replay = store_open_replay(store, &store_profile(store)->replays.at[0]);
+    playback_check(replay, UINT32_MAX);
     assert_null(playback_doubt(replay));
     playback_seek(replay, playback_ticks(replay));
     assert_int_equal(playback_run(replay)->adventure.journey.levels[POWER_MAGNET], 1);

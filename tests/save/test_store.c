@@ -200,6 +200,7 @@ static void a_run_that_is_left_verifies_and_its_ghost_keeps_to_its_path(void **s
 
     const KeptReplay *last = desk_reopen(desk)->replays.at;
     Playback *playback = store_open_replay(desk->store, last);
+    playback_check(playback, UINT32_MAX);
     assert_null(playback_doubt(playback));
     playback_close(playback);
     playback = store_open_ghost(desk->store, &spec, true);

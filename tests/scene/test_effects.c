@@ -1,3 +1,5 @@
+#include <cglm/struct.h>
+
 #include "support/check.h"
 
 #include "base/memory.h"

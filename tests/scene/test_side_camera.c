@@ -1,3 +1,5 @@
+#include <cglm/struct.h>
+
 #include "watch.h"
 
 #include "game/autopilot.h"

@@ -1,3 +1,5 @@
+#include <cglm/struct.h>
+
 #include "support/check.h"
 
 #include "art/ruins/palettes.h"

@@ -1,0 +1,67 @@
+# The game for browsers, built with Emscripten. The folder SUREFOOT_SITE ends up with the page, and
+# with nothing else.
+
+set(SUREFOOT_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the page and the game are put")
+
+# emcc takes longer to start than most of our files take to compile, so they go straight to its
+# clang, with the flags that it would pass. If it will not say which clang that is, it is used itself.
+execute_process(COMMAND ${CMAKE_C_COMPILER} -v -E ${PROJECT_SOURCE_DIR}/src/base/memory.c
+                OUTPUT_QUIET ERROR_VARIABLE chatter)
+execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags OUTPUT_VARIABLE emcc_flags
+                OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(emcc_flags AND chatter MATCHES "([^\" \n]*/clang[-0-9]*)\"? -target wasm32")
+  string(REPLACE "<CMAKE_C_COMPILER>" "${CMAKE_MATCH_1} ${emcc_flags}" CMAKE_C_COMPILE_OBJECT
+                 "${CMAKE_C_COMPILE_OBJECT}")
+endif()
+
+# Only these headers may come from the host: the rest of its include folder is for another libc.
+set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+find_path(CGLM_FOLDER cglm.h PATHS /usr/include /usr/local/include PATH_SUFFIXES cglm REQUIRED
+          NO_CMAKE_FIND_ROOT_PATH)
+find_file(STB_TRUETYPE stb_truetype.h PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
+          REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(MAKE_DIRECTORY ${borrowed})
+file(CREATE_LINK ${CGLM_FOLDER} ${borrowed}/cglm SYMBOLIC)
+file(CREATE_LINK ${STB_TRUETYPE} ${borrowed}/stb_truetype.h SYMBOLIC)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/stb_truetype.c
+     CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
+
+include(cmake/font.cmake)
+surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c font_licence)
+
+# What runs every tick is built for speed, and the rest for a small download.
+surefoot_sources(quick base world move proof course game audio)
+surefoot_sources(sources platform io/web save render art scene ui lab app web)
+list(FILTER sources EXCLUDE REGEX "/src/(platform/sdl/[a-z_]+|app/(chart|snapshot|soundtrack))\\.c$")
+if(NOT CMAKE_BUILD_TYPE)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
+add_executable(surefoot ${quick} ${sources} ${PROJECT_BINARY_DIR}/font_file.c
+                        ${PROJECT_BINARY_DIR}/stb_truetype.c)
+target_include_directories(surefoot PRIVATE src include)
+target_include_directories(surefoot SYSTEM PRIVATE ${borrowed})
+target_compile_definitions(surefoot PRIVATE _POSIX_C_SOURCE=200809L
+                                            SUREFOOT_VERSION="${PROJECT_VERSION}")
+surefoot_warnings(surefoot)
+
+set(bridge ${PROJECT_SOURCE_DIR}/src/web/bridge.js)
+set_target_properties(surefoot PROPERTIES LINK_DEPENDS ${bridge})
+target_link_options(surefoot PRIVATE -Os --js-library=${bridge}
+                    -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1 -sFILESYSTEM=0
+                    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+                    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sDYNAMIC_EXECUTION=0
+                    -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
+
+file(GLOB page_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.webmanifest)
+set(icons ${PROJECT_SOURCE_DIR}/packaging/icons)
+add_custom_target(site ALL
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${SUREFOOT_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page_files} $<TARGET_FILE:surefoot>
+          ${PROJECT_BINARY_DIR}/surefoot.wasm ${SUREFOOT_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${icons}/surefoot.svg ${SUREFOOT_SITE}/icon.svg
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${icons}/surefoot-256.png ${SUREFOOT_SITE}/icon.png
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${PROJECT_SOURCE_DIR}/LICENSE
+          ${SUREFOOT_SITE}/LICENSE.txt
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${font_licence} ${SUREFOOT_SITE}/FONT-LICENSE.txt
+  VERBATIM)
+add_dependencies(site surefoot)

@@ -1,0 +1,24 @@
+// All of a player's saves as one file, to carry to another browser. docs/saves.md has the layout.
+#pragma once
+
+#include "save/profile.h"
+
+enum {
+    BUNDLE_MAX_BYTES = 64 << 20
+};
+
+// Its texts are views of the bytes that it was read from, or is to be written from.
+typedef struct {
+    Profile profile;
+    Text replays[SHELF_MOST +
+                 1]; // in the order of the profile's shelf; empty for one that is lacking
+    Text settings;   // as in settings.txt; may be empty
+} Bundle;
+
+void bundle_encode(const Bundle *bundle, Buffer *out);
+
+// Whether a file begins as one that bundle_decode() takes.
+bool bundle_is_meant(Text file);
+
+// It also takes a bare profile, as the desktop game keeps it.
+bool bundle_decode(Bundle *bundle, Text file, Error *error);

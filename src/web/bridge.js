@@ -1,0 +1,93 @@
+// Linked into the game by Emscripten. It gives the functions of platform/web/host.h,
+// io/web/storage.h and web/page.h, and only turns their arguments into those of the page's modules.
+// Every parameter is a number or a pointer.
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+const bridge = {
+  host_lock_pointer: function () {
+    Module.host.lockPointer();
+  },
+  host_set_fullscreen: function (on) {
+    Module.host.setFullscreen(on !== 0);
+  },
+  host_is_fullscreen: function () {
+    return Module.host.isFullscreen();
+  },
+  host_show_pointer: function (shown) {
+    Module.host.showPointer(shown !== 0);
+  },
+  host_allows_gamepads: function () {
+    return Module.host.allowsGamepads;
+  },
+  host_rumble: function (pad, strength, seconds) {
+    Module.host.rumble(pad, strength, seconds);
+  },
+  host_start_audio: function (rate) {
+    Module.speaker.start(rate);
+  },
+  host_queued_audio: function () {
+    return Module.speaker.queued();
+  },
+  host_push_audio: function (samples, frames) {
+    Module.speaker.push(HEAP16.subarray(samples / 2, samples / 2 + 2 * frames));
+  },
+  host_copy: function (text) {
+    Module.host.copy(UTF8ToString(text));
+  },
+  host_ask_for_paste: function () {
+    Module.host.askForPaste();
+  },
+  host_take_pasted: function (text, capacity) {
+    return stringToUTF8(Module.host.takePasted(), text, capacity) > 0;
+  },
+  host_key_label: function (code, label, capacity) {
+    const found = Module.host.keyLabel(UTF8ToString(code));
+    return found !== undefined && stringToUTF8(found, label, capacity) > 0;
+  },
+  host_on_close: function (callback, context) {
+    Module.host.onClose(() => wasmTable.get(callback)(context));
+  },
+
+  storage_is_allowed: function () {
+    return Module.storage.isAllowed;
+  },
+  storage_size: function (name) {
+    return Module.storage.size(UTF8ToString(name));
+  },
+  storage_read: function (name, bytes, size) {
+    Module.storage.read(UTF8ToString(name), HEAPU8.subarray(bytes, bytes + size));
+  },
+  storage_write: function (name, bytes, size) {
+    return Module.storage.write(UTF8ToString(name), HEAPU8.subarray(bytes, bytes + size));
+  },
+  storage_remove: function (name) {
+    Module.storage.remove(UTF8ToString(name));
+  },
+
+  page_parameter: function (name, value, capacity) {
+    const found = Module.page.parameter(UTF8ToString(name));
+    if (found === null) return -1;
+    stringToUTF8(found, value, capacity);
+    return lengthBytesUTF8(found);
+  },
+  page_is_for_touch: function () {
+    return Module.page.isForTouch();
+  },
+  page_show: function (screen, view) {
+    Module.page.show(UTF8ToString(screen), UTF8ToString(view));
+  },
+  page_fail: function (message) {
+    Module.page.fail(UTF8ToString(message));
+  },
+  page_open_menu: function () {
+    Module.page.openMenu();
+  },
+  page_copy_link: function (seed, view, mode) {
+    Module.page.copyLink(UTF8ToString(seed), UTF8ToString(view), UTF8ToString(mode));
+  },
+  page_download: function (name, bytes, size) {
+    Module.page.download(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+  },
+};
+
+mergeInto(LibraryManager.library, bridge);

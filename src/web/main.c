@@ -1,0 +1,88 @@
+// Where the game starts in a browser, and where the page's calls arrive.
+#include <emscripten/emscripten.h>
+
+#include "app/app.h"
+#include "base/memory.h"
+#include "web/exports.h"
+#include "web/page.h"
+#include "web/status.h"
+#include "web/visit.h"
+
+static Visit visit;
+
+int main(void) {
+    Error error;
+    App *app = app_open(0, 0, &error);
+    if (!app) {
+        page_fail(error.message);
+        return 0;
+    }
+    visit_begin(&visit, app_console(app));
+    app_run(app, visit_screen(&visit));
+    return 0;
+}
+
+static Buffer *fresh_answer(void) {
+    static Buffer answer;
+    answer.size = 0;
+    buffer_add(&answer, "", 0);
+    return &answer;
+}
+
+static const char *outcome(bool ok, const Error *error) {
+    Buffer *answer = fresh_answer();
+    buffer_print(answer, "%s", ok ? "" : error->message);
+    return answer->data;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_status(void) {
+    Buffer *answer = fresh_answer();
+    if (visit.shell)
+        status_write(visit.shell, answer);
+    return answer->data;
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_download_replay(uint32_t index) {
+    Error error;
+    return outcome(visit_download_replay(&visit, index, &error), &error);
+}
+
+EMSCRIPTEN_KEEPALIVE void web_export(void) {
+    visit_export(&visit);
+}
+
+EMSCRIPTEN_KEEPALIVE bool web_is_saves(const char *bytes, size_t size) {
+    return bundle_is_meant((Text){bytes, size});
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_watch(const char *bytes, size_t size) {
+    Error error;
+    return outcome(visit_watch(&visit, (Text){bytes, size}, &error), &error);
+}
+
+static const char *use_bundle(Text file, bool imports) {
+    Bundle *bundle = memory_zeroed(1, sizeof *bundle);
+    Error error;
+    const bool ok =
+        bundle_decode(bundle, file, &error) && (!imports || visit_import(&visit, bundle, &error));
+    free(bundle);
+    return outcome(ok, &error);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_check_saves(const char *bytes, size_t size) {
+    return use_bundle((Text){bytes, size}, false);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_import(const char *bytes, size_t size) {
+    return use_bundle((Text){bytes, size}, true);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *web_sum_up_saves(const char *bytes, size_t size) {
+    Bundle *bundle = memory_zeroed(1, sizeof *bundle);
+    Buffer *answer = fresh_answer();
+    Error ignored;
+    if (bundle_decode(bundle, (Text){bytes, size}, &ignored))
+        status_sum_up(&bundle->profile, answer);
+    free(bundle);
+    return answer->data;
+}

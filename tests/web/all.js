@@ -1,0 +1,9 @@
+// All the browser's tests, in one process so that they share one Chromium.
+
+import { after } from "node:test";
+import "./test_files.js";
+import "./test_input.js";
+import "./test_page.js";
+import { closeAll } from "./rig.js";
+
+after(closeAll);

@@ -1,0 +1,124 @@
+// Files in and out: the Files menu, and whatever is dropped on the page.
+
+import { ask, element, focusGame } from "./dom.js";
+
+/** @import { Game } from "./game.js" */
+
+const MOST_MIB = 64; // as REPLAY_MAX_BYTES and BUNDLE_MAX_BYTES
+
+/**
+ * Tells the player if the work fails.
+ * @param {string} title
+ * @param {string} subject
+ * @param {() => void | Promise<void>} work
+ */
+async function attempt(title, subject, work) {
+  try {
+    await work();
+  } catch (error) {
+    await ask({ title, text: `${subject}: ${error instanceof Error ? error.message : error}.` });
+  }
+}
+
+export class Files {
+  #game;
+  #menu = element("files", HTMLDialogElement);
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    const picker = element("picker", HTMLInputElement);
+    element("export", HTMLElement).addEventListener("click", () => game.exportSaves());
+    for (const id of ["import", "open-replay"])
+      element(id, HTMLElement).addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => {
+      this.#open(picker.files?.[0]);
+      picker.value = ""; // so that the same file can be picked again
+    });
+    for (const dialog of document.querySelectorAll("dialog"))
+      dialog.addEventListener("close", () => {
+        if (!document.querySelector("dialog[open]")) focusGame();
+      });
+    this.#menu.addEventListener("click", (event) => {
+      const box = this.#menu.getBoundingClientRect();
+      const isOutside =
+        event.x < box.left || event.x > box.right || event.y < box.top || event.y > box.bottom;
+      if (event.target === this.#menu && isOutside) this.#menu.close();
+    });
+    this.#takeDrops();
+  }
+
+  #takeDrops() {
+    const hint = element("drop-hint", HTMLElement);
+    addEventListener("dragover", (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      hint.hidden = false;
+    });
+    addEventListener("dragleave", () => (hint.hidden = true));
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      hint.hidden = true;
+      this.#open(event.dataTransfer?.files[0]);
+    });
+  }
+
+  showMenu() {
+    const status = this.#game.status();
+    if (!status || this.#menu.open) return;
+    const place = status.isSaving
+      ? "They are kept in this browser only."
+      : "This browser is not keeping them: export them before you leave.";
+    element("saves-summary", HTMLElement).textContent = `${status.saves}. ${place}`;
+    const rows = status.replays.map((replay, index) => this.#replayRow(replay, index));
+    element("replays", HTMLElement).replaceChildren(...rows);
+    this.#menu.showModal();
+  }
+
+  /**
+   * @param {Entry} replay
+   * @param {number} index
+   */
+  #replayRow({ score, view, seed }, index) {
+    const label = document.createElement("span");
+    label.textContent = `${score.toLocaleString("en")} · ${view === "all" ? "all views" : view} · ${seed}`;
+    const button = document.createElement("button");
+    button.textContent = "Download";
+    button.addEventListener("click", () =>
+      attempt("That replay cannot be downloaded", seed, () => this.#game.downloadReplay(index)),
+    );
+    const row = document.createElement("li");
+    row.append(label, button);
+    return row;
+  }
+
+  /**
+   * What a file is goes by its contents, whatever its name and whichever way it came.
+   * @param {File | undefined} file
+   */
+  async #open(file) {
+    if (!file || element("question", HTMLDialogElement).open) return;
+    await attempt("That file cannot be used", file.name, async () => {
+      if (file.size > MOST_MIB * 2 ** 20)
+        throw new Error(`the file is larger than the limit of ${MOST_MIB} MiB`);
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      if (!this.#game.isSaves(bytes)) this.#game.watch(bytes);
+      else if (await this.#agreesToImport(bytes)) this.#game.importSaves(bytes);
+      else return;
+      this.#menu.close();
+      focusGame();
+    });
+  }
+
+  /** @param {Uint8Array} saves */
+  #agreesToImport(saves) {
+    return ask({
+      title: "Replace your saves?",
+      text:
+        `Now: ${this.#game.status()?.saves}.\nIn the file: ${this.#game.sumUpSaves(saves)}.\n\n` +
+        "The present ones are lost for good, unless you have exported them.",
+      no: "Keep mine",
+      yes: "Replace them",
+    });
+  }
+}

@@ -1,0 +1,123 @@
+// Loads the game and gives it a page. See src/web/page.h.
+
+import { canvas, download, element, focusGame } from "./dom.js";
+import { Files } from "./files.js";
+import { Game } from "./game.js";
+import { Host } from "./host.js";
+import { Speaker } from "./speaker.js";
+import { Blobs } from "./storage.js";
+import createModule from "./surefoot.js";
+
+const NEEDS_WEBGL =
+  "Surefoot needs WebGL 2, which this browser lacks or has switched off. " +
+  "Update the browser, or turn on graphics acceleration in its settings.";
+
+/** @param {string} message */
+function fail(message) {
+  element("failure", HTMLElement).textContent = message;
+  document.body.dataset.screen = "failed";
+}
+
+/**
+ * For screen readers.
+ * @param {Status} status
+ */
+function describe({ screen, run }) {
+  if (screen !== "results" || !run) return screen;
+  return `The run is over: ${Math.floor(run.metres)} metres, score ${run.score}.`;
+}
+
+export class Page {
+  #host;
+  /** @type {Game | undefined} */
+  #game;
+  /** @type {Files | undefined} */
+  #files;
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    const lost = element("lost", HTMLElement);
+    canvas.addEventListener("webglcontextlost", () => (lost.hidden = false));
+    canvas.addEventListener("webglcontextrestored", () => (lost.hidden = true));
+  }
+
+  /** @param {Game} game */
+  attach(game) {
+    this.#game = game;
+    this.#files = new Files(game);
+    window.surefoot = { status: () => game.status() };
+  }
+
+  /** @param {string} name */
+  parameter(name) {
+    return new URLSearchParams(location.search).get(name);
+  }
+
+  isForTouch() {
+    return matchMedia("(pointer: coarse)").matches;
+  }
+
+  /**
+   * @param {string} screen
+   * @param {string} view
+   */
+  show(screen, view) {
+    if (document.body.dataset.screen === "loading") focusGame();
+    Object.assign(document.body.dataset, { screen, view });
+    // The game is in the middle of a frame, and cannot be called yet.
+    queueMicrotask(() => {
+      const status = this.#game?.status();
+      if (status) element("announcer", HTMLElement).textContent = describe(status);
+    });
+  }
+
+  /** @param {string} message */
+  fail(message) {
+    fail(message.includes("WebGL 2") ? NEEDS_WEBGL : `The game could not start: ${message}.`);
+  }
+
+  openMenu() {
+    queueMicrotask(() => this.#files?.showMenu());
+  }
+
+  /**
+   * @param {string} seed
+   * @param {string} view
+   * @param {string} mode empty for the usual one
+   */
+  copyLink(seed, view, mode) {
+    const link = new URL(location.href);
+    link.search = new URLSearchParams({ seed, view, ...(mode && { mode }) }).toString();
+    link.hash = "";
+    this.#host.copy(link.href);
+  }
+
+  download = download;
+}
+
+async function fetchCode() {
+  if (!("WebAssembly" in window)) throw new Error("this browser has no WebAssembly");
+  const response = await fetch(new URL("surefoot.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status} for surefoot.wasm`);
+  return response.arrayBuffer();
+}
+
+try {
+  const host = new Host();
+  const page = new Page(host);
+  const module = await createModule({
+    host,
+    page,
+    speaker: new Speaker(),
+    storage: new Blobs(),
+    wasmBinary: await fetchCode(),
+    onAbort: (reason) =>
+      fail(
+        `The game has stopped: ${reason || "it met a fault of its own"}. Reload the page to go on from your last save.`,
+      ),
+  });
+  page.attach(new Game(module));
+} catch (error) {
+  fail(`The game could not be loaded: ${error instanceof Error ? error.message : error}.`);
+}

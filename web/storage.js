@@ -1,0 +1,57 @@
+// Named blobs in local storage, a byte to a character. It is used rather than IndexedDB because it
+// is synchronous: a save is whole, or has failed, before the game goes on or the page closes.
+
+const CHUNK_BYTES = 8192; // a call may have only so many arguments
+
+/** @returns {Storage | null} */
+function openStorage() {
+  try {
+    return window.localStorage;
+  } catch {
+    return null;
+  }
+}
+
+export class Blobs {
+  #storage = openStorage();
+  isAllowed = this.#storage !== null;
+
+  /**
+   * @param {string} name
+   * @returns {number} negative if there is none
+   */
+  size(name) {
+    return this.#storage?.getItem(name)?.length ?? -1;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes to fill
+   */
+  read(name, bytes) {
+    const text = this.#storage?.getItem(name) ?? "";
+    for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes
+   * @returns {boolean} whether there was room
+   */
+  write(name, bytes) {
+    let text = "";
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+      text += String.fromCharCode(...bytes.subarray(at, at + CHUNK_BYTES));
+    try {
+      this.#storage?.setItem(name, text);
+      return this.isAllowed;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#storage?.removeItem(name);
+  }
+}

@@ -1,0 +1,78 @@
+// Types that the page's modules and src/web/bridge.js share.
+
+/** A kept run. `view` is "all" or the name of one. */
+interface Entry {
+  mode: string;
+  view: string;
+  seed: string;
+  score: number;
+}
+
+/** What `surefoot.status()` returns; src/web/status.c writes it. */
+interface Status {
+  screen: "title" | "replay" | "lab" | "ready" | "running" | "paused" | "plaza" | "results";
+  /** The message that is showing, or nothing. */
+  notice: string;
+  /** The run that is being played or watched. */
+  run?: {
+    seed: string;
+    mode: string;
+    view: "side" | "lanes" | "walls";
+    result: "running" | "dead" | "finished";
+    ticks: number;
+    metres: number;
+    score: number;
+    hash: string;
+    /** Degrees. */
+    yaw: number;
+    pitch: number;
+    /** Counts such as `jumps` and `coins`. */
+    feats: Record<string, number>;
+  };
+  /** Of a replay that is being watched: "checking", "verified", or why it is not. */
+  verdict?: string;
+  /** Those of the open menu, with their centres in the canvas's pixels. */
+  buttons: { name: string; x: number; y: number; focused: boolean }[];
+  bests: Entry[];
+  replays: Entry[];
+  /** A line that sums them up. */
+  saves: string;
+  isSaving: boolean;
+}
+
+/** What the page gives the game. */
+interface GameServices {
+  host: import("./host.js").Host;
+  page: import("./main.js").Page;
+  speaker: import("./speaker.js").Speaker;
+  storage: import("./storage.js").Blobs;
+}
+
+/** What Emscripten gives the page. Texts and bytes are addresses in `HEAPU8`. */
+interface GameModule {
+  HEAPU8: Uint8Array;
+  UTF8ToString(text: number): string;
+  _malloc(size: number): number;
+  _free(at: number): void;
+  _web_status(): number;
+  _web_export(): void;
+  _web_download_replay(index: number): number;
+  _web_is_saves(bytes: number, size: number): number;
+  _web_sum_up_saves(bytes: number, size: number): number;
+  _web_check_saves(bytes: number, size: number): number;
+  _web_import(bytes: number, size: number): number;
+  _web_watch(bytes: number, size: number): number;
+}
+
+interface Window {
+  surefoot?: { status(): Status | undefined };
+}
+
+// Only Chromium has these two.
+interface Document {
+  featurePolicy?: { allowsFeature(feature: string): boolean };
+}
+
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
