@@ -5,6 +5,8 @@
 #include "scene/walls/head_camera.h"
 #include "support/play.h"
 
+#include <stdio.h>
+
 #define TERRACE "view = walls\nstart 0 0 0\nbox -8 -3 -3 14 0 3\nfinish 200\n"
 #define LEFT_WALL TERRACE "box 15 -6 -2.5 90 6 -1.5\n"
 #define RIGHT_WALL TERRACE "box 15 -6 1.5 90 6 2.5\n"
