@@ -95,24 +95,38 @@ static Phrase cause_of(const Error *error) {
                        : label_phrase("%s", error->message);
 }
 
+// The end of a long path says the most.
+static Phrase shortened(const Buffer *path) {
+    enum {
+        SHOWN_BYTES = 48
+    };
+    size_t cut = path->size > SHOWN_BYTES ? path->size - SHOWN_BYTES : 0;
+    while (cut && ((uint8_t)path->data[cut] & 0xc0) == 0x80) // within a character
+        cut++;
+    return label_phrase("%s%s", cut ? "..." : "", path->data + cut);
+}
+
 void lab_save(Lab *lab) {
+    Console *console = lab->console;
     Error error = {.message = "there is no folder for settings; name a file with --tuning"};
     Buffer text = {0};
-    lab->note_is_bad =
-        !lab->path.size || !tuning_file_save(lab->path.data, &lab->tuning, &text, &error);
-    if (text.size)
-        console_offer_file(lab->console, "lab.tuning", &text);
+    const bool is_written =
+        lab->path.size && tuning_file_save(lab->path.data, &lab->tuning, &text, &error);
+    if (!is_written) {
+        text.size = 0;
+        tuning_file_text(&lab->tuning, &text);
+    }
+    console_offer_file(console, "lab.tuning", &text);
     buffer_free(&text);
+    lab->note_is_bad = !is_written && !console->in_browser;
     if (lab->note_is_bad) {
         lab->note = label_phrase("Not saved: %s.", cause_of(&error).string);
         return;
     }
-    enum {
-        SHOWN_BYTES = 44
-    };
-    const size_t cut = lab->path.size > SHOWN_BYTES ? lab->path.size - SHOWN_BYTES : 0;
-    lab->note = label_phrase("Saved. To play with it, pass --tuning %s%s", cut ? "..." : "",
-                             lab->console->in_browser ? "lab.tuning" : lab->path.data + cut);
+    lab->note = console->in_browser
+                    ? label_phrase("Downloaded as lab.tuning, for the desktop's --tuning.")
+                    : label_phrase("Saved. To play with it, pass --tuning %s",
+                                   shortened(&lab->path).string);
     lab->saved = lab->tuning;
 }
 

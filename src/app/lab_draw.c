@@ -3,6 +3,7 @@
 #include <cglm/struct.h>
 
 #include "app/lab_pages.h"
+#include "lab/plot.h"
 #include "lab/readout.h"
 #include "lab/xray.h"
 #include "move/controller.h"
@@ -14,8 +15,9 @@
 #define PILL 34.0f
 #define USUAL_ASPECT (16.0f / 9)
 #define SIDE_BY_SIDE_ASPECT 1.35f
+#define SIDE_VIEWS_SIDE_BY_SIDE_ASPECT 1.8f // they need width more than height
+#define INSET_SIZE 200.0f
 
-static const Ink take_inks[TAKE_COUNT] = {[TAKE_WITH] = INK_CHEVRON, [TAKE_WITHOUT] = INK_WARNING};
 static const char *const take_names[TAKE_COUNT] = {
     [TAKE_WITH] = "With", [TAKE_WITHOUT] = "Without"};
 
@@ -91,10 +93,10 @@ static void draw_paths(const Sight *sight, const Comparison *comparison, Take ow
              tick + DASH_TICKS <= trial->ticks; tick += 2 * DASH_TICKS) {
             sight_line(sight, trial->feet[tick], trial->feet[tick + DASH_TICKS], 4.5f, INK_PLATE);
             sight_line(sight, trial->feet[tick], trial->feet[tick + DASH_TICKS], 2.2f,
-                       take_inks[take]);
+                       take_ink(take));
         }
         sight_path(sight, trial->feet, solid + 1, 6, INK_DARK);
-        sight_path(sight, trial->feet, solid + 1, 3.2f, take_inks[take]);
+        sight_path(sight, trial->feet, solid + 1, 3.2f, take_ink(take));
     }
     const Trial *trial = &comparison->trials[own];
     for (uint32_t tick = 0; tick < now && tick < trial->ticks; tick++)
@@ -115,7 +117,7 @@ static void draw_captions(const Lab *lab, const Pane *pane) {
     Canvas *canvas = lab->console->canvas;
     const Run *run = lab->entrants[pane->index].run;
     Point at = {pane->rect.x + MARGIN, pane->rect.y + MARGIN};
-    at.x = draw_pill(canvas, at, take_names[pane->take], take_inks[pane->take], INK_DARK);
+    at.x = draw_pill(canvas, at, take_names[pane->take], take_ink(pane->take), INK_DARK);
     if (run->result != RESULT_RUNNING)
         at.x = draw_pill(canvas, at, comparison_ending(run->result, run->runner.death), INK_TEXT,
                          INK_DARK);
@@ -124,15 +126,45 @@ static void draw_captions(const Lab *lab, const Pane *pane) {
         draw_pill(canvas, at, reading.string, INK_CARD, INK_TEXT);
 }
 
+// What first person cannot show goes in the bottom left of `room`. A plan leaves only its right.
+static void draw_inset(const Lab *lab, const Pane *pane, const Specimen *specimen, Rect *room) {
+    Canvas *canvas = lab->console->canvas;
+    const Run *run = specimen->run;
+    const float size = fminf(fminf(room->height, room->width * 0.34f), INSET_SIZE);
+    if (size < INSET_SIZE / 3 || (lab->is_trying && !lab->tools.shown))
+        return;
+    const float bottom = room->y + room->height;
+    if (!lab->tools.shown && lab->comparison->station->is_plotted) {
+        const Rect strip = {room->x, bottom - size * 0.6f, size * 1.4f, size * 0.6f};
+        plot_draw(canvas, strip, lab->comparison, pane->take, run->tick);
+        return;
+    }
+    const Sight plan = xray_open_plan(canvas, (Rect){room->x, bottom - size, size, size}, specimen,
+                                      lab->console->treatment.mirrored);
+    if (lab->tools.shown) {
+        xray_draw_on_plan(&plan, specimen);
+    } else {
+        draw_paths(&plan, lab->comparison, pane->take, run->tick);
+        sight_dot(&plan, run->runner.position, 5, take_ink(pane->take));
+    }
+    rect_take_left(room, fmaxf(room->width - READOUT_WIDTH, 0), 0);
+}
+
+static void draw_crosshair(Canvas *canvas, Point centre, const Run *run) {
+    const bool sees_wall = controller_sees_wall(&run->runner, &run->stage, run->input.wide_aim);
+    canvas_disc(canvas, centre, 4.5f, INK_PLATE);
+    canvas_disc(canvas, centre, 2.5f, sees_wall ? INK_CHEVRON : INK_TEXT);
+}
+
 static void draw_marks(Lab *lab, const Pane *pane, const DrawList *list, float blend,
                        float spared) {
     Canvas *canvas = lab->console->canvas;
     const Entrant *entrant = &lab->entrants[pane->index];
     const Run *run = entrant->run;
-    const bool mirrored = lab->console->treatment.mirrored, shown = lab->tools.shown;
+    const bool shown = lab->tools.shown;
     const Specimen specimen = {run, entrant->history,
                                shown ? forecast_follow(entrant->forecast, run) : NULL, blend};
-    const Sight sight = sight_of(canvas, list, pane->rect, mirrored);
+    const Sight sight = sight_of(canvas, list, pane->rect, lab->console->treatment.mirrored);
     Rect room = rect_inset(pane->rect, MARGIN);
     room.height -= spared;
     rect_take_top(&room, PILL, 8);
@@ -141,26 +173,11 @@ static void draw_marks(Lab *lab, const Pane *pane, const DrawList *list, float b
     else if (!lab->is_trying && run->runner.view != VIEW_WALLS)
         draw_paths(&sight, lab->comparison, pane->take, run->tick);
     if (run->runner.view == VIEW_WALLS) {
-        const float size = fminf(fminf(room.height, room.width * 0.34f), 200);
-        canvas_disc(canvas, rect_centre(pane->rect), 4.5f, INK_PLATE);
-        canvas_disc(canvas, rect_centre(pane->rect), 2.5f,
-                    controller_sees_wall(&run->runner, &run->stage, run->input.wide_aim)
-                        ? INK_CHEVRON
-                        : INK_TEXT);
-        if (size > 60 && (shown || (!lab->is_trying && !lab->comparison->station->effect))) {
-            const Rect corner = {room.x, room.y + room.height - size, size, size};
-            const Sight plan = xray_open_plan(canvas, corner, &specimen, mirrored);
-            if (shown) {
-                xray_draw_on_plan(&plan, &specimen);
-            } else {
-                draw_paths(&plan, lab->comparison, pane->take, run->tick);
-                sight_dot(&plan, run->runner.position, 5, take_inks[pane->take]);
-            }
-        }
+        draw_crosshair(canvas, rect_centre(pane->rect), run);
+        draw_inset(lab, pane, &specimen, &room);
     }
-    rect_take_left(&room, fmaxf(room.width - READOUT_WIDTH, 0), 0);
     if (shown)
-        readout_draw(canvas, room, run);
+        readout_draw(canvas, room, run, lab->is_trying);
     draw_captions(lab, pane);
 }
 
@@ -180,7 +197,9 @@ static Rect divide(const Lab *lab, Rect picture, Pane panes[TAKE_COUNT]) {
     panes[0] = (Pane){picture, lab->tried, 0};
     if (lab->is_trying)
         return (Rect){0};
-    const bool is_wide = picture.width > SIDE_BY_SIDE_ASPECT * picture.height;
+    const bool is_side = lab->comparison->level.view == VIEW_SIDE;
+    const bool is_wide = picture.width / picture.height >
+                         (is_side ? SIDE_VIEWS_SIDE_BY_SIDE_ASPECT : SIDE_BY_SIDE_ASPECT);
     Rect (*const take)(Rect *, float, float) = is_wide ? rect_take_left : rect_take_top;
     panes[0].rect = take(&picture, ((is_wide ? picture.width : picture.height) - SEAM) / 2, 0);
     const Rect seam = take(&picture, SEAM, 0);

@@ -13,12 +13,19 @@ static void turn_to(Lab *lab, LabPage page, uint32_t focus) {
     menu_open(&lab->menu, focus);
 }
 
+void lab_pages_open_tuning(Lab *lab) {
+    const Comparison *comparison = lab->comparison;
+    turn_to(lab, LAB_TUNING,
+            tuning_panel_find(comparison->station, comparison->level.view, &lab->tuning_page));
+}
+
 static void leave(Lab *lab) {
     if (tunings_differ(&lab->tuning, &lab->saved) && !lab->was_warned) {
         lab->note =
             label_phrase("Your changes are not saved. Save them, or leave again to drop them.");
         lab->note_is_bad = lab->was_warned = true;
-        turn_to(lab, LAB_TUNING, TUNING_PANEL_SAVE_FOCUS);
+        turn_to(lab, LAB_TUNING,
+                tuning_panel_save_focus(lab->comparison->level.view, lab->tuning_page));
         return;
     }
     lab->wants_title = true;
@@ -33,7 +40,7 @@ static void obey_station(Lab *lab, StationChoice choice) {
     else if (choice == STATION_INDEX)
         turn_to(lab, LAB_INDEX, (uint32_t)lab->station);
     else if (choice == STATION_TUNE)
-        turn_to(lab, LAB_TUNING, tuning_panel_find(lab->comparison->station, &lab->tuning_page));
+        lab_pages_open_tuning(lab);
     else if (choice == STATION_OVERLAY)
         tools_show(&lab->tools, !lab->tools.shown);
     else if (choice == STATION_LEAVE)
@@ -89,6 +96,7 @@ static StationLayout run_station(Lab *lab, Nudge nudge) {
         station_page_layout(canvas, lab->comparison->station, has_panel, lab->is_trying);
     draw_bands(lab, &layout);
     const TuningPanel panel = {.tuning = &lab->tuning,
+                               .station = lab->comparison->station,
                                .view = lab->comparison->level.view,
                                .page = &lab->tuning_page,
                                .note = lab->note.string[0] ? lab->note.string : NULL,

@@ -29,6 +29,28 @@ static const char *tip_for(const Run *run) {
                                           : "Hold to jump higher.";
 }
 
+static void draw_prompt_band(Canvas *canvas, const Prompts *prompts) {
+    canvas_gradient(canvas, (Rect){0, canvas->height - 130, canvas->width, 130},
+                    ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.8f));
+    prompts_draw_row(canvas, prompts, (Point){canvas->width / 2, canvas->height - 42},
+                     canvas->width - 2 * SCREEN_MARGIN);
+}
+
+// Whoever is editing a level wants to see it, rather than the game's name.
+static void draw_draft_ready(const Sitting *sitting, Canvas *canvas, const ReadyScreen *screen) {
+    const Controls *controls = &sitting->console->controls;
+    Prompts prompts = screen->controls;
+    const ToolbarButton overlay = tools_button(controls, REQUEST_OVERLAY, "Overlay");
+    if (overlay.cap.button)
+        prompts_add(&prompts, (Prompt){.caps = {overlay.cap},
+                                       .cap_count = 1,
+                                       .meaning = overlay.label,
+                                       .tag = overlay.tag});
+    draw_prompt_band(canvas, &prompts);
+    prompt_draw_call(canvas, &screen->start,
+                     (Rect){canvas->width / 2 - 110, canvas->height - 164, 220, 54});
+}
+
 static void draw_ready(const Sitting *sitting, Canvas *canvas) {
     const Controls *controls = &sitting->console->controls;
     ReadyScreen screen = {.seconds = phase_seconds(sitting),
@@ -40,7 +62,10 @@ static void draw_ready(const Sitting *sitting, Canvas *canvas) {
     if (saved && sitting->options.course.mode == MODE_ADVENTURE)
         screen.tip = "This replaces your saved adventure when you reach a plaza.";
     prompts_add(&screen.controls, prompts_clickable(controls, REQUEST_PAUSE, "Pause"));
-    ready_draw(canvas, &screen);
+    if (sitting->draft)
+        draw_draft_ready(sitting, canvas, &screen);
+    else
+        ready_draw(canvas, &screen);
 }
 
 // It fades in at the start and after a plaza, and gives way to a page.
@@ -67,10 +92,7 @@ static void draw_first_prompts(const Sitting *sitting, Canvas *canvas) {
     const Prompts prompts =
         prompts_for_run(&sitting->console->controls, sitting->run, sitting->run->runner.view);
     canvas->opacity = (float)min_of(left / CROSSFADE_SECONDS, 1);
-    canvas_gradient(canvas, (Rect){0, canvas->height - 130, canvas->width, 130},
-                    ink_faded(INK_DARK, 0), ink_faded(INK_DARK, 0.8f));
-    prompts_draw_row(canvas, &prompts, (Point){canvas->width / 2, canvas->height - 42},
-                     canvas->width - 2 * SCREEN_MARGIN);
+    draw_prompt_band(canvas, &prompts);
     canvas->opacity = 1;
 }
 
@@ -99,10 +121,8 @@ static void draw_pause_button(Canvas *canvas) {
     icon_draw(canvas, ICON_PAUSE, rect_centre(rect), 11, INK_TEXT);
 }
 
-// The checker of a watched level has its route. Without automatic running there is none.
+// The checker of a watched level has its route.
 static const Route *route_of(Sitting *sitting) {
-    if (sitting->run->stage.views[VIEW_SIDE].walks)
-        return NULL;
     return sitting->draft ? &sitting->draft->route
                           : forecast_follow(sitting->forecast, sitting->run);
 }
@@ -115,8 +135,8 @@ static void draw_overlay(Sitting *sitting, const Sight *sight, float blend) {
         return;
     const Rect room = rect_inset(sight->rect, SCREEN_MARGIN / 2);
     const float bottom = room.y + room.height - TOOLBAR_HEIGHT - 12;
-    readout_draw(canvas, (Rect){room.x, BELOW_HUD, READOUT_WIDTH, bottom - BELOW_HUD},
-                 sitting->run);
+    readout_draw(canvas, (Rect){room.x, BELOW_HUD, READOUT_WIDTH, bottom - BELOW_HUD}, sitting->run,
+                 true);
     if (sitting->run->runner.view == VIEW_WALLS) {
         const Rect corner = {room.x, bottom - PLAN_SIZE, PLAN_SIZE, PLAN_SIZE};
         const Sight plan = xray_open_plan(canvas, corner, &specimen, sight->mirrored);
@@ -140,13 +160,10 @@ static void draw_workings(Sitting *sitting, const DrawList *world, float blend) 
                     "Practice, not ranked", INK_TEXT);
 }
 
-// It keeps clear of the name on the ready screen, and of the score on a narrow one.
+// It keeps clear of the score on a narrow screen.
 static void draw_verdict(const Sitting *sitting, Canvas *canvas) {
     Rect room = panel_stage(canvas);
-    if (sitting->phase == PHASE_READY)
-        room.y = canvas->height * 0.16f + 120;
-    else
-        room.y = canvas->width < 1100 && sitting->phase == PHASE_RUNNING ? BELOW_HUD : 14;
+    room.y = canvas->width < 1100 && sitting->phase == PHASE_RUNNING ? BELOW_HUD : 14;
     verdict_draw(canvas, room, sitting->draft, sitting->options.level_name);
 }
 

@@ -80,14 +80,23 @@ static bool grant(Tools *tools, const PlatformEvent *event, Requests requests) {
     return true;
 }
 
+// A click is also a jump. One that was pressed before it has to stay, to be taken by a single step.
+static void take_back_click(Controls *controls) {
+    controls->down[BUTTON_MOUSE_LEFT] = false;
+    if (!(controls_requests_of(controls, BUTTON_MOUSE_LEFT) & REQUEST_BIT(REQUEST_JUMP)))
+        controls_drop_presses(controls);
+    else if (controls->presses[ACTION_JUMP])
+        controls->presses[ACTION_JUMP]--;
+}
+
 bool tools_handle(Tools *tools, Console *console, const PlatformEvent *event, Requests requests) {
     if ((event->kind == PLATFORM_RELEASE && event->button == tools->held) ||
         event->kind == PLATFORM_FOCUS_LOST || event->kind == PLATFORM_PAD_LOST)
         tools->held = BUTTON_NONE;
     if (!grant(tools, event, requests))
         return false;
-    if (event->button == BUTTON_MOUSE_LEFT) // which is also a jump
-        controls_drop_presses(&console->controls);
+    if (event->button == BUTTON_MOUSE_LEFT && !event->by_finger)
+        take_back_click(&console->controls);
     return true;
 }
 

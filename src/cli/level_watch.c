@@ -23,7 +23,7 @@ typedef struct {
 
 // What the checker sends, followed by the route's path and take-offs.
 typedef struct {
-    Audit audit;
+    Audit audit; // which goes ahead, since the route takes as long again
     size_t path_count, take_off_count;
 } Findings;
 
@@ -71,12 +71,14 @@ static _Noreturn void check_and_exit(const CourseSpec *course, int pipe) {
     (void)signal(SIGINT, SIG_DFL);
     (void)signal(SIGTERM, SIG_DFL);
     Findings findings = {.audit = audit_course(course, &(AuditRequest){.metres = INFINITY})};
+    send_all(pipe, &findings, sizeof findings.audit);
     Level level;
     const CourseSpec extract = audit_extract(course, INFINITY, &level);
     const Route route = route_find(&extract, window_ticks(LEAST_WINDOW_MS));
     findings.path_count = route.path_count;
     findings.take_off_count = route.take_off_count;
-    send_all(pipe, &findings, sizeof findings);
+    send_all(pipe, (char *)&findings + sizeof findings.audit,
+             sizeof findings - sizeof findings.audit);
     send_all(pipe, route.path, route.path_count * sizeof(Vec3));
     send_all(pipe, route.take_offs, route.take_off_count * sizeof(TakeOff));
     _exit(0);
@@ -128,22 +130,20 @@ static void *copy_of(const char *bytes, size_t count, size_t item_size) {
     return memcpy(memory_zeroed(count + 1, item_size), bytes, count * item_size);
 }
 
-static bool unpack(const Buffer *received, Draft *draft) {
+static void unpack_route(const Buffer *received, Draft *draft) {
     Findings findings;
     if (received->size < sizeof findings)
-        return false;
+        return;
     memcpy(&findings, received->data, sizeof findings);
     const char *path = received->data + sizeof findings;
     const size_t path_size = findings.path_count * sizeof(Vec3);
     if (received->size != sizeof findings + path_size + findings.take_off_count * sizeof(TakeOff))
-        return false;
-    draft->audit = findings.audit;
+        return;
     draft->route =
         (Route){.path = copy_of(path, findings.path_count, sizeof(Vec3)),
                 .take_offs = copy_of(path + path_size, findings.take_off_count, sizeof(TakeOff)),
                 .path_count = findings.path_count,
                 .take_off_count = findings.take_off_count};
-    return true;
 }
 
 static void hear_checker(LevelWatch *watch) {
@@ -151,11 +151,18 @@ static void hear_checker(LevelWatch *watch) {
     ssize_t size;
     while ((size = read(watch->pipe, bytes, sizeof bytes)) > 0)
         buffer_add(&watch->received, bytes, (size_t)size);
-    if (size < 0 && (errno == EAGAIN || errno == EINTR))
-        return;
+    const bool has_more = size < 0 && (errno == EAGAIN || errno == EINTR);
     Draft *draft = &watch->draft;
-    draft->state = unpack(&watch->received, draft) ? DRAFT_CHECKED : DRAFT_UNCHECKED;
-    error_set(&draft->excuse, 0, "the checker was stopped before it had finished");
+    if (watch->received.size >= sizeof draft->audit) {
+        memcpy(&draft->audit, watch->received.data, sizeof draft->audit);
+        draft->state = DRAFT_CHECKED;
+    } else if (!has_more) {
+        error_set(&draft->excuse, 0, "the checker was stopped before it had finished");
+        draft->state = DRAFT_UNCHECKED;
+    }
+    if (has_more)
+        return;
+    unpack_route(&watch->received, draft);
     stop_checker(watch);
 }
 

@@ -28,6 +28,8 @@ static const struct {
     [GAUGE_ROLL] = {"Roll", "\u00b0", 1},
     [GAUGE_FIELD] = {"Field of view", "\u00b0", 1},
     [GAUGE_EYE] = {"Eye", " m up", 100},
+    [GAUGE_EYE_LEVEL] = {"Eye", " m up", 100},
+    [GAUGE_SPARE_JUMPS] = {"Air jumps left", "", 1},
 };
 
 // The stations are our own, so a fault in one is a bug.
@@ -89,7 +91,9 @@ static double read_gauge(Gauge gauge, double before, const Run *run, const HeadP
         [GAUGE_HEADING] = pose->yaw,
         [GAUGE_ROLL] = fabs(pose->roll),
         [GAUGE_FIELD] = pose->fov,
-        [GAUGE_EYE] = pose->eye.y - runner->position.y};
+        [GAUGE_EYE] = pose->eye.y - runner->position.y,
+        [GAUGE_EYE_LEVEL] = pose->eye.y - course_start(run->course).y,
+        [GAUGE_SPARE_JUMPS] = runner->air_jumps};
     return readings[gauge];
 }
 

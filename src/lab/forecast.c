@@ -79,6 +79,8 @@ static void step(Forecast *forecast) {
 }
 
 const Route *forecast_follow(Forecast *forecast, const Run *run) {
+    if (run->stage.views[VIEW_SIDE].walks)
+        return NULL;
     const Runner *runner = &run->runner, *ahead = &forecast->shadow.runner;
     const bool can_set_out = run->result == RESULT_RUNNING && !run->carry.kind &&
                              !run->adventure.in_plaza && runner_has_footing(runner);

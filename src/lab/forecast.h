@@ -12,5 +12,6 @@ void forecast_destroy(Forecast *forecast);
 void forecast_forget(Forecast *forecast);
 
 // Call once a frame while the route is wanted. It changes neither the run nor its course. The
-// result has only a path and take-offs, and lasts until the next call.
+// result has only a path and take-offs, and lasts until the next call. It is NULL without
+// automatic running, which the proofs do not cover.
 const Route *forecast_follow(Forecast *forecast, const Run *run);

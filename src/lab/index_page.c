@@ -14,8 +14,8 @@ bool index_page(Menu *menu, size_t *station, const Prompt *back) {
     Canvas *canvas = menu->canvas;
     const bool upright = panel_is_upright(canvas);
     const Zoom zoom = upright ? canvas_zoom_to_fit(canvas, 680, 960)
-                              : canvas_zoom_to_fit(canvas, 1120, CANVAS_MIN_HEIGHT);
-    const uint32_t columns = upright ? 3 : 5;
+                              : canvas_zoom_to_fit(canvas, 1280, CANVAS_MIN_HEIGHT);
+    const uint32_t columns = upright ? 3 : 6;
     canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_CARD, INK_CARD);
     Rect rest = panel_stage(canvas), row = {0};
     rest.y += (canvas->height - (upright ? 960 : CANVAS_MIN_HEIGHT)) / 2;

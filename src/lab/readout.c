@@ -81,7 +81,7 @@ static void draw_row(Canvas *canvas, Rect rect, const Row *row) {
     label_draw(canvas, (Point){rect.x, y}, row->name,
                (LabelStyle){.size = 15, .ink = row->ticks ? INK_GOLD : INK_QUIET});
     if (row->length)
-        panel_meter(canvas, (Rect){rect.x + 92, y - 3, 44, 6},
+        panel_meter(canvas, (Rect){rect.x + 92, y - 3, 36, 6},
                     fminf((float)row->ticks / (float)row->length, 1), INK_GOLD);
     if (!is_idle)
         label_draw(
@@ -107,13 +107,13 @@ static void draw_key(Canvas *canvas, Rect rect) {
     }
 }
 
-void readout_draw(Canvas *canvas, Rect room, const Run *run) {
+void readout_draw(Canvas *canvas, Rect room, const Run *run, bool with_key) {
     const Rows rows = rows_of(run);
     const float spare = room.height - 2 * PADDING - HEADING;
     if (spare < 0 || room.width < READOUT_WIDTH)
         return;
     const uint32_t count = (uint32_t)fminf((float)rows.count, spare / ROW);
-    const bool has_key = spare >= (float)count * ROW + KEY_HEIGHT;
+    const bool has_key = with_key && spare >= (float)count * ROW + KEY_HEIGHT;
     const Rect card = {room.x, room.y, READOUT_WIDTH,
                        2 * PADDING + HEADING + (float)count * ROW + (has_key ? KEY_HEIGHT : 0)};
     canvas_rounded(canvas, card, 14, INK_CARD);

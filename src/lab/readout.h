@@ -7,5 +7,5 @@
 #define READOUT_WIDTH 216.0f
 
 // From the top left of `room`, and with as many rows as it has the height for. A key to the
-// overlay's colours comes last.
-void readout_draw(Canvas *canvas, Rect room, const Run *run);
+// overlay's colours may come last.
+void readout_draw(Canvas *canvas, Rect room, const Run *run, bool with_key);

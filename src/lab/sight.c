@@ -58,7 +58,7 @@ static void keep_positive(Remnant *part, float start, float end) {
         part->to = fminf(part->to, start / (start - end));
 }
 
-static void draw_within(Canvas *canvas, Rect rect, Point a, Point b, float width, Ink ink) {
+void sight_stroke(Canvas *canvas, Rect rect, Point a, Point b, float width, Ink ink) {
     Remnant part = {0, 1};
     keep_positive(&part, a.x - rect.x, b.x - rect.x);
     keep_positive(&part, a.y - rect.y, b.y - rect.y);
@@ -85,9 +85,14 @@ void sight_line(const Sight *sight, Vec3 from, Vec3 to, float width, Ink ink) {
     Remnant part = {0, 1};
     keep_positive(&part, a.w - NEAREST, b.w - NEAREST);
     if (part.from < part.to)
-        draw_within(sight->canvas, rect_inset(sight->rect, width + 2 / sight->canvas->scale),
-                    to_canvas(sight, glms_vec4_lerp(a, b, part.from)),
-                    to_canvas(sight, glms_vec4_lerp(a, b, part.to)), width, ink);
+        sight_stroke(sight->canvas, rect_inset(sight->rect, width + 2 / sight->canvas->scale),
+                     to_canvas(sight, glms_vec4_lerp(a, b, part.from)),
+                     to_canvas(sight, glms_vec4_lerp(a, b, part.to)), width, ink);
+}
+
+void sight_bold_line(const Sight *sight, Vec3 from, Vec3 to, float width, Ink ink) {
+    sight_line(sight, from, to, width + 2.5f, INK_DARK);
+    sight_line(sight, from, to, width, ink);
 }
 
 void sight_path(const Sight *sight, const Vec3 *places, size_t count, float width, Ink ink) {

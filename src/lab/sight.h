@@ -22,7 +22,14 @@ Sight sight_from_above(Canvas *canvas, Rect rect, Vec3 centre, double metres, bo
 // False if the place is out of sight, or within `margin` of the edge.
 bool sight_locate(const Sight *sight, Vec3 place, float margin, Point *point);
 
+// The part of a flat line that is within `rect`.
+void sight_stroke(Canvas *canvas, Rect rect, Point a, Point b, float width, Ink ink);
+
 void sight_line(const Sight *sight, Vec3 from, Vec3 to, float width, Ink ink);
+
+// With a dark edge, to be seen against anything.
+void sight_bold_line(const Sight *sight, Vec3 from, Vec3 to, float width, Ink ink);
+
 void sight_path(const Sight *sight, const Vec3 *places, size_t count, float width, Ink ink);
 void sight_dot(const Sight *sight, Vec3 place, float radius, Ink ink);
 

@@ -1,9 +1,12 @@
 #include "lab/station.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 
 #define NO_SECOND_JUMP "air_jumps = 0\nkeep_jump_off_ledge = 0"
+#define NO_STORM "storm_bump = 0" // which would roll in over the picture
 
 // First-person levels begin on this terrace, and most have the long wall on their right.
 #define TERRACE "view = walls\nstart -8 0 0 0\nbox -12 -2 -3  3 0 1.6\n"
@@ -39,6 +42,13 @@ static const Station STATIONS[] = {
      .level = ".S..............................F...\n"
               "############.....####......#########\n",
      .script = "10m +jump\n17m -jump\n18m +jump"},
+    {.name = "Waiting to land", .topic = TOPIC_JUMPS, .gauge = GAUGE_SPARE_JUMPS,
+     .text = "If a safe landing is due, an early press waits for it rather than spend the air jump. "
+             "The player gets the full jump that was meant, with the air jump still in hand.",
+     .without = "jump_buffer = 0", .both = "ground_prediction = 0",
+     .level = ".S...............................F...\n"
+              "############.....####........########\n",
+     .script = "10m +jump\n17m -jump\n18m +jump\n25m -jump\n25.5m +jump"},
     {.name = "Ground prediction", .topic = TOPIC_JUMPS, .gauge = GAUGE_JUMPS,
      .text = "A press while falling, with ground just below, jumps at once from where the runner is. "
              "It answers sooner than a buffer, which has to wait for the landing.",
@@ -78,7 +88,7 @@ static const Station STATIONS[] = {
     {.name = "Ledge catch", .topic = TOPIC_GROUND, .gauge = GAUGE_BUMPS,
      .text = "A runner who hits a wall just below its top is lifted onto it at full speed. "
              "A jump that nearly made it counts as one that did.",
-     .without = "ledge_catch = 0",
+     .without = "ledge_catch = 0", .both = NO_STORM,
      .level = ".S...........................F...\n"
               "##############.......############\n"
               "##############.......############\n",
@@ -113,9 +123,15 @@ static const Station STATIONS[] = {
     {.name = "Glance", .topic = TOPIC_GROUND, .gauge = GAUGE_BUMPS,
      .text = "Clipping the edge of an obstacle pushes the runner past it with a bump. "
              "A lane change that is a little late costs a stumble, not the run.",
-     .without = "glance = 0",
+     .without = "glance = 0", .both = NO_STORM,
      .level = "view = lanes\nobstacle boulder 18 0\nfinish 32\n",
      .script = "17m right"},
+    {.name = "Dive", .topic = TOPIC_GROUND, .gauge = GAUGE_HEIGHT,
+     .text = "A slide that is pressed in the air throws the runner to the ground first. "
+             "A jump can then be taken back, in time for an arch.",
+     .without = "dive_speed = 0",
+     .level = "view = lanes\nobstacle arch 18 0\nfinish 32\n",
+     .script = "13m +jump\n16m +slide"},
 
     {.name = "Wall running", .topic = TOPIC_WALLS, .gauge = GAUGE_WALL_TIME,
      .text = "In the air, eight rays look for an upright face, and the nearest takes the runner. "
@@ -126,31 +142,44 @@ static const Station STATIONS[] = {
              "Without a limit a wall is just another floor.",
      .without = "wall_time = 60",
      .level = LONG_WALL "box 14 -5 -6  44 -3 1.6\nfinish 34\n", .script = ONTO_WALL},
+    {.name = "Outside corner", .topic = TOPIC_WALLS, .gauge = GAUGE_WALL_TIME,
+     .text = "Once a wall is held, a longer ray keeps hold of it. "
+             "The run follows a wall that bends away, rather than fly off at the bend.",
+     .without = "wall_follow = 0.6",
+     .level = TERRACE "box 0 -4 1.6  8 6 2.6\nbox 7.080 -4 4.033  17.080 6 5.033 30\n"
+              "box 16 -4 3  32 -2 16\nfinish 24\n",
+     .script = ONTO_WALL},
     {.name = "Lift", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "Joining a wall starts the runner upwards, even out of a fall. "
              "Every wall run then has the same arc, which can be learnt.",
      .without = "wall_lift = 0", .level = CHASM, .script = ONTO_WALL},
     {.name = "Fading gravity", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "On a wall, gravity starts at nothing and fades in. "
              "The run floats at first, and its sinking warns that the time is running out.",
      .without = "wall_gravity_time = 0", .level = CHASM, .script = ONTO_WALL},
     {.name = "Grip", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "The slide down a wall never passes a gentle speed. "
              "Without that, the end of a wall run is a plain fall.",
      .without = "wall_slip = 100", .level = CHASM, .script = ONTO_WALL},
     {.name = "Boost", .topic = TOPIC_WALLS, .gauge = GAUGE_SPEED,
+     .is_plotted = true,
      .text = "Time on walls builds speed, which lasts through the air and fades on the ground. "
              "It rewards a chain of walls over the safe floor.",
      .without = "wall_boost = 1",
      .level = TERRACE "box 1 -4 1.6  18 6 2.6\nbox 21 -4 -5  38 -2 4\nfinish 30\n",
      .script = ONTO_WALL},
     {.name = "Wall jump", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "A jump from a wall goes up and out, and the push supplies only what the look does not. "
              "The runner lands where the player aims.",
      .without = "wall_jump_up = 0\nwall_jump_out = 0",
      .level = TERRACE "box 1 -4 1.6  13 6 2.6\nbox 15 -1 -7  32 0.8 4\nfinish 26\n",
      .script = ONTO_WALL "10m +jump"},
-    {.name = "Wall coyote time", .topic = TOPIC_WALLS, .gauge = GAUGE_JUMPS,
+    {.name = "Wall coyote time", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "A wall jump still works for a moment after the wall has ended. "
              "In first person its end is out of sight by the time that it is reached.",
      .without = "coyote_time = 0", .both = "air_jumps = 0",
@@ -162,7 +191,8 @@ static const Station STATIONS[] = {
      .without = "wall_cooldown = 0",
      .level = LONG_WALL "box 14 -6 -6  44 -4 1.6\nfinish 34\n",
      .script = ONTO_WALL "17m look 25 0\n19m look 25 0"},
-    {.name = "No climbing", .topic = TOPIC_WALLS, .gauge = GAUGE_PEAK,
+    {.name = "No climbing", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
+     .is_plotted = true,
      .text = "Until a landing, a wall is not rejoined higher than it was left. "
              "Otherwise jumping off and back on climbs any wall for ever.",
      .without = "wall_no_climb = 0",
@@ -208,18 +238,22 @@ static const Station STATIONS[] = {
      .without = "wall_auto_turn = 0", .both = "wall_auto_turn = 1",
      .level = CHASM, .script = "-1.5m look 28 0\n0m +jump"},
     {.name = "Roll", .topic = TOPIC_CAMERA, .effect = LENS_ROLL, .gauge = GAUGE_ROLL,
+     .is_plotted = true,
      .text = "The camera leans away from a wall, and comes level again as the wall's time runs out. "
              "It says that the wall has taken hold, and for how much longer.",
      .level = CHASM, .script = ONTO_WALL},
     {.name = "Bob and dip", .topic = TOPIC_CAMERA, .effect = LENS_BOB, .gauge = GAUGE_EYE,
+     .is_plotted = true,
      .text = "The eye moves a little with each step, and dips on a landing. "
              "A body that cannot be seen then has feet and weight.",
      .level = TERRACE "box 3 -5 -4  28 -3 4\nfinish 22\n", .script = "1m +jump"},
     {.name = "Speed widening", .topic = TOPIC_CAMERA, .effect = LENS_HASTE, .gauge = GAUGE_FIELD,
+     .is_plotted = true,
      .text = "The field of view widens as the runner gains speed. "
              "The edges of the picture rush past, so a boost is felt without a number.",
      .both = "wall_boost = 2.2", .level = CHASM, .script = ONTO_WALL},
-    {.name = "Eye smoothing", .topic = TOPIC_CAMERA, .effect = LENS_SMOOTHING, .gauge = GAUGE_EYE,
+    {.name = "Eye smoothing", .topic = TOPIC_CAMERA, .effect = LENS_SMOOTHING, .gauge = GAUGE_EYE_LEVEL,
+     .is_plotted = true,
      .text = "A ledge catch moves the body in one tick, but the eye carries on and then catches up. "
              "The assist is felt as a step, not seen as a cut.",
      .level = TERRACE "box 0 -2 -3  20 0.4 3\nbox 5 -2 -3  20 0.8 3\nbox 10 -2 -3  24 1.2 3\nfinish 18\n",
@@ -227,9 +261,10 @@ static const Station STATIONS[] = {
     {.name = "Shake", .topic = TOPIC_CAMERA, .effect = LENS_SHAKE,
      .text = "A bump jolts the picture for a third of a second. "
              "It tells of the hit even to a player who is looking far ahead.",
+     .both = NO_STORM,
      .level = ".S...........###..........F...\n"
               "##############################\n",
-     .script = "175 +jump"},
+     .script = "150 +jump"},
 };
 // clang-format on
 
@@ -246,6 +281,17 @@ size_t station_find(const char *name) {
     while (index < COUNT_OF(STATIONS) && !text_is(text_of(name), STATIONS[index].name))
         index++;
     return index;
+}
+
+bool station_fixes(const Station *station, const char *key) {
+    for (const char *line = station->both; line;) {
+        Text assignment = text_of(line);
+        if (text_is(text_take_word(&assignment), key))
+            return true;
+        line = strchr(line, '\n');
+        line = line ? line + 1 : NULL;
+    }
+    return false;
 }
 
 const char *topic_name(Topic topic) {

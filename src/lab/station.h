@@ -2,6 +2,7 @@
 // happens.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum {
@@ -37,7 +38,9 @@ typedef enum {
     GAUGE_HEADING,
     GAUGE_ROLL,
     GAUGE_FIELD,
-    GAUGE_EYE,
+    GAUGE_EYE,       // above the feet
+    GAUGE_EYE_LEVEL, // above the start
+    GAUGE_SPARE_JUMPS,
     GAUGE_COUNT
 } Gauge;
 
@@ -50,6 +53,7 @@ typedef struct {
     Topic topic;
     LensEffect effect;
     Gauge gauge;
+    bool is_plotted; // the gauge says more than a plan from above would
 } Station;
 
 size_t station_count(void);
@@ -57,5 +61,8 @@ const Station *station_at(size_t index);
 
 // The index of the one with this name, or station_count().
 size_t station_find(const char *name);
+
+// Whether the station gives this key a value of its own, for both runners.
+bool station_fixes(const Station *station, const char *key);
 
 const char *topic_name(Topic topic);

@@ -116,6 +116,15 @@ void station_page_input(Canvas *canvas, Rect footer, const Comparison *compariso
     const float now = line.x + pitch * fminf((float)tick, (float)comparison->ticks);
     panel_meter(canvas, (Rect){line.x, y - 2, line.width, 4}, (now - line.x) / line.width,
                 INK_QUIET);
+    for (uint32_t at = 0; at < comparison->ticks; at++) {
+        const uint32_t from = at;
+        while (at < comparison->ticks && comparison->inputs[at].held)
+            at++;
+        if (at > from)
+            canvas_rounded(
+                canvas, (Rect){line.x + pitch * (float)from, y + 13, pitch * (float)(at - from), 3},
+                1.5f, INK_TEXT);
+    }
     float taken = 0;
     for (uint32_t at = 0; at < comparison->ticks; at++) {
         const char *word = word_for(comparison->inputs[at]);

@@ -63,6 +63,19 @@ static void write_key(Buffer *text, const TuningKey *key, const Tuning *from, co
                          number_text(tuning_get(to, view, key)).string);
 }
 
+static void write_changes(Buffer *text, const Tuning *from, const Tuning *to) {
+    // A blank line that came before them last time was not kept.
+    buffer_print(text, "%s%s\n", text->size ? "\n" : "", FIRST_LINE);
+    for (size_t i = 0; i < tuning_key_count(); i++)
+        write_key(text, tuning_key(i), from, to);
+    buffer_print(text, "%s\n", LAST_LINE);
+}
+
+void tuning_file_text(const Tuning *tuning, Buffer *text) {
+    const Tuning usual = tuning_default();
+    write_changes(text, &usual, tuning);
+}
+
 bool tuning_file_save(const char *path, const Tuning *tuning, Buffer *text, Error *error) {
     Tuning given = tuning_default();
     Buffer file = {0};
@@ -70,10 +83,7 @@ bool tuning_file_save(const char *path, const Tuning *tuning, Buffer *text, Erro
         probe_absent(path) || (file_read(path, TUNING_MAX_BYTES, &file, error) &&
                                keep_others((Text){file.data, file.size}, text, &given, error));
     buffer_free(&file);
-    buffer_print(text, "%s%s\n", text->size ? "\n" : "", FIRST_LINE);
-    for (size_t i = 0; i < tuning_key_count(); i++)
-        write_key(text, tuning_key(i), &given, tuning);
-    buffer_print(text, "%s\n", LAST_LINE);
+    write_changes(text, &given, tuning);
     return may_write && folder_make_for(path, error) &&
            file_write(path, text->data, text->size, error);
 }

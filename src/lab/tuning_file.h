@@ -9,7 +9,10 @@ bool tuning_file_usual_path(Buffer *path, Error *error);
 // Applies it to `tuning`. A file that is not there changes nothing, and is no error.
 bool tuning_file_load(const char *path, Tuning *tuning, Error *error);
 
+// Adds what a new file would hold.
+void tuning_file_text(const Tuning *tuning, Buffer *text);
+
 // Makes the file give `tuning`. What a person wrote in it stays, and the lab's own lines, which
-// come last, are replaced. A file that cannot be read is left alone. `text` gets what was to be
-// written even if that fails; free it.
+// come last, are replaced. A file that cannot be read is left alone. `text` gets what was
+// written; free it either way.
 bool tuning_file_save(const char *path, const Tuning *tuning, Buffer *text, Error *error);

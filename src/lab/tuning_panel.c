@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/vec.h"
+#include "lab/key_pages.h"
 #include "lab/ladder.h"
 #include "ui/label.h"
 #include "ui/panel.h"
@@ -14,29 +15,30 @@
 #define HEADING 26.0f
 
 enum {
-    ROWS = TUNING_PANEL_ROWS,
-    FIRST_ROW = TUNING_PANEL_FIRST_ROW,
-    MOST_PAGES = 32
+    PAGE_FOCUS = PRESET_COUNT,
+    FIRST_ROW
 };
 
-static uint32_t page_count(void) {
-    return (uint32_t)((tuning_key_count() + ROWS - 1) / ROWS);
+// Another view may have left a number that is past this one's last page.
+static KeyPage page_at(View view, uint32_t page) {
+    const KeyPages pages = key_pages_of(view);
+    return pages.at[page < pages.count ? page : pages.count - 1];
 }
 
-// The last page is full too, so that the widgets after it keep their places.
-static size_t first_key(uint32_t page) {
-    return page + 1 < page_count() ? (size_t)page * ROWS : tuning_key_count() - ROWS;
-}
-
-uint32_t tuning_panel_find(const Station *station, uint32_t *page) {
-    Text assignment = text_of(station->without ? station->without : "");
+uint32_t tuning_panel_find(const Station *station, View view, uint32_t *page) {
+    Text assignment = text_of(station->without ? station->without : "jump_height");
     const Text name = text_take_word(&assignment);
-    for (size_t i = 0; i < tuning_key_count(); i++)
-        if (text_is(name, tuning_key(i)->name)) {
-            *page = (uint32_t)(i / ROWS);
-            return FIRST_ROW + (uint32_t)(i - first_key(*page));
-        }
-    return 0;
+    const KeyPages pages = key_pages_of(view);
+    for (*page = 0; *page < pages.count; ++*page)
+        for (uint32_t row = 0; row < pages.at[*page].count; row++)
+            if (text_is(name, tuning_key(pages.at[*page].first + row)->name))
+                return FIRST_ROW + row;
+    *page = 0;
+    return PAGE_FOCUS;
+}
+
+uint32_t tuning_panel_save_focus(View view, uint32_t page) {
+    return FIRST_ROW + page_at(view, page).count + 1;
 }
 
 static bool offer_presets(Menu *menu, Rect rect, Tuning *tuning) {
@@ -54,18 +56,18 @@ static bool offer_presets(Menu *menu, Rect rect, Tuning *tuning) {
     return changed;
 }
 
-static void offer_pages(Menu *menu, Rect rect, uint32_t *page) {
-    const uint32_t count = (uint32_t)min_of(page_count(), MOST_PAGES);
-    if (menu_take(menu, NUDGE_SCROLL))
-        *page = (uint32_t)clamp((double)*page + clamp(menu->nudge.rows, -1, 1), 0, count - 1);
-    Phrase phrases[MOST_PAGES];
-    const char *names[MOST_PAGES];
-    for (uint32_t i = 0; i < count; i++) {
-        phrases[i] = label_phrase("Values %zu to %zu of %zu", first_key(i) + 1, first_key(i) + ROWS,
-                                  tuning_key_count());
-        names[i] = phrases[i].string;
-    }
-    widget_choice(menu, rect, "Page", names, count, page);
+static void offer_pages(Menu *menu, Rect rect, View view, uint32_t *page) {
+    const KeyPages pages = key_pages_of(view);
+    const double turn = menu_take(menu, NUDGE_SCROLL) ? clamp(menu->nudge.rows, -1, 1) : 0;
+    *page = (uint32_t)clamp(*page + turn, 0, pages.count - 1);
+    const char *names[KEY_PAGES_MOST];
+    for (uint32_t i = 0; i < pages.count; i++)
+        names[i] = pages.at[i].name;
+    widget_choice(menu, rect, "Page", names, pages.count, page);
+}
+
+static bool is_switch(const TuningKey *key) {
+    return key->whole && key->low == 0 && key->high == 1;
 }
 
 static bool offer_key(Menu *menu, Rect rect, const TuningPanel *panel, const TuningKey *key) {
@@ -74,7 +76,7 @@ static bool offer_key(Menu *menu, Rect rect, const TuningPanel *panel, const Tun
         canvas_disc(menu->canvas, (Point){rect.x - PADDING / 2, rect_centre(rect).y}, 3.5f,
                     INK_CHEVRON);
     bool changed;
-    if (key->whole && key->low == 0 && key->high == 1) {
+    if (is_switch(key)) {
         bool on = value != 0;
         changed = widget_toggle(menu, rect, key->name, &on);
         value = on;
@@ -92,20 +94,28 @@ static bool offer_key(Menu *menu, Rect rect, const TuningPanel *panel, const Tun
                       value, &error);
 }
 
-static void explain(const Menu *menu, Rect rect, const TuningPanel *panel) {
-    const LabelStyle style = {.size = 17, .ink = INK_QUIET, .max_width = rect.width - 8};
-    const Point at = {rect.x + 4, rect.y + 14};
+static Phrase words_for(const TuningPanel *panel, const TuningKey *key) {
+    const double usual = key->defaults[panel->view];
+    const char *switched = usual != 0 ? "on" : "off";
+    return label_phrase("%s: %s. Usually %s.", key->name, key->meaning,
+                        is_switch(key) ? switched : number_text(usual).string);
+}
+
+static void explain(const Menu *menu, Rect rect, const TuningPanel *panel, KeyPage page) {
+    LabelStyle style = {.size = 17, .ink = INK_QUIET, .max_width = rect.width - 8};
+    Point at = {rect.x + 4, rect.y + 14};
     if (menu->focus < PRESET_COUNT) {
         label_draw_wrapped(menu->canvas, at, preset_meaning(menu->focus), style);
-    } else if (menu->focus >= FIRST_ROW && menu->focus < FIRST_ROW + ROWS) {
-        const TuningKey *key = tuning_key(first_key(*panel->page) + menu->focus - FIRST_ROW);
-        const Phrase words = label_phrase("%s: %s. Usually %s.", key->name, key->meaning,
-                                          number_text(key->defaults[panel->view]).string);
-        label_draw_wrapped(menu->canvas, at, words.string, style);
+    } else if (menu->focus >= FIRST_ROW && menu->focus < FIRST_ROW + page.count) {
+        const TuningKey *key = tuning_key(page.first + menu->focus - FIRST_ROW);
+        at.y += label_draw_wrapped(menu->canvas, at, words_for(panel, key).string, style);
+        style.ink = INK_WARNING;
+        if (station_fixes(panel->station, key->name))
+            label_draw(menu->canvas, at, "This station sets it, so a change shows elsewhere.",
+                       style);
     } else if (panel->note) {
-        LabelStyle note = style;
-        note.ink = panel->note_is_bad ? INK_WARNING : INK_GOOD;
-        label_draw_wrapped(menu->canvas, at, panel->note, note);
+        style.ink = panel->note_is_bad ? INK_WARNING : INK_GOOD;
+        label_draw_wrapped(menu->canvas, at, panel->note, style);
     }
 }
 
@@ -122,11 +132,12 @@ PanelChoice tuning_panel(Menu *menu, Rect rect, const TuningPanel *panel) {
         panel_badge(canvas, (Point){heading.x + heading.width, heading.y + 9}, "Not saved",
                     INK_QUIET);
     bool changed = offer_presets(menu, rect_take_top(&rest, ROW_HEIGHT, 16), panel->tuning);
-    offer_pages(menu, rect_take_top(&rest, WIDGET_HEIGHT, ROW_GAP), panel->page);
-    for (size_t row = 0; row < ROWS; row++)
+    offer_pages(menu, rect_take_top(&rest, WIDGET_HEIGHT, ROW_GAP), panel->view, panel->page);
+    const KeyPage page = page_at(panel->view, *panel->page);
+    for (size_t row = 0; row < page.count; row++)
         changed |= offer_key(menu, rect_take_top(&rest, ROW_HEIGHT, ROW_GAP), panel,
-                             tuning_key(first_key(*panel->page) + row));
-    explain(menu, rect_take_top(&rest, rest.height - WIDGET_HEIGHT, 0), panel);
+                             tuning_key(page.first + row));
+    explain(menu, rect_take_top(&rest, rest.height - WIDGET_HEIGHT, 0), panel, page);
 
     PanelChoice choice = changed ? PANEL_CHANGED : PANEL_NOTHING;
     if (widget_button(menu, rect_column(rest, 0, 3, WIDGET_GAP),

@@ -9,14 +9,9 @@
 #define TUNING_PANEL_WIDTH 500.0f
 #define TUNING_PANEL_HEIGHT 664.0f
 
-enum {
-    TUNING_PANEL_ROWS = 7,
-    TUNING_PANEL_FIRST_ROW = PRESET_COUNT + 1, // among its widgets: after the presets and the page
-    TUNING_PANEL_SAVE_FOCUS = TUNING_PANEL_FIRST_ROW + TUNING_PANEL_ROWS + 1
-};
-
 typedef struct {
     Tuning *tuning;
+    const Station *station;
     View view; // whose values the sliders change
     uint32_t *page;
     const char *note; // what came of the last save, or NULL
@@ -34,4 +29,6 @@ typedef enum {
 PanelChoice tuning_panel(Menu *menu, Rect rect, const TuningPanel *panel);
 
 // Turns to the page of the key that the station is about. Returns the focus to open the menu with.
-uint32_t tuning_panel_find(const Station *station, uint32_t *page);
+uint32_t tuning_panel_find(const Station *station, View view, uint32_t *page);
+
+uint32_t tuning_panel_save_focus(View view, uint32_t page);

@@ -66,7 +66,6 @@ void verdict_mark(const Sight *sight, const Draft *draft, const Run *run) {
         foot = draft->route.path[i];
     foot.x = trouble->at;
     const Vec3 low = vec_add(foot, (Vec3){0, -3, 0}), high = vec_add(foot, (Vec3){0, 4, 0});
-    sight_line(sight, low, high, 6, INK_DARK);
-    sight_line(sight, low, high, 3, INK_WARNING);
+    sight_bold_line(sight, low, high, 3, INK_WARNING);
     sight_tag(sight, high, 8, reason_name(trouble->reason), INK_WARNING);
 }

@@ -15,8 +15,8 @@ typedef struct {
     const Level *level; // the last that could be read
     uint32_t edition;   // counts the times that it has been replaced
     DraftState state;
-    Audit audit; // these two once it is checked
-    Route route;
+    Audit audit; // once it is checked
+    Route route; // empty until a little later
     Error excuse;
     bool is_broken; // the file as it is now
     Error fault;

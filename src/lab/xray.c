@@ -8,7 +8,9 @@
 #define AHEAD_METRES 50.0
 #define PLAN_METRES 13.0
 #define NORMAL_METRES 0.8
-#define INK_SOLID 0xffffff70u
+#define WINDOW_POST_METRES 0.3
+#define VEIL 0.3f
+#define INK_SOLID 0xffffffa0u
 #define INK_PLAN_WALL 0xe9dcf0ffu
 #define INK_PLAN_FLOOR 0x8a78a8ffu
 
@@ -83,7 +85,7 @@ static void draw_solids(const Sight *sight, const Run *run, bool from_above) {
             draw_section(sight, solid, base, is_wall ? 2 : 1.2f,
                          is_wall ? INK_PLAN_WALL : INK_PLAN_FLOOR);
         else if (run->runner.view == VIEW_SIDE)
-            draw_section(sight, solid, side, 1, INK_SOLID);
+            draw_section(sight, solid, side, 1.4f, INK_SOLID);
         else if (solid->plane_count == 0 && high.y > run->runner.position.y + SKIN)
             sight_box(sight, solid->bounds, 1.2f, INK_SOLID);
     }
@@ -95,7 +97,7 @@ static void draw_hazards(const Sight *sight, const Run *run) {
         const Hazard *hazard = &world->hazards[i];
         const double past = run->runner.position.x - box_centre(hazard->bounds).x;
         if (is_near(run, hazard->bounds.min.x, hazard->bounds.max.x))
-            draw_box(sight, run, moved(hazard->bounds, (Vec3){0, 0, hazard->drift * past}), 1.6f,
+            draw_box(sight, run, moved(hazard->bounds, (Vec3){0, 0, hazard->drift * past}), 2.2f,
                      INK_HAZARD);
     }
 }
@@ -149,34 +151,52 @@ static void draw_arcs(const Sight *sight, const Specimen *specimen) {
     }
 }
 
-static void draw_route(const Sight *sight, const Specimen *specimen, bool with_words) {
+static Phrase words_for(const TakeOff *window, const Run *run) {
     static const char *const names[PRESS_COUNT + 1] = {
         [PRESS_HOLD] = "Hold",   [PRESS_TAP] = "Jump",  [PRESS_DASH] = "Dash",
         [PRESS_SLIDE] = "Slide", [PRESS_LEFT] = "Left", [PRESS_RIGHT] = "Right",
         [PRESS_NONE] = "Jump"};
+    const bool is_tap = window->press == PRESS_TAP && run_tuning(run)->early_fall != 0;
+    return label_phrase("%s, %u ms", is_tap ? "Tap" : names[window->press],
+                        window_ms(window->ticks));
+}
+
+// A level bar between two posts. A window often closes far down a fall, and a line to that place
+// would look like a way to go.
+static void draw_window(const Sight *sight, const TakeOff *window, const char *words) {
+    const Vec3 opens = window->opens, closes = {window->closes.x, opens.y, window->closes.z};
+    const Vec3 post = {0, WINDOW_POST_METRES, 0};
+    sight_bold_line(sight, opens, vec_add(opens, post), 3, INK_ROUTE);
+    sight_bold_line(sight, closes, vec_add(closes, post), 3, INK_ROUTE);
+    sight_bold_line(sight, opens, closes, 4, INK_ROUTE);
+    if (words)
+        sight_tag(sight, vec_lerp(opens, closes, 0.5), -20, words, INK_ROUTE);
+}
+
+static void draw_route(const Sight *sight, const Specimen *specimen, bool with_words) {
     const Route *route = specimen->route;
+    const Run *run = specimen->run;
     for (size_t i = 1; route && i < route->path_count; i += 2)
-        if (is_near(specimen->run, route->path[i].x, route->path[i].x))
-            sight_line(sight, route->path[i - 1], route->path[i], 2.4f, INK_ROUTE);
+        if (is_near(run, route->path[i].x, route->path[i].x))
+            sight_bold_line(sight, route->path[i - 1], route->path[i], 2.2f, INK_ROUTE);
+    // Seen along the course, the words of later windows would pile up behind those of the next.
+    const bool is_side = run->runner.view == VIEW_SIDE;
     for (size_t i = 0; route && i < route->take_off_count; i++) {
         const TakeOff *window = &route->take_offs[i];
-        if (!is_near(specimen->run, window->opens.x, window->closes.x))
+        if (!is_near(run, window->opens.x, window->closes.x))
             continue;
-        sight_line(sight, window->opens, window->closes, 8, INK_DARK);
-        sight_line(sight, window->opens, window->closes, 5, INK_ROUTE);
-        const bool is_tap =
-            window->press == PRESS_TAP && run_tuning(specimen->run)->early_fall != 0;
-        const Phrase words = label_phrase("%s, %u ms", is_tap ? "Tap" : names[window->press],
-                                          window_ms(window->ticks));
-        if (with_words)
-            sight_tag(sight, vec_lerp(window->opens, window->closes, 0.5), -22, words.string,
-                      INK_ROUTE);
+        const bool is_named = with_words && (is_side || window->closes.x > run->runner.position.x);
+        draw_window(sight, window, is_named ? words_for(window, run).string : NULL);
+        with_words &= is_side || !is_named;
     }
 }
 
 void xray_draw(const Sight *sight, const Specimen *specimen) {
     const Run *run = specimen->run;
     const bool sees_body = run->runner.view != VIEW_WALLS;
+    // The picture steps back, so that thin lines stand out from it.
+    canvas_gradient(sight->canvas, sight->rect, ink_faded(INK_DARK, VEIL),
+                    ink_faded(INK_DARK, VEIL));
     if (sees_body)
         draw_solids(sight, run, false);
     draw_hazards(sight, run);
