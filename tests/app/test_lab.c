@@ -1,0 +1,387 @@
+// The lab's screen, the overlay's hold on time, and a level that is edited while it is played.
+#include <time.h>
+
+#include "app/rig.h"
+#include "cli/level_watch.h"
+#include "lab/preset.h"
+#include "lab/queries.h"
+#include "lab/tuning_file.h"
+#include "save/desk.h"
+
+#define GAP_OF_3 ".S................F\n#########...#######\n"
+#define WALL                                                                                       \
+    ".........#...\n.........#...\n.........#...\n.........#...\n.........#...\n.........#...\n"   \
+    ".........#...\n.........#...\n.S.......#..F\n#############\n"
+
+static char folder[] = "/tmp/surefoot-XXXXXX";
+
+static int make_folder(void **state __attribute__((unused))) {
+    return !mkdtemp(folder);
+}
+
+static int remove_folder(void **state __attribute__((unused))) {
+    visit_folder(folder, true);
+    return rmdir(folder);
+}
+
+static Lab *open_lab(Rig *rig, const char *station, const char *tuning_path) {
+    const Tuning tuning = tuning_default();
+    rig_open(rig);
+    const SittingOptions options = {.lab = true, .tuning_path = tuning_path, .has_tuning = true};
+    rig->shell = shell_create(&rig->console, &options, &tuning, false);
+    rig->screen = shell_screen(rig->shell);
+    lab_visit(rig->shell->lab, station_find(station));
+    rig_draw(rig);
+    return rig->shell->lab;
+}
+
+// The first finger is a pointer too.
+static void touch(Rig *rig, Point at) {
+    PlatformEvent pointer = {.kind = PLATFORM_PRESS,
+                             .button = BUTTON_MOUSE_LEFT,
+                             .x = at.x,
+                             .y = at.y,
+                             .by_finger = true};
+    rig_send(rig, pointer);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_FINGER_DOWN, .x = at.x, .y = at.y, .finger = 1});
+    pointer.kind = PLATFORM_RELEASE;
+    rig_send(rig, pointer);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_FINGER_UP, .x = at.x, .y = at.y, .finger = 1});
+}
+
+static Point button_for(Rig *rig, Request request) {
+    rig_draw(rig);
+    const Canvas *canvas = rig->console.canvas;
+    size_t zone = 0;
+    while (zone < canvas->zone_count && canvas->zones[zone].tag != REQUEST_BIT(request))
+        zone++;
+    assert_true(zone < canvas->zone_count);
+    return rect_centre(canvas->zones[zone].rect);
+}
+
+TEST(the_two_that_are_watched_end_as_the_comparison_says_and_start_again) {
+    Rig rig;
+    Lab *lab = open_lab(&rig, "Coyote time", NULL);
+    for (int frame = 0; frame < 1000 && lab->entrants[0].run->result == RESULT_RUNNING; frame++)
+        rig_frames(&rig, 1);
+    assert_int_equal(lab->entrants[TAKE_WITH].run->result, RESULT_FINISHED);
+    assert_int_equal(lab->entrants[TAKE_WITHOUT].run->runner.death, DEATH_FALL);
+    rig_frames(&rig, 100);
+    assert_in_range(lab_tick(lab), 1, 60);
+    rig_close(&rig);
+}
+
+static RunResult press_past_the_ledge(Rig *rig, const Lab *lab) {
+    const Run *run = lab->entrants[0].run;
+    while (run->runner.position.x < 14.8)
+        rig_frames(rig, 1);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_PRESS, .button = BUTTON_PAD_A});
+    for (int frame = 0; frame < 300 && run->result == RESULT_RUNNING; frame++)
+        rig_frames(rig, 1);
+    rig_send(rig, (PlatformEvent){.kind = PLATFORM_RELEASE, .button = BUTTON_PAD_A});
+    return run->result;
+}
+
+TEST(a_controller_tries_it_with_and_without) {
+    Rig rig;
+    Lab *lab = open_lab(&rig, "Coyote time", NULL);
+    rig_tap(&rig, BUTTON_PAD_A);
+    assert_int_equal(press_past_the_ledge(&rig, lab), RESULT_FINISHED);
+    rig_tap(&rig, BUTTON_PAD_UP);
+    assert_int_equal(press_past_the_ledge(&rig, lab), RESULT_DEAD);
+    rig_tap(&rig, BUTTON_PAD_START);
+    assert_false(lab->is_trying);
+    rig_close(&rig);
+}
+
+TEST(a_finger_jumps_in_the_picture_and_not_on_a_button) {
+    Rig rig;
+    Lab *lab = open_lab(&rig, "Coyote time", NULL);
+    touch(&rig, rect_centre(lab->menu.items[0].rect));
+    rig_frames(&rig, 40);
+    touch(&rig, button_for(&rig, REQUEST_OVERLAY));
+    rig_frames(&rig, 1);
+    assert_true(lab->tools.shown);
+    assert_int_equal(lab->entrants[0].run->runner.state, STATE_RUN);
+    touch(&rig, (Point){900, 300});
+    rig_frames(&rig, 1);
+    assert_int_equal(lab->entrants[0].run->runner.state, STATE_JUMP);
+    touch(&rig, button_for(&rig, REQUEST_PAUSE));
+    assert_false(lab->is_trying);
+    rig_close(&rig);
+}
+
+TEST(a_slider_changes_the_outcome_at_once_and_leaving_asks_for_a_save) {
+    Rig rig;
+    const Path path = path_in(folder, "new/my.tuning");
+    Lab *lab = open_lab(&rig, "Coyote time", path.string);
+    rig_click(&rig, &lab->menu, "Tuning");
+    assert_string_equal(rig_focus(&rig, &lab->menu), "coyote_time");
+    for (int tap = 0; tap < 12; tap++)
+        rig_tap(&rig, BUTTON_KEY_LEFT);
+    assert_between(lab->tuning.views[VIEW_SIDE].coyote_time, 0.01, 0.04);
+    assert_int_equal(lab->comparison->trials[TAKE_WITH].result, RESULT_DEAD);
+    rig_tap(&rig, BUTTON_KEY_ESCAPE);
+    rig_tap(&rig, BUTTON_KEY_ESCAPE);
+    assert_non_null(rig.shell->lab);
+    assert_string_equal(rig_focus(&rig, &lab->menu), "Save");
+    rig_tap(&rig, BUTTON_PAD_A);
+    Tuning saved = tuning_default();
+    Error error;
+    assert_true(tuning_file_load(path.string, &saved, &error));
+    assert_false(tunings_differ(&saved, &lab->tuning));
+    rig_tap(&rig, BUTTON_KEY_ESCAPE);
+    rig_tap(&rig, BUTTON_KEY_ESCAPE);
+    assert_non_null(rig.shell->title);
+    rig_close(&rig);
+}
+
+TEST(a_preset_reaches_a_try_that_is_under_way) {
+    Rig rig;
+    Lab *lab = open_lab(&rig, "Air jump", NULL);
+    rig_click(&rig, &lab->menu, "Tuning");
+    rig_click(&rig, &lab->menu, "Try it");
+    rig_frames(&rig, 50);
+    const uint32_t tick = lab_tick(lab);
+    rig_click(&rig, &lab->menu, "Floaty");
+    rig_frames(&rig, 1);
+    const Run *run = lab->entrants[0].run;
+    assert_int_equal(run->tick, tick + 2);
+    assert_int_equal(run->runner.state, STATE_RUN); // the click was no jump
+    assert_true(run_tuning(run)->jump_rise_time ==
+                preset_tuning(PRESET_FLOATY).views[VIEW_SIDE].jump_rise_time);
+    rig_close(&rig);
+}
+
+TEST(every_page_fits_every_screen_and_the_pad_reaches_all_of_it) {
+    static const char *const stations[] = {"Waiting to land", "Grip"};
+    for (size_t i = 0; i < COUNT_OF(stations); i++) {
+        Rig rig;
+        Lab *lab = open_lab(&rig, stations[i], NULL);
+        rig_expect_to_fit(&rig);
+        rig_expect_to_reach_all(&rig, &lab->menu);
+        rig_click(&rig, &lab->menu, "Stations");
+        rig_expect_to_fit(&rig);
+        rig_expect_to_reach_all(&rig, &lab->menu);
+        rig_tap(&rig, BUTTON_KEY_ESCAPE);
+        rig_click(&rig, &lab->menu, "Overlay");
+        rig_click(&rig, &lab->menu, "Tuning");
+        rig_expect_to_fit(&rig);
+        rig_click(&rig, &lab->menu, "Try it");
+        rig_expect_to_fit(&rig);
+        rig_close(&rig);
+    }
+}
+
+static Sitting *sit_on_seed(Rig *rig, View view, SittingOptions options) {
+    options.course = (CourseSpec){.seed = "3", .view = view};
+    options.at_once = true;
+    rig_sit(rig, NULL, options);
+    return rig->sitting;
+}
+
+TEST(in_every_view_the_overlay_changes_nothing_and_a_rewind_returns_to_the_same_bits) {
+    for (View view = 0; view < VIEW_COUNT; view++) {
+        Rig rig;
+        Sitting *sitting = sit_on_seed(&rig, view, (SittingOptions){.autoplay = true});
+        rig_frames(&rig, 150);
+        const uint64_t plain = run_hash(sitting->run);
+        rig_close(&rig);
+
+        sitting = sit_on_seed(&rig, view, (SittingOptions){.autoplay = true});
+        rig_tap(&rig, BUTTON_KEY_F3);
+        for (int draw = 0; draw < 10; draw++) {
+            rig_frames(&rig, 15);
+            rig_draw(&rig);
+        }
+        assert_int_equal(run_hash(sitting->run), plain);
+        assert_false(sitting->is_practice);
+        const Route *route = forecast_follow(sitting->forecast, sitting->run);
+        assert_true(route->path[route->path_count - 1].x > sitting->run->runner.position.x + 40);
+        assert_true(route->take_off_count > 0 || view == VIEW_LANES); // whose start is clear
+        Queries queries;
+        queries_of_last_step(&queries, sitting->run);
+        assert_true(queries.count > 0);
+
+        rig_frames(&rig, REWIND_TICKS / 2);
+        rig_tap(&rig, BUTTON_KEY_Z);
+        rig_frames(&rig, 5);
+        assert_int_equal(run_hash(sitting->run), plain);
+        rig_close(&rig);
+    }
+}
+
+TEST(time_is_stepped_slowed_and_let_go_only_while_the_overlay_shows) {
+    Rig rig;
+    rig_sit(&rig, RIG_MEADOW, (SittingOptions){.at_once = true});
+    const Run *run = rig.sitting->run;
+    rig_tap(&rig, BUTTON_KEY_X);
+    rig_frames(&rig, 10);
+    assert_int_equal(run->tick, 20);
+    rig_tap(&rig, BUTTON_PAD_RIGHT_CLICK);
+    rig_tap(&rig, BUTTON_PAD_RIGHT_TRIGGER);
+    rig_frames(&rig, 10);
+    assert_int_equal(run->tick, 21);
+    rig_tap(&rig, BUTTON_KEY_SPACE); // it waits for the next step
+    rig_frames(&rig, 10);
+    rig_mouse(&rig, PLATFORM_PRESS, button_for(&rig, REQUEST_STEP));
+    rig_mouse(&rig, PLATFORM_RELEASE, button_for(&rig, REQUEST_STEP));
+    rig_frames(&rig, 1);
+    assert_int_equal(run->tick, 22);
+    assert_int_equal(run->runner.state, STATE_JUMP);
+    assert_int_equal(rig.console.controls.presses[ACTION_JUMP], 0); // the click was no second jump
+    rig_tap(&rig, BUTTON_KEY_V);
+    rig_tap(&rig, BUTTON_KEY_X);
+    rig_frames(&rig, 10);
+    assert_int_equal(run->tick, 32);
+    rig_tap(&rig, BUTTON_KEY_F3);
+    rig_frames(&rig, 10);
+    assert_int_equal(run->tick, 52);
+    rig_close(&rig);
+}
+
+static uint64_t verified_hash(const char *path) {
+    Error error;
+    Buffer file = {0};
+    assert_true(file_read(path, REPLAY_MAX_BYTES, &file, &error));
+    Playback *playback = playback_open((Text){file.data, file.size}, &error);
+    assert_non_null(playback);
+    assert_null(playback_doubt(playback));
+    playback_seek(playback, playback_ticks(playback));
+    const uint64_t hash = run_hash(playback_run(playback));
+    playback_close(playback);
+    buffer_free(&file);
+    return hash;
+}
+
+// BUTTON_NONE leaves time alone, to show that such a run does count.
+TEST(a_run_counts_and_is_recorded_only_up_to_where_time_was_bent) {
+    static const Button buttons[] = {BUTTON_NONE, BUTTON_KEY_Z, BUTTON_KEY_X, BUTTON_KEY_C,
+                                     BUTTON_KEY_V};
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        Error error;
+        const Path path = path_in(folder, "run.replay");
+        Recording *recording = recording_create(path.string, &error);
+        Rig rig;
+        Sitting *sitting = sit_on_seed(&rig, VIEW_SIDE, (SittingOptions){.recording = recording});
+        rig_tap(&rig, BUTTON_KEY_F3);
+        rig_frames(&rig, 60);
+        const uint64_t before = run_hash(sitting->run);
+        if (buttons[i])
+            rig_tap(&rig, buttons[i]);
+        rig_frames(&rig, 2);
+        rig_tap(&rig, BUTTON_KEY_F3);
+        rig_play_to_results(&rig);
+        assert_int_equal(store_profile(rig.console.store)->best_count, !buttons[i]);
+        assert_int_equal(rig_reports.count, 1);
+        assert_int_equal(verified_hash(path.string), buttons[i] ? before : run_hash(sitting->run));
+        rig_tap(&rig, BUTTON_KEY_R);
+        rig_play_to_results(&rig);
+        assert_true(sitting->report.counted);
+        rig_close(&rig);
+        recording_destroy(recording);
+    }
+}
+
+TEST(a_death_can_be_rewound_and_is_reported_once) {
+    Rig rig;
+    rig_sit(&rig, RIG_THORNS, (SittingOptions){.at_once = true});
+    rig_play_to_results(&rig);
+    rig_tap(&rig, BUTTON_KEY_F3);
+    rig_tap(&rig, BUTTON_KEY_Z);
+    rig_frames(&rig, 1);
+    rig_tap(&rig, BUTTON_KEY_X);
+    rig_send(&rig, (PlatformEvent){.kind = PLATFORM_PRESS, .button = BUTTON_KEY_SPACE});
+    rig_play_to_results(&rig);
+    assert_int_equal(rig.sitting->run->result, RESULT_FINISHED);
+    assert_int_equal(rig_reports.count, 1);
+    assert_false(rig.sitting->beat_best);
+    rig_close(&rig);
+}
+
+// By renaming a new file over the old, as most editors do.
+static void save_level(Rig *rig, const char *path, const char *text) {
+    Error error;
+    assert_true(file_write(path, text, strlen(text), &error));
+    rig_frames(rig, 30);
+}
+
+static Reason await_verdict(Rig *rig) {
+    const Draft *draft = rig->sitting->draft;
+    while (draft->state == DRAFT_CHECKING) {
+        nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
+        rig_frames(rig, 1);
+    }
+    assert_int_equal(draft->state, DRAFT_CHECKED);
+    return draft->audit.trouble.reason;
+}
+
+TEST(a_saved_level_is_reloaded_and_checked_and_a_broken_one_is_not) {
+    const Path path = path_in(folder, "my.level");
+    Error error;
+    Level first;
+    assert_true(file_write(path.string, GAP_OF_3, strlen(GAP_OF_3), &error));
+    assert_true(level_read(&first, text_of(GAP_OF_3), &error));
+    const CourseSpec course = {.level = &first, .tuning = tuning_default()};
+    LevelWatch *watch = level_watch_create(&course, path.string, NULL);
+    Rig rig;
+    rig_sit(&rig, NULL,
+            (SittingOptions){.course = course,
+                             .level_name = "my.level",
+                             .at_once = true,
+                             .poll_level = level_watch_poll,
+                             .watch = watch});
+    const Sitting *sitting = rig.sitting;
+    rig_frames(&rig, 30);
+    assert_int_equal(sitting->edition, 0);
+    assert_int_equal(await_verdict(&rig), REASON_NONE);
+
+    save_level(&rig, path.string, WALL);
+    assert_int_equal(sitting->edition, 1);
+    assert_int_equal(sitting->phase, PHASE_READY);
+    assert_int_equal(await_verdict(&rig), REASON_IMPOSSIBLE);
+    rig_expect_to_fit(&rig);
+
+    save_level(&rig, path.string, ".S..\n##?#\n");
+    assert_true(sitting->draft->is_broken);
+    assert_int_equal(sitting->draft->fault.line, 2);
+    rig_expect_to_fit(&rig);
+    file_remove(path.string);
+    rig_frames(&rig, 30);
+    assert_contains(sitting->draft->fault.message, "no longer there");
+    rig_tap(&rig, BUTTON_KEY_SPACE);
+    rig_frames(&rig, 60);
+    assert_int_equal(sitting->run->bumps, 1); // the wall is still there
+
+    save_level(
+        &rig, path.string,
+        "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":4,\"height\":2,"
+        "\"tilewidth\":8,\"tileheight\":8,\"tilesets\":[{\"firstgid\":1,\"tilecount\":2,\"tiles\":["
+        "{\"id\":0,\"type\":\"solid\"},{\"id\":1,\"type\":\"start\"}]}],\"layers\":["
+        "{\"type\":\"tilelayer\",\"name\":\"a\",\"width\":4,\"height\":2,\"data\":[2,0,0,0,1,1,1,1]"
+        "}]}");
+    assert_false(sitting->draft->is_broken);
+    assert_int_equal(sitting->edition, 2);
+    assert_int_equal(await_verdict(&rig), REASON_NONE);
+    rig_close(&rig);
+    level_watch_destroy(watch);
+    level_free(&first);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_two_that_are_watched_end_as_the_comparison_says_and_start_again),
+        cmocka_unit_test(a_controller_tries_it_with_and_without),
+        cmocka_unit_test(a_finger_jumps_in_the_picture_and_not_on_a_button),
+        cmocka_unit_test(a_slider_changes_the_outcome_at_once_and_leaving_asks_for_a_save),
+        cmocka_unit_test(a_preset_reaches_a_try_that_is_under_way),
+        cmocka_unit_test(every_page_fits_every_screen_and_the_pad_reaches_all_of_it),
+        cmocka_unit_test(
+            in_every_view_the_overlay_changes_nothing_and_a_rewind_returns_to_the_same_bits),
+        cmocka_unit_test(time_is_stepped_slowed_and_let_go_only_while_the_overlay_shows),
+        cmocka_unit_test(a_run_counts_and_is_recorded_only_up_to_where_time_was_bent),
+        cmocka_unit_test(a_death_can_be_rewound_and_is_reported_once),
+        cmocka_unit_test(a_saved_level_is_reloaded_and_checked_and_a_broken_one_is_not),
+    };
+    return cmocka_run_group_tests(tests, make_folder, remove_folder);
+}
