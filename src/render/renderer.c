@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "render/model_store.h"
 #include "render/shader.h"
+#include "render/target.h"
 
 // All the work is per vertex. A software rasteriser spends its time on pixels, and this leaves them
 // nothing to do but interpolate.
@@ -19,12 +20,13 @@ static const char vertex_source[] =
     "uniform float gloom_mirrored, fog_is_round, handedness, contrast;\n"
     "uniform vec2 mist_span; // its top from the eye, and how deep it is\n"
     "uniform vec4 amplitudes, wavenumbers, phases; // two that wind, then two that roll\n"
+    "uniform vec4 phase_sines, phase_cosines;\n"
     "uniform vec2 brow_drop, dwindle; // where it starts, and over how far\n"
     "uniform vec3 effects; // 0 or 1: bends, shrinks with distance, fades with distance\n"
     "out vec4 shade;\n"
     "vec3 bend(float ahead) {\n"
     "    vec4 turned = wavenumbers * ahead;\n"
-    "    vec4 off = amplitudes * (sin(phases + turned) - sin(phases) - turned * cos(phases));\n"
+    "    vec4 off = amplitudes * (sin(phases + turned) - phase_sines - turned * phase_cosines);\n"
     "    float beyond = max(ahead - brow_drop.x, 0.0);\n"
     "    return vec3(0.0, off.z + off.w - brow_drop.y * beyond * beyond, off.x + off.y);\n"
     "}\n"
@@ -91,7 +93,15 @@ enum {
     IN_OPENING = 2
 };
 
+// A software rasteriser transforms vertices on our thread and fills pixels on its own, but starts on
+// those only at a flush. Handing it this many triangles at a time keeps both at work.
+enum {
+    SOFTWARE_BATCH_TRIANGLES = 4000
+};
+
 struct Renderer {
+    bool is_software;
+    size_t unflushed; // triangles
     GLuint program;
     GLint to_clip, place, effects;
     ModelStore store;
@@ -108,6 +118,7 @@ Renderer *renderer_create(Error *error) {
         return NULL;
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->program = program;
+    renderer->is_software = target_is_software();
     renderer->to_clip = glGetUniformLocation(program, "to_clip");
     renderer->place = glGetUniformLocation(program, "place");
     renderer->effects = glGetUniformLocation(program, "effects");
@@ -175,22 +186,25 @@ static void set_pair(GLuint program, const char *name, double first, double seco
 }
 
 static void set_bend(GLuint program, const Bend *bend) {
-    float amplitudes[2 * BEND_WAVES];
-    float wavenumbers[2 * BEND_WAVES];
-    float phases[2 * BEND_WAVES];
+    float amplitudes[2 * BEND_WAVES], wavenumbers[2 * BEND_WAVES], phases[2 * BEND_WAVES],
+        sines[2 * BEND_WAVES], cosines[2 * BEND_WAVES];
     for (int i = 0; i < 2 * BEND_WAVES; i++) {
         const BendWave *wave = i < BEND_WAVES ? &bend->winding[i] : &bend->rolling[i - BEND_WAVES];
         amplitudes[i] = (float)wave->amplitude;
         wavenumbers[i] = (float)wave->wavenumber;
         phases[i] = (float)wave->phase;
+        sines[i] = (float)sin(wave->phase);
+        cosines[i] = (float)cos(wave->phase);
     }
     glUniform4fv(glGetUniformLocation(program, "amplitudes"), 1, amplitudes);
     glUniform4fv(glGetUniformLocation(program, "wavenumbers"), 1, wavenumbers);
     glUniform4fv(glGetUniformLocation(program, "phases"), 1, phases);
+    glUniform4fv(glGetUniformLocation(program, "phase_sines"), 1, sines);
+    glUniform4fv(glGetUniformLocation(program, "phase_cosines"), 1, cosines);
     set_pair(program, "brow_drop", bend->brow, bend->drop);
 }
 
-static void draw_layer(const Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
+static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     const Mesh *meshes = item->model->layers;
     const bool shrinks = item->model->dwindles && layer == LAYER_SHEET;
@@ -206,6 +220,11 @@ static void draw_layer(const Renderer *renderer, const DrawList *list, size_t in
     glUniform4fv(renderer->place, 1, item->place.raw);
     glUniform3f(renderer->effects, item->bent, shrinks, fades);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
+    renderer->unflushed += meshes[layer].count / 3;
+    if (renderer->is_software && renderer->unflushed >= SOFTWARE_BATCH_TRIANGLES) {
+        glFlush();
+        renderer->unflushed = 0;
+    }
 }
 
 static void begin_frame(Tint background) {
@@ -221,7 +240,7 @@ static void begin_frame(Tint background) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-static void draw_opaque(const Renderer *renderer, const DrawList *list) {
+static void draw_opaque(Renderer *renderer, const DrawList *list) {
     glEnable(GL_CULL_FACE);
     for (size_t i = 0; i < list->count; i++)
         draw_layer(renderer, list, i, LAYER_SOLID);
@@ -240,7 +259,7 @@ static void keep_to_region(const Renderer *renderer) {
 }
 
 // The stencil marks each pixel that is in shadow, so that shadows which overlap are no darker.
-static void draw_shadows(const Renderer *renderer, const DrawList *list) {
+static void draw_shadows(Renderer *renderer, const DrawList *list) {
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_EQUAL, renderer->region, IN_SHADOW | IN_OPENING);
     glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
@@ -249,7 +268,7 @@ static void draw_shadows(const Renderer *renderer, const DrawList *list) {
     keep_to_region(renderer);
 }
 
-static void draw_translucent(const Renderer *renderer, const DrawList *list) {
+static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glEnable(GL_BLEND);
     // Colours come multiplied by their opacity, so one blend both covers and adds light.
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -300,6 +319,7 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     model_store_load(&renderer->store, lists, list->beyond ? DRAW_LISTS_A_FRAME : 1,
                      renderer->frame_arrays);
     begin_frame(list->light.fog_far);
+    renderer->unflushed = 0;
     glUseProgram(renderer->program);
     glFrontFace(renderer->treatment.mirrored ? GL_CW : GL_CCW);
     set_number(renderer->program, "handedness", renderer->treatment.mirrored ? -1 : 1);

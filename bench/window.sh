@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Usage: window.sh BUILD_FOLDER [frames] [launch]
+# Frame rate, launch time and peak memory in a 1280x720 window on a display of its own, beside a
+# bare window and, if it is installed, Extreme Tux Racer.
+set -euo pipefail
+export LC_ALL=C
+build=$(realpath "${1:?the build folder}")
+parts=" ${*:2} "
+[[ $parts != "  " ]] || parts=" frames launch "
+seconds=${BENCH_SECONDS:-10}
+work=$(mktemp -d)
+program='' server=''
+trap 'kill $program $server 2>/dev/null; wait; rm -rf "$work"' EXIT
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
+server=$!
+until [[ -s $work/display ]]; do sleep 0.05; done
+DISPLAY=:$(<"$work/display")
+export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null
+export HOME=$work XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work XDG_CACHE_HOME=$work
+export SWAP_LOG=$work/swaps
+
+# Returns once the program has shown a frame.
+start() {
+    rm -f "$SWAP_LOG"
+    began=$EPOCHREALTIME
+    LD_PRELOAD=$build/bench/libswap_log.so "$@" >"$work/output" 2>&1 &
+    program=$!
+    until [[ -s $SWAP_LOG ]]; do
+        kill -0 "$program" 2>/dev/null || { cat "$work/output" >&2 && exit 1; }
+        sleep 0.1
+    done
+}
+
+stop() {
+    kill -KILL "$program"
+    wait "$program" 2>/dev/null || true
+    program=''
+}
+
+# Lets the program run, and sets `rate`, `cost` (processor ms a frame) and `peak` (MB).
+watch_and_stop() {
+    local from=$EPOCHREALTIME
+    sleep "$seconds"
+    stop
+    read -r rate cost peak < <(awk -v from="$from" '
+        NF == 3 && $1 >= from { if (!n++) { t0 = $1; c0 = $2 } t = $1; c = $2; kb = $3 }
+        END { printf "%.1f %.1f %.0f\n", (n - 1) / (t - t0), 1000 * (c - c0) / (n - 1), kb / 1024 }
+    ' "$SWAP_LOG")
+}
+
+ratio() { awk "BEGIN { printf \"%.2f\", $1 / $2 }"; }
+
+# Its menus lead to the first course of a training race.
+race_the_peer() {
+    xdotool mousemove 640 360
+    start /usr/games/etr
+    sleep 2
+    for key in Return Return Down Return Return; do
+        xdotool keydown "$key" sleep 0.1 keyup "$key" sleep 1
+    done
+    sleep 4
+    xdotool keydown Up
+    watch_and_stop
+    xdotool keyup Up
+}
+
+frames() {
+    local peer='' bare view
+    start "$build/bench/bare_window"
+    seconds=1 watch_and_stop
+    bare=$peak
+    echo "bare window        peak $bare MB"
+    if [[ -x /usr/games/etr ]]; then
+        race_the_peer
+        peer=$rate
+        echo "Extreme Tux Racer  $rate frames a second, $cost ms of processor each, peak $peak MB"
+    else
+        echo "Extreme Tux Racer is not installed (Debian's extremetuxracer)"
+    fi
+    for view in side lanes walls; do
+        start "$build/surefoot" play --autoplay --seed 1 --view "$view" --quality low
+        sleep 2
+        watch_and_stop
+        printf '%-18s %s frames a second%s, %s ms of processor each, peak %s MB (bare + %d)\n' \
+            "$view" "$rate" "${peer:+ ($(ratio "$rate" "$peer") times the peer)}" "$cost" "$peak" \
+            $((peak - bare))
+    done
+}
+
+note_launch() {
+    start "${@:2}"
+    stop
+    awk -v began="$began" 'NR == 1 { printf "%.0f\n", 1000 * ($1 - began) }' "$SWAP_LOG" >>"$1"
+}
+
+# The first round is left out, since it fills the driver's cache of shaders.
+median() { tail -n +2 "$1" | sort -n | awk '{ at[NR] = $1 } END { print at[int((NR + 1) / 2)] }'; }
+
+launch() {
+    for _ in {1..10}; do
+        note_launch "$work/bare" "$build/bench/bare_window"
+        note_launch "$work/ours" "$build/surefoot"
+    done
+    local bare ours
+    bare=$(median "$work/bare") ours=$(median "$work/ours")
+    echo "launch to first frame: $ours ms, $(ratio "$ours" "$bare") times a bare window's $bare ms"
+}
+
+[[ $parts != *" frames "* ]] || frames
+[[ $parts != *" launch "* ]] || launch
