@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/governor.h"
 #include "app/painter.h"
 #include "app/playout.h"
 #include "base/memory.h"
@@ -9,6 +10,7 @@
 struct App {
     Platform *platform;
     Painter *painter; // NULL while the context is lost
+    Governor governor;
     Playout playout;
     Console console;
     Screen screen;
@@ -19,14 +21,18 @@ App *app_open(int32_t width, int32_t height, Error *error) {
     Platform *platform = platform_open((PlatformOptions){.width = width, .height = height}, error);
     if (!platform)
         return NULL;
-    const Quality quality = target_is_software() ? QUALITY_LOW : QUALITY_HIGH;
+    const Governor governor = governor_start(!target_is_software());
+    const Quality quality = governor_grade(&governor).detail;
     Painter *painter = painter_create(quality, error);
     if (!painter) {
         platform_close(platform);
         return NULL;
     }
     App *app = memory_zeroed(1, sizeof *app);
-    *app = (App){.platform = platform, .painter = painter, .console = console_create(quality)};
+    *app = (App){.platform = platform,
+                 .painter = painter,
+                 .governor = governor,
+                 .console = console_create(quality)};
     return app;
 }
 
@@ -86,6 +92,24 @@ static void take_events(App *app, double now) {
                           now - app->pointer_moved_at < POINTER_LINGER_SECONDS);
 }
 
+static void govern(App *app, double seconds) {
+    Console *console = &app->console;
+    if (console->settings.quality != QUALITY_AUTO)
+        return;
+    governor_note(&app->governor, seconds, 1 / platform_refresh_rate(app->platform));
+    console->auto_quality = governor_grade(&app->governor).detail;
+    scene_set_quality(console->visuals.scene, console->auto_quality);
+}
+
+static Grade grade_of(const App *app) {
+    const Settings *settings = &app->console.settings;
+    Grade grade = settings->quality == QUALITY_AUTO
+                      ? governor_grade(&app->governor)
+                      : (Grade){settings->quality, settings->quality == QUALITY_HIGH, 1};
+    grade.scale = min_of(grade.scale, settings->render_scale);
+    return grade;
+}
+
 static void draw(App *app) {
     Target window = {0};
     platform_size(app->platform, &window.width, &window.height);
@@ -93,8 +117,9 @@ static void draw(App *app) {
     const DrawList *world = app->screen.draw(app->screen.self);
     if (!app->painter)
         return;
-    painter_set_manner(app->painter, console_quality(&app->console),
-                       app->console.settings.render_scale, app->console.treatment);
+    const Grade grade = grade_of(app);
+    painter_set_manner(app->painter, grade.antialias ? QUALITY_HIGH : QUALITY_LOW, grade.scale,
+                       app->console.treatment);
     painter_draw(app->painter, &window, world, canvas_list(app->console.canvas));
 }
 
@@ -103,8 +128,9 @@ static bool frame(void *context, double now) {
     take_events(app, now);
     if (app->console.wants_to_quit)
         return false;
-    console_advance(&app->console, app->screen,
-                    app->last_frame_at > 0 ? now - app->last_frame_at : 0);
+    const double seconds = app->last_frame_at > 0 ? now - app->last_frame_at : 0;
+    govern(app, seconds);
+    console_advance(&app->console, app->screen, seconds);
     // The first picture takes so long that sound begun before it would break off.
     if (app->last_frame_at > 0)
         playout_feed(&app->playout, app->platform, &app->console.visuals.heard,

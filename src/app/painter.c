@@ -40,6 +40,8 @@ void painter_destroy(Painter *painter) {
 void painter_set_manner(Painter *painter, Quality quality, double scale, Treatment treatment) {
     painter->antialias = quality == QUALITY_HIGH;
     painter->lacks_room &= painter->antialias;
+    if (!painter->antialias && painter->samples.framebuffer)
+        target_free(&painter->samples);
     painter->scale = scale;
     renderer_set_treatment(painter->renderer, treatment);
 }

@@ -20,7 +20,7 @@ static const Setting SETTINGS[] = {
     {GROUP_PICTURE, SWITCH("vsync", vsync), 1,
      "Vsync", "Frames wait for the display, so that they do not tear"},
     {GROUP_PICTURE, NUMBER("quality", quality, QUALITY, QUALITY_AUTO, QUALITY_HIGH, 1), 0,
-     "Quality", "High has full scenery and smooth edges; auto is low where there is no graphics card"},
+     "Quality", "High has full scenery and smooth edges; automatic keeps up with the display"},
     {GROUP_PICTURE, NUMBER("render_scale", render_scale, SHARE, 0.4, 1, 0.05), 1,
      "Render scale", "Less draws the world faster and softer; text stays crisp"},
     {GROUP_PICTURE, NUMBER("interface_scale", interface_scale, SHARE, 0.7, 1.5, 0.1), 1,

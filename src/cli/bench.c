@@ -1,7 +1,10 @@
+// `surefoot bench`: the speed of the controller, of generation with proof, and of a frame.
+#include <assert.h>
 #include <time.h>
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "cli/bench_frames.h"
 #include "cli/commands.h"
 #include "game/autopilot.h"
 
@@ -11,6 +14,11 @@ enum {
     PASSES = 100,
     MAX_TICKS = 100000
 };
+
+typedef struct {
+    Input *inputs;
+    uint32_t ticks;
+} Tape;
 
 // Of this process alone, so that other work on the machine counts for less.
 static double cpu_seconds(void) {
@@ -23,30 +31,34 @@ static CourseSpec spec_of(View view, int seed) {
     return spec;
 }
 
-// Steps the controller through a real run: the autopilot's inputs on a generated course.
-static double measure_controller(View view) {
+static Tape autoplay(const CourseSpec *spec) {
+    Run *run = run_create(spec);
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Tape tape = {memory_zeroed(MAX_TICKS, sizeof(Input)), 0};
+    while (run->result == RESULT_RUNNING && run->metres < METRES && tape.ticks < MAX_TICKS) {
+        tape.inputs[tape.ticks] = autopilot_input(autopilot);
+        run_step(run, tape.inputs[tape.ticks++]);
+    }
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+    return tape;
+}
+
+// Steps the controller through a real run, on its course laid out as a level.
+static double measure_controller(CourseSpec spec, Tape tape) {
     Level level;
-    CourseSpec spec = spec_of(view, 1);
     course_unroll(&spec, METRES, &level);
     spec.level = &level;
     Run *run = run_create(&spec);
-    const Runner start = run->runner;
-    Autopilot *autopilot = autopilot_create(run, 0);
-    Input *inputs = memory_zeroed(MAX_TICKS, sizeof *inputs);
-    while (run->result == RESULT_RUNNING && run->tick < MAX_TICKS) {
-        inputs[run->tick] = autopilot_input(autopilot);
-        run_step(run, inputs[run->tick]);
-    }
     const Stage *stage = course_stage(run->course);
     const double began = cpu_seconds();
     for (int pass = 0; pass < PASSES; pass++) {
-        Runner runner = start;
-        for (uint32_t tick = 0; tick < run->tick; tick++)
-            controller_step(&runner, inputs[tick], stage);
+        Runner runner = run->runner;
+        for (uint32_t tick = 0; tick < tape.ticks; tick++)
+            controller_step(&runner, tape.inputs[tick], stage);
+        assert(runner.position.x > METRES - 1); // a dead runner would cost nothing
     }
-    const double rate = (double)PASSES * run->tick / (cpu_seconds() - began);
-    free(inputs);
-    autopilot_destroy(autopilot);
+    const double rate = (double)PASSES * tape.ticks / (cpu_seconds() - began);
     run_destroy(run);
     level_free(&level);
     return rate;
@@ -68,22 +80,31 @@ static double measure_generation(View view) {
     return running / (cpu_seconds() - began);
 }
 
+static void bench_view(View view, bool json) {
+    const CourseSpec spec = spec_of(view, 1);
+    const Tape tape = autoplay(&spec);
+    const double ticks = floor(measure_controller(spec, tape)),
+                 times = floor(measure_generation(view));
+    const FrameCost frame = bench_frames(&spec, tape.inputs, tape.ticks);
+    const NumberText median = number_text(ceil(frame.median * 100) / 100),
+                     rare = number_text(ceil(frame.worst_but_a_thousandth * 100) / 100);
+    free(tape.inputs);
+    if (json)
+        printf("%c\"%s\":{\"controller_ticks_per_second\":%s,\"generation_times_real_time\":%s,"
+               "\"frame_ms_median\":%s,\"frame_ms_999\":%s}",
+               view == VIEW_SIDE ? '{' : ',', view_name(view), number_text(ticks).string,
+               number_text(times).string, median.string, rare.string);
+    else
+        printf("%-5s  controller: %s million ticks a second\n"
+               "       generation with proof: %s times real time\n"
+               "       our work in a frame: median %s ms, 99.9%% within %s ms\n",
+               view_name(view), number_text(floor(ticks / 1e5) / 10).string,
+               number_text(times).string, median.string, rare.string);
+}
+
 ExitStatus command_bench(const Options *options) {
-    static const View VIEWS[] = {VIEW_SIDE, VIEW_LANES, VIEW_WALLS};
-    for (size_t i = 0; i < COUNT_OF(VIEWS); i++) {
-        const double ticks = floor(measure_controller(VIEWS[i])),
-                     times = floor(measure_generation(VIEWS[i]));
-        if (options->json)
-            printf(
-                "%c\"%s\":{\"controller_ticks_per_second\":%s,\"generation_times_real_time\":%s}",
-                i ? ',' : '{', view_name(VIEWS[i]), number_text(ticks).string,
-                number_text(times).string);
-        else
-            printf("%-5s  controller: %s million ticks a second   generation with proof: %s times "
-                   "real time\n",
-                   view_name(VIEWS[i]), number_text(floor(ticks / 1e5) / 10).string,
-                   number_text(times).string);
-    }
+    for (View view = VIEW_SIDE; view <= VIEW_WALLS; view++)
+        bench_view(view, options->json);
     if (options->json)
         puts("}");
     return EXIT_DONE;

@@ -69,6 +69,9 @@ bool platform_poll(Platform *platform, PlatformEvent *event);
 // The window's framebuffer in pixels, which on a dense screen are more than the desktop's units.
 void platform_size(const Platform *platform, int32_t *width, int32_t *height);
 
+// Frames a second of the display that the window is on, or 60 where that cannot be known.
+double platform_refresh_rate(const Platform *platform);
+
 // These two cost nothing unless they change it. A window begins with vsync and not full screen.
 void platform_set_fullscreen(Platform *platform, bool on);
 void platform_set_vsync(Platform *platform, bool on);

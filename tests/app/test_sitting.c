@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/rig.h"
+#include "base/hash.h"
 
 TEST(the_run_waits_for_a_press_that_is_not_also_a_jump) {
     Rig rig;
@@ -158,6 +159,39 @@ TEST(every_screen_fits_every_shape) {
     rig_close(&rig);
 }
 
+static uint64_t hash_picture(const DrawList *list) {
+    uint64_t hash = hash_word(HASH_START, (uint64_t)llround(list->eye.y * 1e6));
+    const Mesh *moving = &list->items[0].model->layers[LAYER_SOLID];
+    for (size_t i = 0; i < moving->count; i++)
+        hash = hash_word(hash, (uint64_t)llround(moving->vertices[i].position[1] * 1e6));
+    return hash;
+}
+
+// The first picture after the tick that follows half a second of running.
+static uint64_t next_picture(View view, double frame, bool jumps) {
+    Rig rig;
+    rig_sit(&rig, NULL, (SittingOptions){.course = {.seed = "1", .view = view}, .at_once = true});
+    while (rig.sitting->run->tick < TICKS_PER_SECOND / 2)
+        console_advance(&rig.console, rig.screen, frame);
+    if (jumps)
+        rig_send(&rig, (PlatformEvent){.kind = PLATFORM_PRESS, .button = BUTTON_KEY_SPACE});
+    for (const uint32_t tick = rig.sitting->run->tick; rig.sitting->run->tick == tick;)
+        console_advance(&rig.console, rig.screen, frame);
+    canvas_begin(rig.console.canvas, rig.width, rig.height);
+    const uint64_t hash = hash_picture(rig.screen.draw(rig.screen.self));
+    rig_close(&rig);
+    return hash;
+}
+
+TEST(a_press_shows_in_the_first_frame_after_the_next_tick) {
+    for (View view = VIEW_SIDE; view <= VIEW_WALLS; view++) {
+        assert_true(next_picture(view, 1 / 60.0, false) == next_picture(view, 1 / 60.0, false));
+        for (int rate = 60; rate < 300; rate += 105)
+            assert_true(next_picture(view, 1.0 / rate, true) !=
+                        next_picture(view, 1.0 / rate, false));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_run_waits_for_a_press_that_is_not_also_a_jump),
@@ -169,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_restart_takes_a_new_seed_unless_one_was_given),
         cmocka_unit_test(quit_is_only_in_the_menu_where_it_can_be_clicked_on_a_dense_screen),
         cmocka_unit_test(every_screen_fits_every_shape),
+        cmocka_unit_test(a_press_shows_in_the_first_frame_after_the_next_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,12 @@ void platform_size(const Platform *platform, int32_t *width, int32_t *height) {
     *height = SDL_max(down, 1);
 }
 
+double platform_refresh_rate(const Platform *platform) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(platform->window), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
 void platform_set_fullscreen(Platform *platform, bool on) {
     if (on != platform->is_fullscreen)
         SDL_SetWindowFullscreen(platform->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

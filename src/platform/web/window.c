@@ -145,6 +145,12 @@ void platform_set_fullscreen(Platform *platform, bool on) {
     platform->wanted_fullscreen = on;
 }
 
+// A page is not told.
+double platform_refresh_rate(const Platform *platform) {
+    (void)platform;
+    return 60;
+}
+
 // A page's frames always wait for the display.
 void platform_set_vsync(Platform *platform, bool on) {
     (void)platform;
