@@ -76,11 +76,13 @@ static void draw_hud(const Sitting *sitting, Canvas *canvas) {
     const bool was_showing = open->ticks < sitting->run->tick && !sitting->has_read_ending;
     canvas->opacity =
         open->page == PAGE_NONE ? fminf(fade, entry) : (float)was_showing * (1 - fade);
-    const Hud *hud = &sitting->console->visuals.hud;
+    Hud hud = sitting->console->visuals.hud;
+    if (sitting->tools.shown) // the readout is in their place
+        hud.quests = (QuestLines){0};
     const Prompts controls =
-        prompts_for_run(&sitting->console->controls, sitting->run, hud_announced_view(hud));
+        prompts_for_run(&sitting->console->controls, sitting->run, hud_announced_view(&hud));
     if (canvas->opacity > 0)
-        hud_draw(hud, canvas, sitting->run, &controls);
+        hud_draw(&hud, canvas, sitting->run, &controls);
     canvas->opacity = 1;
 }
 

@@ -46,8 +46,8 @@ static const Station STATIONS[] = {
      .text = "If a safe landing is due, an early press waits for it rather than spend the air jump. "
              "The player gets the full jump that was meant, with the air jump still in hand.",
      .without = "jump_buffer = 0", .both = "ground_prediction = 0",
-     .level = ".S...............................F...\n"
-              "############.....####........########\n",
+     .level = ".S...................................F...\n"
+              "############.....####........############\n",
      .script = "10m +jump\n17m -jump\n18m +jump\n25m -jump\n25.5m +jump"},
     {.name = "Ground prediction", .topic = TOPIC_JUMPS, .gauge = GAUGE_JUMPS,
      .text = "A press while falling, with ground just below, jumps at once from where the runner is. "
@@ -147,7 +147,7 @@ static const Station STATIONS[] = {
              "The run follows a wall that bends away, rather than fly off at the bend.",
      .without = "wall_follow = 0.6",
      .level = TERRACE "box 0 -4 1.6  8 6 2.6\nbox 7.080 -4 4.033  17.080 6 5.033 30\n"
-              "box 16 -4 3  32 -2 16\nfinish 24\n",
+              "box 18 -4 3  32 -2 16\nfinish 24\n",
      .script = ONTO_WALL},
     {.name = "Lift", .topic = TOPIC_WALLS, .gauge = GAUGE_HEIGHT,
      .is_plotted = true,
@@ -195,10 +195,9 @@ static const Station STATIONS[] = {
      .is_plotted = true,
      .text = "Until a landing, a wall is not rejoined higher than it was left. "
              "Otherwise jumping off and back on climbs any wall for ever.",
-     .without = "wall_no_climb = 0",
-     .level = TERRACE "box 0 -4 1.6  50 20 2.6\nbox 3 -2 -8  54 0 1.6\nfinish 42\n",
-     .script = ONTO_WALL "200 +jump\n200 look 35 0\n250 +jump\n350 +jump\n350 look 35 0\n400 +jump\n"
-               "500 +jump\n500 look 35 0\n550 +jump"},
+     .without = "wall_no_climb = 0", .both = "wall_cooldown = 0\nwall_auto_turn = 0",
+     .level = TERRACE "box 0 -4 1.6  50 20 2.6\nbox 3 -2 -8  54 0 1.6\nfinish 36\n",
+     .script = ONTO_WALL "180 +jump\n290 +jump\n400 +jump\n510 +jump"},
     {.name = "Look check", .topic = TOPIC_WALLS, .gauge = GAUGE_WALLS,
      .text = "A wall takes the runner only if it is under the crosshair. "
              "A plain jump beside a wall stays a plain jump.",

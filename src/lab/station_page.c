@@ -107,6 +107,18 @@ static const char *word_for(Input input) {
     return NULL;
 }
 
+static void draw_holds(Canvas *canvas, Point start, float pitch, const Comparison *comparison) {
+    for (uint32_t at = 0; at < comparison->ticks; at++) {
+        const uint32_t from = at;
+        while (at < comparison->ticks && comparison->inputs[at].held)
+            at++;
+        const Rect band = {start.x + pitch * (float)from, start.y - 8, pitch * (float)(at - from),
+                           16};
+        if (at > from)
+            canvas_rounded(canvas, band, 6, INK_TILE_LIT);
+    }
+}
+
 void station_page_input(Canvas *canvas, Rect footer, const Comparison *comparison, uint32_t tick) {
     canvas_gradient(canvas, footer, INK_DARK, INK_DARK);
     Rect line = middle_of(footer);
@@ -114,17 +126,10 @@ void station_page_input(Canvas *canvas, Rect footer, const Comparison *compariso
     panel_heading(canvas, (Point){rect_take_left(&line, 116, 0).x, y}, "SAME INPUT");
     const float pitch = line.width / fmaxf((float)comparison->ticks, 1);
     const float now = line.x + pitch * fminf((float)tick, (float)comparison->ticks);
+    if (comparison->level.view == VIEW_SIDE) // elsewhere a hold is the same as a tap
+        draw_holds(canvas, (Point){line.x, y}, pitch, comparison);
     panel_meter(canvas, (Rect){line.x, y - 2, line.width, 4}, (now - line.x) / line.width,
                 INK_QUIET);
-    for (uint32_t at = 0; at < comparison->ticks; at++) {
-        const uint32_t from = at;
-        while (at < comparison->ticks && comparison->inputs[at].held)
-            at++;
-        if (at > from)
-            canvas_rounded(
-                canvas, (Rect){line.x + pitch * (float)from, y + 13, pitch * (float)(at - from), 3},
-                1.5f, INK_TEXT);
-    }
     float taken = 0;
     for (uint32_t at = 0; at < comparison->ticks; at++) {
         const char *word = word_for(comparison->inputs[at]);

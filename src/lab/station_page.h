@@ -18,7 +18,7 @@ StationLayout station_page_layout(const Canvas *canvas, const Station *station, 
 
 void station_page_header(Canvas *canvas, Rect rect, size_t station);
 
-// The presses that both runners get, on a line of time, underlined while they are held.
+// The presses that both runners get, on a line of time, with a band while they are held.
 void station_page_input(Canvas *canvas, Rect footer, const Comparison *comparison, uint32_t tick);
 
 // How to play, and room under it for a toolbar.

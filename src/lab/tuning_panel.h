@@ -6,7 +6,7 @@
 #include "move/tuning.h"
 #include "ui/menu.h"
 
-#define TUNING_PANEL_WIDTH 500.0f
+#define TUNING_PANEL_WIDTH 550.0f
 #define TUNING_PANEL_HEIGHT 664.0f
 
 typedef struct {
