@@ -1,13 +1,14 @@
 // Takes a picture of the lab without a display, for scripts/lab-pictures.sh.
-// Usage: lab_pictures FILE.png WIDTH HEIGHT STATION TICK [overlay|tuning|index|try]...
+// Usage: lab_pictures FILE.png WIDTH HEIGHT STATION TICK [overlay|tuning|index|try]... [panes]
+// With `panes`, all that is above and below the runners is cut off.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/lab.h"
+#include "app/lab_pages.h"
 #include "app/painter.h"
 #include "io/png.h"
-#include "lab/tuning_panel.h"
 
 static void arrange(Lab *lab, const char *word) {
     if (strcmp(word, "overlay") == 0)
@@ -16,10 +17,8 @@ static void arrange(Lab *lab, const char *word) {
         lab_try(lab, true, TAKE_WITH);
     if (strcmp(word, "index") == 0)
         lab->page = LAB_INDEX;
-    if (strcmp(word, "tuning") == 0) {
-        lab->page = LAB_TUNING;
-        menu_open(&lab->menu, tuning_panel_find(lab->comparison->station, &lab->tuning_page));
-    }
+    if (strcmp(word, "tuning") == 0)
+        lab_pages_open_tuning(lab);
 }
 
 static const DrawList *play_to(Lab *lab, const Target *target, long ticks) {
@@ -45,10 +44,17 @@ static bool take(int count, char **words, Painter *painter, const Target *target
     lab_visit(lab, station_find(words[4]));
     for (int i = 6; i < count; i++)
         arrange(lab, words[i]);
+    canvas_begin(console.canvas, target->width, target->height);
+    const Rect kept = strcmp(words[count - 1], "panes") == 0
+                          ? lab_pages_draw(lab).picture
+                          : (Rect){0, 0, console.canvas->width, console.canvas->height};
+    const int32_t top = (int32_t)lroundf(kept.y * console.canvas->scale),
+                  rows = (int32_t)lroundf(kept.height * console.canvas->scale);
     const DrawList *world = play_to(lab, target, labs(strtol(words[5], NULL, 10)));
     painter_draw(painter, target, world, canvas_list(console.canvas));
     uint8_t *rgb = target_read(target);
-    const bool ok = png_write(words[1], rgb, target->width, target->height, error);
+    const bool ok = png_write(words[1], rgb + (size_t)top * (size_t)target->width * 3,
+                              target->width, rows, error);
     free(rgb);
     lab_destroy(lab);
     console_destroy(&console);

@@ -1,0 +1,194 @@
+// The lab's stations, and what its sliders, presets and file are made of.
+#include <math.h>
+
+#include "lab/comparison.h"
+#include "lab/key_pages.h"
+#include "lab/ladder.h"
+#include "lab/preset.h"
+#include "lab/tuning_file.h"
+#include "render/draw_list.h"
+#include "save/desk.h"
+#include "scene/scene.h"
+
+static Comparison *compare(size_t station) {
+    const Tuning tuning = tuning_default();
+    return comparison_create(station_at(station), &tuning);
+}
+
+// By enough to see: in the result, or by a metre, a tenth of a second or the gauge as it is shown.
+static bool end_differently(const Comparison *comparison) {
+    const Trial *with = &comparison->trials[TAKE_WITH],
+                *without = &comparison->trials[TAKE_WITHOUT];
+    return with->result != without->result ||
+           vec_length(vec_sub(with->feet[with->ticks], without->feet[without->ticks])) > 1 ||
+           fabs((double)with->ticks - without->ticks) > TICKS_PER_SECOND / 10.0 ||
+           strcmp(comparison_reading(comparison, TAKE_WITH, UINT32_MAX).string,
+                  comparison_reading(comparison, TAKE_WITHOUT, UINT32_MAX).string) != 0;
+}
+
+TEST(the_runner_with_the_technique_makes_it_and_the_other_ends_differently) {
+    for (size_t i = 0; i < station_count(); i++) {
+        Comparison *comparison = compare(i);
+        const Station *station = station_at(i);
+        if (comparison->trials[TAKE_WITH].result != RESULT_FINISHED)
+            fail_msg("%s: the runner with it does not finish", station->name);
+        if (!station->effect && !end_differently(comparison))
+            fail_msg("%s: the two end alike", station->name);
+        comparison_destroy(comparison);
+    }
+}
+
+TEST(with_the_technique_tuned_away_the_two_are_one) {
+    for (size_t i = 0; i < station_count(); i++) {
+        const Station *station = station_at(i);
+        // A station that fixes its own key is proof against the tuning.
+        if (station->effect || station_fixes(station, "wall_auto_turn"))
+            continue;
+        Tuning tuning = tuning_default();
+        Error error;
+        assert_true(tuning_read(&tuning, text_of(station->without), &error));
+        Comparison *comparison = comparison_create(station, &tuning);
+        assert_false(end_differently(comparison));
+        assert_int_equal(comparison->parting, 0);
+        comparison_destroy(comparison);
+    }
+}
+
+// In metres, or as a share of the picture.
+static double lens_difference(const Lens *a, const Lens *b) {
+    return vec_length(vec_sub(a->eye, b->eye)) + vec_length(vec_sub(a->up, b->up)) +
+           fabs(a->spread / b->spread - 1);
+}
+
+static double most_lens_difference(const Comparison *comparison) {
+    Run *run = run_create(&comparison->trials[TAKE_WITH].spec);
+    Scene *scene = scene_create(QUALITY_LOW);
+    scene_reset(scene, run);
+    double most = 0;
+    while (run->result == RESULT_RUNNING) {
+        run_step(run, comparison_input(comparison, run->tick));
+        scene_tick(scene, run);
+        if (run->tick % 11)
+            continue;
+        Lens lenses[TAKE_COUNT];
+        for (Take take = 0; take < TAKE_COUNT; take++) {
+            scene_set_options(scene,
+                              comparison_lens(comparison->station, take, SCENE_OPTIONS_DEFAULT));
+            lenses[take] = scene_frame(scene, run, 1, 1)->lens;
+        }
+        most = max_of(most, lens_difference(&lenses[TAKE_WITH], &lenses[TAKE_WITHOUT]));
+    }
+    scene_destroy(scene);
+    run_destroy(run);
+    return most;
+}
+
+TEST(a_camera_effect_changes_the_picture_and_never_the_run) {
+    uint32_t effects = 0;
+    for (size_t i = 0; i < station_count(); i++) {
+        if (!station_at(i)->effect)
+            continue;
+        effects |= 1u << station_at(i)->effect;
+        Comparison *comparison = compare(i);
+        assert_int_equal(comparison->parting, 0);
+        if (most_lens_difference(comparison) < 0.05)
+            fail_msg("%s: the two pictures are alike", station_at(i)->name);
+        comparison_destroy(comparison);
+    }
+    for (LensEffect effect = LENS_ROLL; effect <= LENS_SHAKE; effect++)
+        assert_true(effects & 1u << effect);
+}
+
+TEST(each_station_has_a_name_of_its_own_and_two_sentences) {
+    for (size_t i = 0; i < station_count(); i++) {
+        assert_int_equal(station_find(station_at(i)->name), i);
+        uint32_t stops = 0;
+        for (const char *at = station_at(i)->text; *at; at++)
+            stops += *at == '.';
+        assert_int_equal(stops, 2);
+    }
+}
+
+TEST(the_page_on_techniques_names_every_station) {
+    Buffer page = {0};
+    Error error;
+    assert_true(file_read("docs/techniques.md", 1 << 20, &page, &error));
+    buffer_add(&page, "", 1);
+    for (size_t i = 0; i < station_count(); i++)
+        assert_contains(page.data, station_at(i)->name);
+    buffer_free(&page);
+}
+
+TEST(every_key_has_a_slider_that_stops_at_both_ends_and_the_default) {
+    for (size_t i = 0; i < tuning_key_count(); i++) {
+        const TuningKey *key = tuning_key(i);
+        bool is_offered = false;
+        for (View view = 0; view < VIEW_COUNT; view++) {
+            const KeyPages pages = key_pages_of(view);
+            for (const KeyPage *page = pages.at; page < pages.at + pages.count; page++)
+                is_offered |= i >= page->first && i < page->first + page->count;
+            const Ladder ladder = ladder_of(key, view);
+            assert_true(ladder.rungs[0] == key->low && ladder.rungs[ladder.count - 1] == key->high);
+            assert_true(ladder.rungs[ladder_nearest(&ladder, key->defaults[view])] ==
+                        key->defaults[view]);
+        }
+        assert_true(is_offered);
+    }
+    const KeyPages pages = key_pages_of(VIEW_WALLS);
+    assert_string_equal(pages.at[pages.count - 1].name, "Storm"); // so every group's key was met
+}
+
+static void expect_file_to_give(const char *path, const Tuning *tuning) {
+    Tuning read = tuning_default();
+    Error error;
+    assert_true(tuning_file_load(path, &read, &error));
+    assert_false(tunings_differ(&read, tuning));
+}
+
+TEST(a_save_gives_each_preset_back_and_keeps_what_a_person_wrote) {
+    char folder[] = "/tmp/surefoot-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    const Path path = path_in(folder, "my.tuning");
+    const char own[] = "// mine\njump_height = 5\n";
+    Error error;
+    assert_true(file_write(path.string, own, strlen(own), &error));
+    size_t sizes[2][PRESET_COUNT];
+    for (int round = 0; round < 2; round++)
+        for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
+            const Tuning tuning = preset_tuning(preset);
+            Buffer text = {0};
+            assert_int_equal(preset_of(&tuning), preset);
+            assert_true(tuning_file_save(path.string, &tuning, &text, &error));
+            expect_file_to_give(path.string, &tuning);
+            assert_memory_equal(text.data, own, strlen(own));
+            sizes[round][preset] = text.size;
+            buffer_free(&text);
+        }
+    assert_memory_equal(sizes[0], sizes[1], sizeof sizes[0]);
+
+    const char broken[] = "jump_height = 5\njump_hieght = 6\n";
+    const Tuning usual = tuning_default();
+    Buffer text = {0}, file = {0};
+    assert_true(file_write(path.string, broken, strlen(broken), &error));
+    assert_false(tuning_file_save(path.string, &usual, &text, &error));
+    assert_int_equal(error.line, 2);
+    assert_true(file_read(path.string, 1000, &file, &error));
+    assert_int_equal(file.size, strlen(broken));
+    buffer_free(&text);
+    buffer_free(&file);
+    assert_int_equal(visit_folder(folder, true), 1);
+    assert_int_equal(rmdir(folder), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_runner_with_the_technique_makes_it_and_the_other_ends_differently),
+        cmocka_unit_test(with_the_technique_tuned_away_the_two_are_one),
+        cmocka_unit_test(a_camera_effect_changes_the_picture_and_never_the_run),
+        cmocka_unit_test(each_station_has_a_name_of_its_own_and_two_sentences),
+        cmocka_unit_test(the_page_on_techniques_names_every_station),
+        cmocka_unit_test(every_key_has_a_slider_that_stops_at_both_ends_and_the_default),
+        cmocka_unit_test(a_save_gives_each_preset_back_and_keeps_what_a_person_wrote),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
