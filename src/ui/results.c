@@ -1,5 +1,6 @@
 #include "ui/results.h"
 
+#include "ui/epitaph.h"
 #include "ui/icon.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
@@ -8,6 +9,7 @@
 #define CARD_WIDTH 440.0f
 #define PADDING 28.0f
 #define HEADING 124.0f
+#define ADVICE 28.0f
 #define ROW 38.0f
 #define SEED_ROW 54.0f
 #define LINE 28.0f
@@ -29,14 +31,7 @@ static bool is_adventure(const Run *run) {
 }
 
 const char *results_headline(const Run *run) {
-    static const char *const headlines[DEATH_COUNT] = {
-        [DEATH_NONE] = "Finished!",          [DEATH_SPIKES] = "Caught on the thorns",
-        [DEATH_FALL] = "Lost to the depths", [DEATH_STORM] = "Taken by the storm",
-        [DEATH_CRASH] = "Crashed head-on",
-    };
-    if (run->result == RESULT_FINISHED && is_adventure(run))
-        return "Letter delivered";
-    return headlines[run->runner.death];
+    return epitaph_of(run).headline;
 }
 
 static void draw_distance(Canvas *canvas, Point centre, double metres) {
@@ -47,6 +42,22 @@ static void draw_distance(Canvas *canvas, Point centre, double metres) {
     const float to_baseline = font_capital_height(canvas->font) * (number.size - unit.size) / 2;
     label_draw(canvas, (Point){left, centre.y}, digits.string, number);
     label_draw(canvas, (Point){left + width, centre.y + to_baseline}, "m", unit);
+}
+
+static float heading_height(Epitaph epitaph) {
+    return HEADING + (epitaph.advice ? ADVICE : 0);
+}
+
+static void draw_heading(Canvas *canvas, Rect rect, Epitaph epitaph, double metres) {
+    const float middle = rect_centre(rect).x;
+    label_draw(canvas, (Point){middle, rect.y + 14}, epitaph.headline,
+               (LabelStyle){.size = 28,
+                            .ink = epitaph.advice ? INK_WARNING : INK_GOOD,
+                            .align = ALIGN_CENTRE});
+    if (epitaph.advice)
+        label_draw(canvas, (Point){middle, rect.y + 45}, epitaph.advice,
+                   (LabelStyle){.size = 18, .ink = INK_QUIET, .align = ALIGN_CENTRE});
+    draw_distance(canvas, (Point){middle, rect.y + rect.height - 50}, metres);
 }
 
 static void draw_count(Canvas *canvas, Rect *rest, const char *name, uint64_t count) {
@@ -152,14 +163,20 @@ static bool offer_seed(Menu *menu, const ResultsPage *page, Rect row) {
                          page->copied ? "Copied" : "Copy");
 }
 
-static Rect card_place(const Canvas *canvas, float height) {
+// The side camera has the runner at the left, and so has the chase camera but in the right lane.
+static bool is_runner_at_right(const ResultsPage *page) {
+    const Runner *runner = &page->run->runner;
+    return (runner->view == VIEW_LANES && runner->position.z > LANE_WIDTH / 2) != page->mirrored;
+}
+
+static Rect card_place(const Canvas *canvas, const ResultsPage *page, float height) {
     const Rect stage = panel_stage(canvas);
     const float sky = canvas->height * 0.55f; // a tall screen has room above the course
     if (panel_is_upright(canvas))
         return (Rect){(canvas->width - CARD_WIDTH) / 2, fmaxf((sky - height) / 2, SCREEN_MARGIN),
                       CARD_WIDTH, height};
-    return (Rect){stage.x + stage.width - CARD_WIDTH, (canvas->height - height) / 2, CARD_WIDTH,
-                  height};
+    return (Rect){is_runner_at_right(page) ? stage.x : stage.x + stage.width - CARD_WIDTH,
+                  (canvas->height - height) / 2, CARD_WIDTH, height};
 }
 
 ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
@@ -168,25 +185,21 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     const float remaining = (1 - entry) * (1 - entry);
     const bool has_links = page->in_browser && !page->level_name;
     const float seed_row = has_links ? ROW + 4 : SEED_ROW;
-    const float height = 2 * PADDING + HEADING + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
-                         seed_row + 6 + lines_height(page) + BUTTONS +
-                         (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
+    const Epitaph epitaph = epitaph_of(page->run);
+    const float height =
+        2 * PADDING + heading_height(epitaph) + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
+        seed_row + 6 + lines_height(page) + BUTTONS + (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
     // On a phone that lies on its side, the buttons would be too small for a finger.
     const Zoom zoom = page->in_browser ? canvas_magnify(canvas) : canvas_zoom_to_fit(canvas, 1, 1);
     canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
-    Rect card = card_place(canvas, height);
+    Rect card = card_place(canvas, page, height);
     card.y += 24 * remaining;
-    const float middle = rect_centre(card).x;
-    const bool finished = page->run->result == RESULT_FINISHED;
 
     canvas->opacity = 1 - remaining;
     panel_card(canvas, card);
     Rect rest = rect_inset(card, PADDING);
-    const float top = rect_take_top(&rest, HEADING, 0).y;
-    label_draw(
-        canvas, (Point){middle, top + 14}, results_headline(page->run),
-        (LabelStyle){.size = 28, .ink = finished ? INK_GOOD : INK_WARNING, .align = ALIGN_CENTRE});
-    draw_distance(canvas, (Point){middle, top + 74}, page->run->metres);
+    draw_heading(canvas, rect_take_top(&rest, heading_height(epitaph), 0), epitaph,
+                 page->run->metres);
     draw_rows(canvas, page, &rest);
     const Rect seed = rect_take_top(&rest, seed_row, 6);
     draw_lines(canvas, page, rect_take_top(&rest, lines_height(page), 0));

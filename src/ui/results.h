@@ -34,6 +34,7 @@ typedef struct {
     const News *news;
     bool prefers_new; // a new course is the first choice
     bool copied;
+    bool mirrored;   // as the picture is
     bool in_browser; // it offers a link in place of the seed
     bool has_replay; // to download
     Prompt again, back;

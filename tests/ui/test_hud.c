@@ -1,9 +1,13 @@
 #include "support/check.h"
 
+#include <string.h>
+
 #include "game/autopilot.h"
 #include "game/run_parts.h"
 #include "support/play.h"
+#include "ui/epitaph.h"
 #include "ui/hud.h"
+#include "ui/results.h"
 
 static Run *run_in(Mode mode) {
     return run_create(
@@ -143,6 +147,52 @@ TEST(at_its_fullest_it_keeps_to_the_top_third_of_any_screen) {
     run_destroy(run);
 }
 
+#define PATH "view = lanes\nstart 0 0 0\npart floor -20 -1 -3.2 200 0 3.2\nfinish 150\n"
+
+static Play *play_to_the_end(const char *level, const char *inputs) {
+    Play *play = play_level(level, "");
+    play_script(play, inputs, 30 * TICKS_PER_SECOND);
+    return play;
+}
+
+TEST(the_results_name_what_was_hit_and_not_its_neighbour) {
+    static const struct {
+        const char *level, *headline, *advice;
+    } ends[] = {
+        {PATH "obstacle log 30 -1\nobstacle arch 30 0\nobstacle log 30 1\n", "an arch", "slide"},
+        {PATH "obstacle arch 30 -1\nobstacle hedge 30 0\n", "a hedge", "jump"},
+        {PATH "obstacle boulder 30 0\nobstacle rail 30 1\n", "a boulder", "change lane"},
+        {"S.....^....F\n############\n", "thorns", "Hold jump"},
+        {"S..........F\n####.......#\n", "depths", "again in the air"},
+    };
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        Play *play = play_to_the_end(ends[i].level, "\n");
+        const Epitaph epitaph = epitaph_of(play->run);
+        assert_non_null(strstr(epitaph.headline, ends[i].headline));
+        assert_non_null(strstr(epitaph.advice, ends[i].advice));
+        play_free(play);
+    }
+}
+
+static bool is_card_at_left(const char *inputs, bool mirrored) {
+    Play *play = play_to_the_end(PATH "obstacle log 30 0\nobstacle log 30 1\n", inputs);
+    Canvas *canvas = canvas_create();
+    canvas_begin(canvas, 960, 720);
+    Menu menu = {0};
+    menu_begin(&menu, canvas, (Nudge){0});
+    results_page(&menu, &(ResultsPage){.run = play->run, .news = &(News){0}, .mirrored = mirrored});
+    canvas_destroy(canvas);
+    play_free(play);
+    return menu.items[0].rect.x < 480;
+}
+
+TEST(the_results_keep_to_the_other_side_from_the_runner) {
+    assert_false(is_card_at_left("\n", false));
+    assert_true(is_card_at_left("\n", true));
+    assert_true(is_card_at_left("10 right\n", false));
+    assert_false(is_card_at_left("10 right\n", true));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gate_is_announced_from_three_seconds_before_it_until_after_the_swing),
@@ -151,6 +201,8 @@ int main(void) {
         cmocka_unit_test(the_ghost_is_pointed_out_only_while_it_is_out_of_sight),
         cmocka_unit_test(a_changed_tuning_is_marked),
         cmocka_unit_test(at_its_fullest_it_keeps_to_the_top_third_of_any_screen),
+        cmocka_unit_test(the_results_name_what_was_hit_and_not_its_neighbour),
+        cmocka_unit_test(the_results_keep_to_the_other_side_from_the_runner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
