@@ -21,7 +21,7 @@ enum {
 typedef struct {
     HeadPose at[TICKS + 1]; // after each tick
     int first[EVENT_COUNT]; // ticks; 0 for never
-    double kill_y;
+    double cloud[TICKS + 1];
 } Film;
 
 // It lasts until the next call.
@@ -32,12 +32,12 @@ static const Film *film_with(SceneOptions options, const char *level, const char
     Script *script = read_script(inputs);
     HeadCamera camera;
     head_camera_reset(&camera, play->run);
-    film = (Film){.at[0] = head_camera_pose(&camera, 1, options),
-                  .kill_y = course_kill_y(play->run->course)};
+    film = (Film){.at[0] = head_camera_pose(&camera, 1, options)};
     for (int tick = 1; tick <= TICKS; tick++) {
         run_step(play->run, script_input(script, (uint32_t)tick, &play->run->runner));
         head_camera_tick(&camera, play->run);
         film.at[tick] = head_camera_pose(&camera, 1, options);
+        film.cloud[tick] = head_camera_cloud(&camera);
         for (Event event = 0; event < EVENT_COUNT; event++)
             if (!film.first[event] && play->run->events & EVENT_BIT(event))
                 film.first[event] = tick;
@@ -143,13 +143,17 @@ TEST(a_ledge_catch_does_not_jolt_the_eye) {
     assert_between(film->at[caught + 90].eye.y - film->at[0].eye.y, 0.3, 0.4);
 }
 
-TEST(a_fall_carries_on_into_the_cloud_and_looks_up) {
+TEST(a_fall_sinks_into_cloud_that_clears_on_the_edge_that_was_left) {
     const Film *film = film_of(TERRACE, "", "\n");
     const HeadPose *death = &film->at[film->first[EVENT_DEATH]], *end = &film->at[TICKS];
     assert_between((death[1].eye.y - death[0].eye.y) / (death[-1].eye.y - death[-2].eye.y), 0.8,
                    1.1);
-    assert_between(end->eye.y - (film->kill_y - HEAD_FALL_DEPTH), 0, 0.1);
-    assert_between(end->pitch, 30, 45);
+    for (int tick = 1; tick <= TICKS; tick++)
+        if (vec_length(vec_sub(film->at[tick].eye, film->at[tick - 1].eye)) > 1)
+            assert_true(film->cloud[tick - 1] == 1 && film->cloud[tick] == 1);
+    assert_true(film->cloud[film->first[EVENT_DEATH] - 1] == 0 && film->cloud[TICKS] == 0);
+    const double down_to_edge = atan2(-end->eye.y, 14 - end->eye.x) / DEGREE;
+    assert_between(down_to_edge - end->pitch, -HEAD_FOV / 2, 0);
 }
 
 TEST(frames_turn_the_short_way_and_add_the_mouse) {
@@ -180,7 +184,7 @@ int main(void) {
         cmocka_unit_test(steps_bob_and_landings_dip_unless_switched_off),
         cmocka_unit_test(the_roll_can_be_switched_off),
         cmocka_unit_test(a_ledge_catch_does_not_jolt_the_eye),
-        cmocka_unit_test(a_fall_carries_on_into_the_cloud_and_looks_up),
+        cmocka_unit_test(a_fall_sinks_into_cloud_that_clears_on_the_edge_that_was_left),
         cmocka_unit_test(frames_turn_the_short_way_and_add_the_mouse),
         cmocka_unit_test(the_near_plane_stays_inside_the_body_at_any_aspect),
     };

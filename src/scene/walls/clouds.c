@@ -76,16 +76,16 @@ static int furthest_first(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
-static void draw_whiteout(const Pen *pen, const Moment *moment, const Lens *lens) {
-    const double kill_y = course_kill_y(moment->run->course);
-    const double opacity = 0.55 * smoothstep(kill_y + 1.5, kill_y - 4, lens->eye.y);
+void clouds_draw_cover(const Pen *pen, const Moment *moment, const Lens *lens, double opacity) {
     if (opacity == 0)
         return;
+    const Pen plain = pen_finished(*pen, (Finish){0});
     const Pen screen =
-        pen_scaled(pen_seen_along(*pen, lens->forward, lens->up), lens->near_depth * 1.1);
-    const Tint tint = moment->style->palette->vapour.dark;
+        pen_scaled(pen_seen_along(plain, lens->forward, lens->up), lens->near_depth * 1.1);
+    const Tones vapour = moment->style->palette->vapour;
+    // It closes in from the edges.
     pen_disc(&screen, circle(xyz(0, 0, -1), 1.1 * lens->spread * hypot(1, lens->aspect), 12),
-             tint_fade(tint, 0), tint_fade(tint, opacity));
+             tint_fade(tones_at(vapour, 0.5), opacity * opacity), tint_fade(vapour.dark, opacity));
 }
 
 // Banks fade as the eye passes over them, or they would spin. These lie flat, and take their place.
@@ -132,8 +132,6 @@ void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens) {
         const Pen own = pen_seen_along(pen_moved(vapour, bank->foot), facing, xyz(0, 1, 0));
         vapour_add_bank(&own, &bank->shape);
     }
-    const Pen plain = pen_finished(*pen, (Finish){0});
-    draw_whiteout(&plain, moment, lens);
 }
 
 void clouds_draw_storm(const Pen *pen, const Moment *moment, const Lens *lens) {

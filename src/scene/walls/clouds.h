@@ -9,3 +9,6 @@ void clouds_draw_sea(const Pen *pen, const Moment *moment, const Lens *lens);
 
 // The storm, for a player who looks back. It stands where the course is forgotten, or nearer.
 void clouds_draw_storm(const Pen *pen, const Moment *moment, const Lens *lens);
+
+// Over the whole picture. Draw it last.
+void clouds_draw_cover(const Pen *pen, const Moment *moment, const Lens *lens, double opacity);

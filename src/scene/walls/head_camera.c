@@ -12,7 +12,17 @@
 #define LEAST_HALF_WIDTH 0.6 // at a depth of 1: a tall picture still shows the wall and the paw
 #define NEAR_REACH 0.2       // from the eye to a corner of the near plane, well within the body
 
+#define FALL_DEPTH 4.0 // below the height that kills, where a fall would come to rest
+#define SINKING_SECONDS 0.3
+#define CLEARING_SECONDS 0.6
+#define LOOKOUT_BACK 4.5
+#define LOOKOUT_UP 2.4
+#define LOOKOUT_OUT 1.8 // from a wall
+#define LOOKOUT_PITCH (-12.0)
+#define LOOKOUT_TURN 12.0 // which puts the gap beside the results
+
 enum {
+    LOOKOUT_STEPS = 24,
     UNWIND_TICKS = 42
 };
 
@@ -110,26 +120,55 @@ static Vec3 next_bob(HeadCamera *camera, const Run *run) {
     return flat_at(aside, camera->dip.value - BOB_UP * size * cos(2 * angle));
 }
 
-// A fall slows as it sinks into the cloud, and looks up at what was missed. Any other end coasts
+// Up, back and out from where the runner last had a footing, as far as there is room, so that the
+// edge that it left is in the picture with the gap.
+static HeadPose lookout_of(const HeadCamera *camera, const Run *run) {
+    const Geometry *geometry = &course_stage(run->course)->geometry;
+    const Footing *footing = &camera->footing;
+    const Vec3 facing = space_heading(footing->yaw * DEGREE);
+    const Vec3 back = {-LOOKOUT_BACK * facing.x, LOOKOUT_UP, -LOOKOUT_BACK * facing.y};
+    const Vec3 way =
+        space_along(back, xyz(-facing.y, 0, facing.x), -LOOKOUT_OUT * footing->wall_side);
+    const Vec3 step = vec_scale(way, 1.0 / LOOKOUT_STEPS);
+    HeadPose pose = {
+        .eye = footing->eye, .yaw = footing->yaw + LOOKOUT_TURN, .pitch = LOOKOUT_PITCH};
+    for (int i = 0; i < LOOKOUT_STEPS; i++) {
+        const Box room =
+            box_around(vec_add(pose.eye, step), xyz(NEAR_REACH, NEAR_REACH, NEAR_REACH));
+        if (geometry->overlaps(geometry->context, &room))
+            break;
+        pose.eye = vec_add(pose.eye, step);
+    }
+    return pose;
+}
+
+// A fall slows as it sinks into the cloud, which clears on what was missed. Any other end coasts
 // to a stop.
 static HeadPose ending_pose(HeadCamera *camera, const Run *run) {
     const Geometry *geometry = &course_stage(run->course)->geometry;
-    const bool fell = run->runner.death == DEATH_FALL;
     HeadPose pose = camera->current.pose;
     if (camera->ended == 0)
         camera->drift = run->previous.velocity;
+    camera->fell = run->runner.death == DEATH_FALL;
     camera->ended += TICK_SECONDS;
-    const double left = pose.eye.y - (course_kill_y(run->course) - HEAD_FALL_DEPTH);
+    if (camera->fell && camera->ended >= SINKING_SECONDS)
+        return lookout_of(camera, run);
+    const double left = pose.eye.y - (course_kill_y(run->course) - FALL_DEPTH);
     camera->drift = vec_scale(camera->drift, 1 - 5 * TICK_SECONDS);
-    if (fell)
+    if (camera->fell)
         camera->drift.y = max_of(min_of(run->previous.velocity.y, -8), -3.5 * left);
     const Vec3 next = space_along(pose.eye, camera->drift, TICK_SECONDS);
     const Box room = box_around(next, xyz(NEAR_REACH, NEAR_REACH, NEAR_REACH));
     if (!geometry->overlaps(geometry->context, &room))
         pose.eye = next;
-    if (fell)
-        pose.pitch = lerp(pose.pitch, 38, 3 * TICK_SECONDS * smoothstep(0, 0.4, camera->ended));
     return pose;
+}
+
+double head_camera_cloud(const HeadCamera *camera) {
+    if (!camera->fell)
+        return 0;
+    return smoothstep(0, SINKING_SECONDS - 0.05, camera->ended) *
+           smoothstep(SINKING_SECONDS + CLEARING_SECONDS, SINKING_SECONDS + 0.05, camera->ended);
 }
 
 void head_camera_reset(HeadCamera *camera, const Run *run) {
@@ -138,6 +177,7 @@ void head_camera_reset(HeadCamera *camera, const Run *run) {
     camera->current.pose.roll = lean_of(run);
     camera->current.pose.fov = camera->fov.value;
     camera->previous = camera->current;
+    camera->footing = (Footing){camera->current.pose.eye, camera->current.pose.yaw, 0};
 }
 
 void head_camera_tick(HeadCamera *camera, const Run *run) {
@@ -146,6 +186,9 @@ void head_camera_tick(HeadCamera *camera, const Run *run) {
         absorb_shifts(camera, run);
     spring_step(&camera->fov, wanted_fov(run), 6);
     Head head = {.pose = is_running ? pose_of(camera, run) : ending_pose(camera, run)};
+    if (is_running && (run->runner.grounded || is_on_wall(run)))
+        camera->footing =
+            (Footing){head.pose.eye, head.pose.yaw, is_on_wall(run) ? run->runner.wall.side : 0};
     head.pose.roll = next_roll(camera, run);
     head.pose.fov = camera->fov.value;
     head.bob = next_bob(camera, run);

@@ -9,7 +9,6 @@
 
 #define HEAD_MOST_ROLL 12.5 // degrees
 #define HEAD_FOV 66.0       // degrees from top to bottom, at a plain run
-#define HEAD_FALL_DEPTH 4.0 // below the height that kills, where a fall comes to rest
 
 // Angles are in degrees: yaw to the right of +x, pitch up, and roll with the top to the right.
 typedef struct {
@@ -29,6 +28,13 @@ typedef struct {
     int ticks, length;
 } Unwinding;
 
+// Where the runner was last on the ground or a wall.
+typedef struct {
+    Vec3 eye;
+    double yaw;
+    int wall_side; // 0 on the ground
+} Footing;
+
 typedef struct {
     Head previous, current;
     Unwinding unwinding;
@@ -37,6 +43,8 @@ typedef struct {
     double stride; // pairs of steps
     Vec3 drift;    // m/s, once the run is over
     double ended;  // seconds since then
+    bool fell;
+    Footing footing;
 } HeadCamera;
 
 // The degrees of roll after `ticks` on a wall that holds the runner for `limit`.
@@ -46,5 +54,8 @@ void head_camera_reset(HeadCamera *camera, const Run *run);
 void head_camera_tick(HeadCamera *camera, const Run *run);
 
 HeadPose head_camera_pose(const HeadCamera *camera, double blend, SceneOptions options);
+
+// How much of the picture the cloud covers after a fall. At 1, the camera moves unseen.
+double head_camera_cloud(const HeadCamera *camera);
 
 Lens head_pose_lens(const HeadPose *pose, double aspect);

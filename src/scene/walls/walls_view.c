@@ -108,6 +108,7 @@ static void draw_moving(const WallsView *view, const Moment *moment, const Lens 
     flecks_draw_dust(&pen, moment, lens);
     reach_draw(&view->reach, &pen, moment);
     flecks_draw_glitter(&pen, moment, lens, view->since_coin + moment->blend * TICK_SECONDS);
+    clouds_draw_cover(&pen, moment, lens, head_camera_cloud(&view->camera));
 }
 
 static Lens own_lens(const void *state, const Moment *moment) {
