@@ -77,7 +77,7 @@ static Biome pick_biome(Strip *strip, double x) {
 }
 
 double skyline_knoll(double x) {
-    const double spacing = BIOME_METRES / 3.0 / skyline_metres(SKYLINE_FOREST);
+    const double spacing = BIOME_METRES / 2.0 / skyline_metres(SKYLINE_FOREST);
     return (round(x / spacing - 0.4) + 0.4) * spacing;
 }
 

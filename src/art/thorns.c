@@ -4,13 +4,8 @@
 #include "art/plot.h"
 #include "art/solids.h"
 
-#define GLOW_REACH 1.5
-#define GLOW_HEIGHT 2.5
-#define GLOW_DEPTH (-1.15) // behind every thorn
-
-enum {
-    GLOW_SIDES = 6
-};
+#define PALE_EDGE 0.11
+#define PALE_DEPTH (-1.15) // behind every thorn
 
 // Where the middle of a thicket's base is in its tile, and how it is turned from pointing up.
 static const struct {
@@ -37,48 +32,35 @@ static void add_thorn(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
                (Corner){tip, tint_mix(tones.light, accents.cream, 0.7)}, radius * 0.56, 0, 4);
 }
 
-// A dark edge round a thorn, which parts it from a backdrop of its own lightness.
-static void add_outline(const Pen *pen, Vec3 foot, Vec3 tip, double radius) {
+static void add_edge(const Pen *pen, Vec3 foot, Vec3 tip, double half_width, double more,
+                     Tint tint) {
     const Pen flat = pen_lit(*pen, 0);
-    const Tint tint = tint_scale(accents.thorn.dark, 0.7);
-    const double z = foot.z - 0.4;
-    pen_triangle(&flat, corner(max_of(foot.x - radius - 0.16, -0.62), 0, z, tint),
-                 corner(min_of(foot.x + radius + 0.16, 0.62), 0, z, tint),
-                 corner(tip.x, min_of(tip.y + 0.14, 1.19), z, tint));
+    pen_triangle(&flat, corner(max_of(foot.x - half_width - more, -0.62 - more), 0, foot.z, tint),
+                 corner(min_of(foot.x + half_width + more, 0.62 + more), 0, foot.z, tint),
+                 corner(tip.x, min_of(tip.y + 0.14, 1.19) + 2 * more, foot.z, tint));
 }
 
-// By night the backdrop is as dark as the thorns, and pale ones would pass for snow. So they stand
-// in a glow of their own.
-static void add_glow(const Pen *pen, const Style *style) {
+// A dark edge round a thorn parts it from a backdrop of its own lightness. By night the backdrop is
+// as dark as that, so a pale one goes round it.
+static void add_outline(const Pen *pen, const Style *style, Vec3 foot, Vec3 tip, double radius) {
+    add_edge(pen, xyz(foot.x, 0, foot.z - 0.4), tip, radius + 0.16, 0,
+             tint_scale(accents.thorn.dark, 0.7));
     const double night = climate_share(style, BIOME_SNOW);
-    if (night <= 0)
-        return;
-    const Pen flat = pen_finished(*pen, (Finish){0});
-    const Tint pale = tint_mix(accents.thorn.light, accents.cream, 0.72);
-    const Tint core = tint_fade(pale, 0.9 * night), rim = tint_fade(accents.thorn.light, 0);
-    const Corner middle = corner(0, 0.75, GLOW_DEPTH, core);
-    Corner last = corner(GLOW_REACH, 0, GLOW_DEPTH, rim);
-    pen_triangle(&flat, middle, corner(0, 0, GLOW_DEPTH, core), last);
-    for (int i = 1; i <= GLOW_SIDES; i++) {
-        const Vec3 out = space_heading(FULL_TURN / 2 * i / GLOW_SIDES);
-        const Corner next = corner(out.x * GLOW_REACH, out.y * GLOW_HEIGHT, GLOW_DEPTH, rim);
-        pen_triangle(&flat, middle, last, next);
-        last = next;
-    }
-    pen_triangle(&flat, middle, last, corner(0, 0, GLOW_DEPTH, core));
+    if (night > 0)
+        add_edge(pen, xyz(foot.x, 0, PALE_DEPTH), tip, radius + 0.16, PALE_EDGE * night,
+                 tint_mix(accents.thorn.light, accents.cream, 0.88));
 }
 
 static void add_thicket(const Spot *spot, PartKind kind) {
     Pen pen = pen_turned(pen_moved(spot->pen, mounts[kind].base), AXIS_Z, mounts[kind].degrees);
     pen.finish = (Finish){.lit = 0.45};
-    add_glow(&pen, spot->style);
     Rng rng = spot_rng(spot, "thorns");
     for (size_t i = 0; i < sizeof thicket / sizeof thicket[0]; i++) {
         const Vec3 foot = {thicket[i].x, -0.03, thicket[i].z};
         const Vec3 reach =
             vec_add(xyz(0, thicket[i].length, 0), space_scatter(&rng, xyz(.1, .1, 0)));
         add_thorn(&pen, foot, vec_add(foot, reach), thicket[i].radius);
-        add_outline(&pen, foot, vec_add(foot, reach), thicket[i].radius);
+        add_outline(&pen, spot->style, foot, vec_add(foot, reach), thicket[i].radius);
     }
     // A bramble to grow from, for thorns that a level leaves in the air.
     const Section bramble[] = {{{-0.45, 0, 0.2}, 0.07, 1.2, accents.thorn.dark},

@@ -1,5 +1,6 @@
 // The course from the side: tiles in one plane, before a backdrop of parallax layers.
 #include "art/climate.h"
+#include "art/outline.h"
 #include "art/side_palettes.h"
 #include "scene/air.h"
 #include "scene/backdrop.h"
@@ -8,7 +9,8 @@
 #include "scene/terrain.h"
 #include "scene/things.h"
 
-#define CLIMATE_AHEAD 8.0    // metres from the runner to about the middle of the picture
+#define CLIMATE_AHEAD 8.0 // metres from the runner to about the middle of the picture
+#define OUTLINE_WIDTH 0.042
 #define LEAST_NEAR_DEPTH 0.6 // any nearer, and the backdrop's layers would flicker
 
 enum {
@@ -69,11 +71,25 @@ static Lens own_lens(const void *state, const Moment *moment) {
     return framing_lens(&framing);
 }
 
+// It is small from here, and has the colours of autumn leaves and of the canyon. The line round it
+// is dark by day and pale by night, and thins away in a swing.
+static void draw_fox(const Pen *pen, const Moment *moment) {
+    const size_t first = pen->model->layers[LAYER_SOLID].count;
+    fade_draw_fox(pen, moment);
+    const double night = smoothstep(0.4, 0.6, climate_share(moment->style, BIOME_SNOW));
+    const Outline outline = {
+        .eye = vec_sub(moment->lens.eye, moment->figure.feet),
+        .width = OUTLINE_WIDTH * lerp(1, 0.7, night) * smoothstep(0.3, 0, moment->astray),
+        .tint = tint_mix(accents.eye, tint_mix(accents.trim, accents.cream, 0.6), night)};
+    if (outline.width > 0)
+        outline_add(pen->model, first, &outline);
+}
+
 static void draw_moving(const SideView *view, const Moment *moment, const Framing *seen) {
     const Vec3 origin = moment->figure.feet;
     const Palette *palette = moment->style->palette;
     const Pen pen = pen_for(moment->moving);
-    fade_draw_fox(&pen, moment);
+    draw_fox(&pen, moment);
     actor_draw_shadow(&pen, &moment->figure, &view->land, palette);
     things_draw(&pen, origin, moment->run, palette, seen, moment->seconds);
     particles_draw(moment->particles, &pen, origin, palette, moment->blend);

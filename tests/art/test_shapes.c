@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "art/fox.h"
+#include "art/outline.h"
 #include "art/skyline.h"
 #include "art/solids.h"
 #include "art/trees.h"
@@ -134,6 +135,27 @@ TEST(the_fox_stands_on_the_ground_and_not_in_it) {
         assert_true(fabs(lowest_point(grounded[i], 0.125)) < 0.15);
 }
 
+TEST(an_outline_lies_just_outside_the_silhouette) {
+    const Tint tint = accents.fur;
+    const Section bar[] = {{{-1, 0, 0}, 0.5, 0.5, tint}, {{1, 0, 0}, 0.5, 0.5, tint}};
+    Model model = {0};
+    const Pen pen = pen_for(&model);
+    solid_loft(&pen, &(Loft){bar, 2, 4, .up = {0, 1, 0}});
+    double top = 0;
+    const Mesh *solids = &model.layers[LAYER_SOLID], *line = &model.layers[LAYER_SHEET];
+    for (size_t i = 0; i < solids->count; i++)
+        top = max_of(top, solids->vertices[i].position[1]);
+    outline_add(&model, 0, &(Outline){{0, 0, 1000}, 0.1, accents.eye});
+    double line_top = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        const Vec3 at = position_of(&line->vertices[i]);
+        assert_between(max_of(fabs(at.x) - 1, fabs(at.y) - top), -0.01, 0.11);
+        line_top = max_of(line_top, at.y);
+    }
+    assert_near(line_top, top + 0.1, 0.01);
+    model_free(&model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solids_face_outward_however_they_are_turned),
@@ -143,6 +165,7 @@ int main(void) {
         cmocka_unit_test(ridges_meet_from_strip_to_strip),
         cmocka_unit_test(the_stride_loops_without_a_jump),
         cmocka_unit_test(the_fox_stands_on_the_ground_and_not_in_it),
+        cmocka_unit_test(an_outline_lies_just_outside_the_silhouette),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,7 +30,7 @@ static const Palette meadow = {
                {HEX(0xA0AC94), HEX(0xECD49C)},
                {HEX(0x90A880), HEX(0xE0D098)}},
     .grass = {HEX(0xB4B44C), HEX(0x4C7848)},
-    .earth = {HEX(0xC4A888), HEX(0x785850)},
+    .earth = {HEX(0xD4BC9C), HEX(0x846458)},
     .stone = {HEX(0xD4C4AC), HEX(0x807478)},
     .bark = {HEX(0x74503F), HEX(0x4C3238)},
     .timber = {HEX(0xA87448), HEX(0x603C38)},

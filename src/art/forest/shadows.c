@@ -3,7 +3,7 @@
 #include "art/forest/patch.h"
 
 #define LIFT 0.04 // clear of the ground and its fallen leaves
-#define OPACITY 0.33
+#define OPACITY 0.25
 
 enum {
     SHEETS_PER_SHADOW = 11 // a few leaves are enough to dapple its edge
