@@ -24,13 +24,11 @@ enum {
 };
 
 static const char *const tabs[TAB_COUNT] = {
-    [GROUP_PICTURE] = "Sound and picture", [GROUP_HANDLING] = "Mouse and sticks",
-    [GROUP_COMFORT] = "Comfort",           [GROUP_ASSISTS] = "Assists",
-    [TAB_KEYS] = "Keys and mouse buttons", [TAB_PAD] = "Controller buttons"};
+    [GROUP_PICTURE] = "General", [GROUP_HANDLING] = "Aim", [GROUP_COMFORT] = "Comfort",
+    [GROUP_ASSISTS] = "Assists", [TAB_KEYS] = "Keys",      [TAB_PAD] = "Controller"};
 
-static const char *const qualities[] = {[QUALITY_AUTO] = "Automatic quality",
-                                        [QUALITY_LOW] = "Low quality",
-                                        [QUALITY_HIGH] = "High quality"};
+static const char *const qualities[] = {
+    [QUALITY_AUTO] = "Automatic", [QUALITY_LOW] = "Low", [QUALITY_HIGH] = "High"};
 
 static Phrase in_words(const Setting *setting, double value) {
     if (setting->kind == SETTING_SHARE)
@@ -47,7 +45,7 @@ static double offer(Menu *menu, Rect row, const Setting *setting, double value) 
     }
     if (setting->kind == SETTING_QUALITY) {
         uint32_t chosen = (uint32_t)value;
-        widget_choice(menu, row, setting->label, qualities, COUNT_OF(qualities), &chosen);
+        widget_option(menu, row, setting->label, qualities, COUNT_OF(qualities), &chosen);
         return chosen;
     }
     const Span span = {setting->low, setting->high, setting->step};
@@ -57,11 +55,14 @@ static double offer(Menu *menu, Rect row, const Setting *setting, double value) 
 }
 
 // Returns what to say under them.
-static Phrase offer_group(Menu *menu, Rect rest, Settings *settings, SettingGroup group) {
+static Phrase offer_group(Menu *menu, Rect rest, Console *console, SettingGroup group) {
+    Settings *settings = &console->settings;
     Phrase note = label_phrase("Left and right turn the page.");
     for (size_t i = 0; i < setting_count(); i++) {
         const Setting *setting = setting_at(i);
-        if (setting->group != group)
+        // A browser always waits for the display.
+        if (setting->group != group ||
+            (console->in_browser && setting->offset == offsetof(Settings, vsync)))
             continue;
         const Rect row = rect_take_top(&rest, ROW, ROW_GAP);
         setting_set(settings, setting, offer(menu, row, setting, setting_get(settings, setting)));
@@ -98,12 +99,12 @@ bool settings_page(Menu *menu, SettingsPage *page, Console *console) {
     Settings *settings = &console->settings;
     const Sheet sheet = sheet_open(menu->canvas, "Settings", BODY_HEIGHT);
     Rect foot = sheet.body;
-    widget_choice(menu, rect_take_top(&foot, WIDGET_HEIGHT, TAB_GAP), "Page", tabs, TAB_COUNT,
-                  &page->tab);
+    widget_tabs(menu, rect_take_top(&foot, WIDGET_HEIGHT, TAB_GAP), "Page", tabs, TAB_COUNT,
+                &page->tab);
     const Rect rows = rect_take_top(&foot, foot.height - FOOT, TAB_GAP);
     const Phrase note =
         page->tab < GROUP_COUNT
-            ? offer_group(menu, rows, settings, (SettingGroup)page->tab)
+            ? offer_group(menu, rows, console, (SettingGroup)page->tab)
             : binder_rows(&page->binder, menu, rows, &settings->bindings, page->tab == TAB_PAD);
     draw_note(menu->canvas, rect_take_left(&foot, foot.width - RESET_WIDTH - TAB_GAP, TAB_GAP),
               note.string);

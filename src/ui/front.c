@@ -18,7 +18,8 @@
 #define PROMPTS_ROOM 90.0f
 #define SHADE_FADE 260.0f
 #define GROUP_GAP 18.0f
-#define OTHERS_A_ROW 4
+#define ENLARGED_FROM_WIDTH 1200.0f
+#define OTHERS_A_ROW 5
 #define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
 
 static const char *const view_choices[] = {"All three views", [1 + VIEW_SIDE] = "Side view only",
@@ -50,29 +51,37 @@ static void offer_adventure(Menu *menu, const FrontPage *page, Rect row, FrontCh
     offer(menu, row, (ButtonFace){.label = "New"}, FRONT_ADVENTURE, chosen);
 }
 
+static void offer_others(Menu *menu, Rect rest, FrontChoice *chosen) {
+    const char *const labels[] = {"Seed",     "Lessons", "Lab",
+                                  "Records",  "Replays", "Wardrobe",
+                                  "Settings", "Credits", platform_quit_label()};
+    static const FrontChoice choices[COUNT_OF(labels)] = {
+        FRONT_SEED,     FRONT_LESSONS,  FRONT_LAB,     FRONT_RECORDS, FRONT_REPLAYS,
+        FRONT_WARDROBE, FRONT_SETTINGS, FRONT_CREDITS, FRONT_QUIT};
+    const LabelStyle style = {.size = WIDGET_TEXT_SIZE};
+    for (size_t first = 0; first < COUNT_OF(labels); first += OTHERS_A_ROW) {
+        const size_t count = first ? COUNT_OF(labels) - first : OTHERS_A_ROW;
+        Rect row = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
+        const float padding =
+            label_spare_width(menu->canvas, labels + first, count, style, row.width + WIDGET_GAP) -
+            WIDGET_GAP;
+        for (size_t i = first; i < first + count; i++)
+            offer(menu,
+                  rect_take_left(&row, label_width(menu->canvas, labels[i], style) + padding,
+                                 WIDGET_GAP),
+                  (ButtonFace){.label = labels[i]}, choices[i], chosen);
+    }
+}
+
 static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint32_t *views) {
-    const struct {
-        const char *label;
-        FrontChoice choice;
-    } others[] = {{"Seed", FRONT_SEED},         {"Lessons", FRONT_LESSONS},
-                  {"Records", FRONT_RECORDS},   {"Replays", FRONT_REPLAYS},
-                  {"Wardrobe", FRONT_WARDROBE}, {"Settings", FRONT_SETTINGS},
-                  {"Credits", FRONT_CREDITS},   {platform_quit_label(), FRONT_QUIT}};
     FrontChoice chosen = FRONT_NOTHING;
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
     front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), views);
-    Rect row = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
-    offer(menu, rect_take_left(&row, row.width - 84, WIDGET_GAP),
+    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
           (ButtonFace){"Daily", page->daily, NULL}, FRONT_DAILY, &chosen);
-    offer(menu, row, (ButtonFace){.label = "Lab"}, FRONT_LAB, &chosen);
     offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), &chosen);
-    const Rect upper = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
-    for (uint32_t i = 0; i < COUNT_OF(others); i++)
-        offer(menu,
-              rect_column(i < OTHERS_A_ROW ? upper : rest, i % OTHERS_A_ROW, OTHERS_A_ROW,
-                          WIDGET_GAP),
-              (ButtonFace){.label = others[i].label}, others[i].choice, &chosen);
+    offer_others(menu, rest, &chosen);
     return chosen;
 }
 
@@ -96,8 +105,26 @@ static void draw_shade(Canvas *canvas, Rect column) {
                            deep, clear);
 }
 
+// On a phone that lies on its side, the name moves over so that the buttons can fit a finger.
+static FrontChoice enlarged_page(Menu *menu, const FrontPage *page, uint32_t *views) {
+    Canvas *canvas = menu->canvas;
+    const Zoom zoom = canvas_magnify(canvas);
+    canvas_zoom_to_fit(canvas, COLUMN + LOGO_WIDTH + 3 * SCREEN_MARGIN, 1);
+    const Rect stage = panel_stage(canvas);
+    const Rect column = {stage.x, (canvas->height - COLUMN_HEIGHT) / 2, COLUMN, COLUMN_HEIGHT};
+    draw_shade(canvas, column);
+    logo_draw(canvas, (Point){stage.x + stage.width - LOGO_WIDTH / 2, 84}, page->seconds);
+    prompts_draw_row(canvas, &page->controls,
+                     (Point){rect_centre(column).x, column.y + column.height + 32}, COLUMN);
+    const FrontChoice chosen = offer_all(menu, page, column, views);
+    canvas_unzoom(canvas, zoom);
+    return chosen;
+}
+
 FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views) {
     Canvas *canvas = menu->canvas;
+    if (canvas->size > 1 && canvas->width > ENLARGED_FROM_WIDTH)
+        return enlarged_page(menu, page, views);
     const bool upright = panel_is_upright(canvas);
     const float middle = upright ? canvas->width / 2 : panel_stage(canvas).x + 10 + LOGO_WIDTH / 2;
     const float width = upright ? UPRIGHT_COLUMN : COLUMN;

@@ -79,7 +79,7 @@ static uint32_t coins_to_show(const Run *run) {
 static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
     const float pop = hud->coin_pop * hud->coin_pop;
     const LabelStyle style = {.size = 28, .ink = ink_mix(INK_TEXT, INK_GOLD, pop), .counter = true};
-    const Digits coins = label_digits(coins_to_show(run));
+    const Digits coins = label_grouped(coins_to_show(run));
     const float width = label_width(canvas, coins.string, style) + 57;
     const float left = canvas->width - SCREEN_MARGIN - width;
     canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, canvas->plate);
@@ -113,7 +113,7 @@ static float draw_dash(const Hud *hud, Canvas *canvas, const Run *run, Point at)
 static float draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
     Point at = {SCREEN_MARGIN, shows_score(hud, run) ? SECOND_ROW : TOP_ROW};
     char metres[32];
-    (void)snprintf(metres, sizeof metres, "%s m", label_digits((uint64_t)run->metres).string);
+    (void)snprintf(metres, sizeof metres, "%s m", label_grouped((uint64_t)run->metres).string);
     at.x = draw_chip(canvas, at, hud->is_practice ? "Lessons" : metres,
                      (LabelStyle){.size = 21, .ink = INK_TEXT, .counter = !hud->is_practice});
     if (run->runner.view == VIEW_SIDE && run_tuning(run)->dash_time > 0)

@@ -61,6 +61,13 @@ float label_width(const Canvas *canvas, const char *text, LabelStyle style) {
     return line_width(&line);
 }
 
+float label_spare_width(const Canvas *canvas, const char *const *texts, size_t count,
+                        LabelStyle style, float width) {
+    for (size_t i = 0; i < count; i++)
+        width -= label_width(canvas, texts[i], style);
+    return width / (float)count;
+}
+
 static void draw_line(Canvas *canvas, const Line *line, Point pen, float size, Ink ink) {
     for (size_t i = 0; i < line->count; i++)
         canvas_glyph(canvas, line->letters[i].character, (Point){pen.x + line->letters[i].x, pen.y},

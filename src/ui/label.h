@@ -22,6 +22,10 @@ typedef struct {
 
 float label_width(const Canvas *canvas, const char *text, LabelStyle style);
 
+// What is left for each of some texts that share a row of this width.
+float label_spare_width(const Canvas *canvas, const char *const *texts, size_t count,
+                        LabelStyle style, float width);
+
 // `at.y` is the middle of the capitals' height. Returns the width.
 float label_draw(Canvas *canvas, Point at, const char *text, LabelStyle style);
 

@@ -46,7 +46,7 @@ static void draw_multiplier(const ScorePlate *plate, Canvas *canvas, const Run *
 
 void score_plate_draw(const ScorePlate *plate, Canvas *canvas, const Run *run, Point left) {
     const LabelStyle number = {.size = 36, .ink = INK_TEXT, .counter = true};
-    const Digits score = label_digits(run_score(run));
+    const Digits score = label_grouped(run_score(run));
     const float indent = 2 * HALF_HEIGHT + 6;
     const float width = indent + label_width(canvas, score.string, number) + 20;
     canvas_rounded(canvas, (Rect){left.x, left.y - HALF_HEIGHT, width, 2 * HALF_HEIGHT},

@@ -32,6 +32,6 @@ Sheet sheet_open(Canvas *canvas, const char *name, float height) {
 }
 
 bool sheet_close(Menu *menu, Sheet sheet, const Prompt *back) {
-    return widget_button_with(menu, sheet.back, (ButtonFace){.label = "Back", .shortcut = back}) ||
-           menu_take(menu, NUDGE_BACK);
+    const ButtonFace face = {.label = "Back", .shortcut = back && back->cap_count ? back : NULL};
+    return widget_button_with(menu, sheet.back, face) || menu_take(menu, NUDGE_BACK);
 }

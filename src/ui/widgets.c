@@ -25,8 +25,9 @@ static Ink draw_pill(Canvas *canvas, Rect *rect, Touch touch) {
 }
 
 static LabelStyle text_on(Rect rect, Ink ink) {
-    return (LabelStyle){
-        .size = rect.height > 54 ? 30 : 22, .ink = ink, .max_width = rect.width - INSET / 2};
+    return (LabelStyle){.size = rect.height > 54 ? 30 : WIDGET_TEXT_SIZE,
+                        .ink = ink,
+                        .max_width = rect.width - INSET / 2};
 }
 
 bool widget_button_with(Menu *menu, Rect rect, ButtonFace face) {
@@ -72,6 +73,11 @@ static int take_sideways(Menu *menu, Touch touch) {
     return touch.focused ? menu_take(menu, NUDGE_RIGHT) - menu_take(menu, NUDGE_LEFT) : 0;
 }
 
+// Round from the last to the first.
+static uint32_t stepped(uint32_t index, int way, uint32_t count) {
+    return (index + (uint32_t)((int)count + way)) % count;
+}
+
 bool widget_choice(Menu *menu, Rect rect, const char *name, const char *const *options,
                    uint32_t count, uint32_t *chosen) {
     Canvas *canvas = menu->canvas;
@@ -79,7 +85,7 @@ bool widget_choice(Menu *menu, Rect rect, const char *name, const char *const *o
     int way = take_sideways(menu, touch);
     if (touch.activated)
         way = touch.clicked && touch.pointer.x < rect.x + rect.width / 3 ? -1 : 1;
-    *chosen = (*chosen + (uint32_t)((int)count + way)) % count;
+    *chosen = stepped(*chosen, way, count);
 
     const Ink ink = draw_pill(canvas, &rect, touch);
     const Point centre = rect_centre(rect);
@@ -94,6 +100,51 @@ bool widget_choice(Menu *menu, Rect rect, const char *name, const char *const *o
             (Point){centre.x + 10 * ((float)i - (float)(count - 1) / 2), rect.y + rect.height - 8},
             2.2f, ink_faded(ink, i == *chosen ? 1 : 0.3f));
     return way != 0;
+}
+
+bool widget_option(Menu *menu, Rect rect, const char *label, const char *const *options,
+                   uint32_t count, uint32_t *chosen) {
+    Canvas *canvas = menu->canvas;
+    const Touch touch = menu_add(menu, rect, label);
+    const float left = rect.x + rect.width / 2, right = rect.x + rect.width - INSET;
+    const float middle = (left + right) / 2;
+    int way = take_sideways(menu, touch);
+    if (touch.activated)
+        way = touch.clicked && fabsf(touch.pointer.x - left) < (middle - left) / 2 ? -1 : 1;
+    *chosen = stepped(*chosen, way, count);
+
+    const Ink ink = draw_pill(canvas, &rect, touch);
+    const float y = rect_centre(rect).y;
+    label_draw(canvas, (Point){rect.x + INSET, y}, label, text_on(rect, ink));
+    label_draw(canvas, (Point){middle, y}, options[*chosen],
+               (LabelStyle){.size = 19, .ink = ink, .align = ALIGN_CENTRE});
+    icon_draw(canvas, ICON_LEFT, (Point){left + 4, y}, 7, ink);
+    icon_draw(canvas, ICON_RIGHT, (Point){right - 4, y}, 7, ink);
+    return way != 0;
+}
+
+bool widget_tabs(Menu *menu, Rect rect, const char *name, const char *const *tabs, uint32_t count,
+                 uint32_t *chosen) {
+    Canvas *canvas = menu->canvas;
+    const Touch touch = menu_add(menu, rect, name);
+    const uint32_t before = *chosen;
+    const int way = touch.activated && !touch.clicked ? 1 : take_sideways(menu, touch);
+    *chosen = stepped(*chosen, way, count);
+
+    LabelStyle style = {.size = 18, .align = ALIGN_CENTRE};
+    Rect rest = rect_inset(rect, RING);
+    const float padding = label_spare_width(canvas, tabs, count, style, rest.width);
+    canvas_rounded(canvas, rect, rect.height, INK_WELL);
+    for (uint32_t i = 0; i < count; i++) {
+        const Rect tab = rect_take_left(&rest, label_width(canvas, tabs[i], style) + padding, 0);
+        if (touch.clicked && touch.pointer.x >= tab.x)
+            *chosen = i;
+        if (i == *chosen)
+            canvas_rounded(canvas, tab, tab.height, touch.focused ? INK_GOLD : INK_TEXT);
+        style.ink = i == *chosen ? INK_DARK : INK_QUIET;
+        label_draw(canvas, rect_centre(tab), tabs[i], style);
+    }
+    return *chosen != before;
 }
 
 bool widget_toggle(Menu *menu, Rect rect, const char *label, bool *on) {
@@ -118,7 +169,7 @@ bool widget_slider(Menu *menu, Rect rect, const char *label, Span span, const ch
                    double *value) {
     Canvas *canvas = menu->canvas;
     const Touch touch = menu_add(menu, rect, label);
-    const float left = rect.x + rect.width / 2, width = rect.width / 2 - INSET - 60;
+    const float left = rect.x + rect.width / 2, width = rect.width / 2 - INSET - 66;
     const double before = *value;
     const int way = take_sideways(menu, touch);
     // A press on the label only takes the focus.

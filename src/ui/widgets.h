@@ -7,6 +7,7 @@
 
 #define WIDGET_HEIGHT 46.0f
 #define WIDGET_GAP 8.0f
+#define WIDGET_TEXT_SIZE 22.0f
 
 typedef struct {
     const char *label;
@@ -24,6 +25,12 @@ Touch widget_card(Menu *menu, Rect rect, const char *name);
 // These return whether the value changed.
 bool widget_choice(Menu *menu, Rect rect, const char *name, const char *const *options,
                    uint32_t count, uint32_t *chosen);
+// The same after a label, to stand among toggles and sliders.
+bool widget_option(Menu *menu, Rect rect, const char *label, const char *const *options,
+                   uint32_t count, uint32_t *chosen);
+// The same with all of them in sight.
+bool widget_tabs(Menu *menu, Rect rect, const char *name, const char *const *tabs, uint32_t count,
+                 uint32_t *chosen);
 bool widget_toggle(Menu *menu, Rect rect, const char *label, bool *on);
 
 typedef struct {

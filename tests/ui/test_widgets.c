@@ -155,6 +155,31 @@ TEST(a_list_keeps_its_selection_in_sight_and_a_drag_picks_nothing) {
     canvas_destroy(form.canvas);
 }
 
+// Where a click at `x` takes a strip of tabs, or an option, that was on the second of three.
+static uint32_t after_click(bool is_strip, float x) {
+    static const char *const names[] = {"One", "Two", "Six"};
+    Canvas *canvas = canvas_create();
+    Menu menu = {0};
+    uint32_t chosen = 1;
+    canvas_move_pointer(canvas, x, 20);
+    for (NudgeKind kind = NUDGE_PRESS; kind <= NUDGE_LIFT; kind++) {
+        menu_begin(&menu, canvas, (Nudge){.kind = kind});
+        (is_strip ? widget_tabs : widget_option)(&menu, (Rect){0, 0, 400, 46}, "Name", names, 3,
+                                                 &chosen);
+        menu_end(&menu);
+    }
+    canvas_destroy(canvas);
+    return chosen;
+}
+
+TEST(a_click_goes_to_its_tab_or_the_way_of_its_arrow) {
+    assert_int_equal(after_click(true, 60), 0);
+    assert_int_equal(after_click(true, 200), 1);
+    assert_int_equal(after_click(true, 340), 2);
+    assert_int_equal(after_click(false, 205), 0);
+    assert_int_equal(after_click(false, 375), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_focus_goes_the_way_it_is_pushed_and_round_from_top_to_bottom),
@@ -163,6 +188,7 @@ int main(void) {
         cmocka_unit_test(values_change_by_keys_and_by_pointer),
         cmocka_unit_test(a_field_takes_one_line_and_never_half_a_character),
         cmocka_unit_test(a_list_keeps_its_selection_in_sight_and_a_drag_picks_nothing),
+        cmocka_unit_test(a_click_goes_to_its_tab_or_the_way_of_its_arrow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
