@@ -85,6 +85,9 @@ static void follow_gestures(Controls *controls) {
 void controls_touch(Controls *controls, const PlatformEvent *event, const Canvas *canvas,
                     View view) {
     const Swing swing = gestures_handle(&controls->gestures, event, canvas, view);
+    controls->drops_tap &= event->kind != PLATFORM_FINGER_DOWN;
+    if (controls->drops_tap)
+        controls->gestures.tap_ticks = 0;
     controls->aim.mouse.turn += swing.turn;
     controls->aim.mouse.tilt += swing.tilt;
     controls->aim.is_fine = false;
@@ -210,4 +213,5 @@ Input controls_take_input(Controls *controls, const Runner *runner, uint32_t tic
 void controls_drop_presses(Controls *controls) {
     memset(controls->presses, 0, sizeof controls->presses);
     controls->fresh = 0;
+    controls->drops_tap = true;
 }

@@ -19,6 +19,7 @@ typedef struct {
     Aim aim;
     bool looks; // the last tick was in first person
     Gestures gestures;
+    bool drops_tap;   // presses have been dropped since a finger last came down
     Button repeating; // a direction on a controller, held since its press
     double repeat_seconds;
 } Controls;
@@ -47,5 +48,5 @@ Requests controls_requests_of(const Controls *controls, Button button);
 // brake. The side view gets strafe too, which walks a runner that does not run by itself.
 Input controls_take_input(Controls *controls, const Runner *runner, uint32_t ticks_due);
 
-// Forgets the waiting presses, such as the one that started the run.
+// Forgets the waiting presses, such as the one that started the run, and a tap that is under way.
 void controls_drop_presses(Controls *controls);

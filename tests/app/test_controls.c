@@ -69,6 +69,21 @@ TEST(side_on_a_held_drag_on_the_left_half_gives_left_and_right) {
     }
 }
 
+TEST(in_the_lanes_the_tap_that_starts_the_run_is_no_jump_and_the_next_is) {
+    Controls controls = controls_default();
+    const Canvas canvas = {.width = 1280, .height = 720, .scale = 1};
+    const Runner runner = {.view = VIEW_LANES};
+    for (int tap = 0; tap < 2; tap++) {
+        controls_touch(&controls, &(PlatformEvent){.kind = PLATFORM_FINGER_DOWN}, &canvas,
+                       VIEW_LANES);
+        if (tap == 0)
+            controls_drop_presses(&controls);
+        controls_touch(&controls, &(PlatformEvent){.kind = PLATFORM_FINGER_UP}, &canvas,
+                       VIEW_LANES);
+        assert_int_equal(controls_take_input(&controls, &runner, 1).pressed, tap == 0 ? 0 : JUMP);
+    }
+}
+
 TEST(a_click_that_starts_a_drag_jumps_except_in_first_person) {
     for (View view = 0; view < VIEW_COUNT; view++) {
         Controls controls = controls_default();
@@ -186,6 +201,7 @@ int main(void) {
         cmocka_unit_test(prompts_follow_the_device_last_used),
         cmocka_unit_test(side_on_the_keys_the_arrows_and_the_stick_give_left_and_right),
         cmocka_unit_test(side_on_a_held_drag_on_the_left_half_gives_left_and_right),
+        cmocka_unit_test(in_the_lanes_the_tap_that_starts_the_run_is_no_jump_and_the_next_is),
         cmocka_unit_test(a_click_that_starts_a_drag_jumps_except_in_first_person),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
