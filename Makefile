@@ -44,7 +44,7 @@ clean:
 install:
 	@bash scripts/install-packages.sh build
 	@$(configure) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
-	@cmake --build $(BUILD) --parallel $(JOBS)
+	@cmake --build $(BUILD) --parallel $(JOBS) --target surefoot libsurefoot manual
 	@DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --strip
 
 package: deb zip

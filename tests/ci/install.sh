@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A fresh clone installs, and packs a .deb, and both run with the clone gone. The clone is of the
-# last commit. Its build is unoptimised, which is quicker, and is CI's check of gcc -Werror as well.
+# last commit. Its build is CI's check of gcc -Werror too: -O1 is the least that gives the warnings
+# about uninitialised values.
 project=$PWD
 # shellcheck source=tests/support/cli.sh
 source tests/support/cli.sh
@@ -8,7 +9,7 @@ unset MAKEFLAGS
 
 git clone --quiet "$project" clone
 make -C clone install deb PREFIX="/opt/sure foot" DESTDIR="$scratch/staged" \
-    CMAKE_FLAGS="-DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DSUREFOOT_WERROR=ON" >made
+    CMAKE_FLAGS="-DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 -DSUREFOOT_WERROR=ON" >made
 mv clone/build/packages/surefoot_*.deb surefoot.deb
 rm -rf clone
 dpkg-deb --extract surefoot.deb unpacked
@@ -28,8 +29,13 @@ for root in "$scratch/staged/opt/sure foot" "$scratch/unpacked/usr"; do
     done
 done
 
+# The library is installed, but not packed. tests/ci/library.sh puts it to use.
+for file in libsurefoot.{so,a} surefoot.{h,pc} surefoot-config.cmake; do
+    [[ $(find -L staged -name "$file" -type f) ]] || fail "the install lacks $file"
+done
+
 depends=$(dpkg-deb --field surefoot.deb Depends)
-for package in libc6 libsdl2-2.0-0 libepoxy0 libstb0 libcjson1 libgl1; do
+for package in libc6 libsdl2-2.0-0 libepoxy0 libstb0 libcjson1 libexpat1 libzstd1 zlib1g libgl1; do
     contains "$depends" "$package"
 done
 apt-get install --simulate --no-install-recommends ./surefoot.deb >planned
