@@ -15,7 +15,7 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    # Debian 12, whose packages the scripts install, with Node 20 for the browser tests.
+    # Debian 12, whose packages the scripts install, with Node and git already in it.
     container:
       image: node:20-bookworm
       options: --init
