@@ -43,7 +43,7 @@ function(surefoot_find_licence font result)
   set(${result} ${first} PARENT_SCOPE)
 endfunction()
 
-# Also sets `licence_result` to the file of the font's licence.
+# Also sets `licence_result` to the file of the font's licence, and `font_bytes` to its size.
 function(surefoot_embed_font output licence_result)
   set(font ${SUREFOOT_FONT})
   if(NOT font)
@@ -57,6 +57,8 @@ function(surefoot_embed_font output licence_result)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${font})
   file(READ ${font} hex HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  file(SIZE ${font} size)
+  set(font_bytes ${size} PARENT_SCOPE)
   file(CONFIGURE OUTPUT ${output} @ONLY
        CONTENT "#include \"ui/font_file.h\"\nconst unsigned char font_file[] = {@bytes@};\n")
 endfunction()

@@ -42,6 +42,7 @@ target_include_directories(surefoot PRIVATE src include)
 target_include_directories(surefoot SYSTEM PRIVATE ${borrowed})
 target_compile_definitions(surefoot PRIVATE _POSIX_C_SOURCE=200809L
                                             SUREFOOT_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(src/web/main.c PROPERTIES COMPILE_DEFINITIONS FONT_BYTES=${font_bytes})
 surefoot_warnings(surefoot)
 
 set(bridge ${PROJECT_SOURCE_DIR}/src/web/bridge.js)
@@ -49,7 +50,8 @@ set_target_properties(surefoot PROPERTIES LINK_DEPENDS ${bridge})
 target_link_options(surefoot PRIVATE -Os --js-library=${bridge}
                     -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1 -sFILESYSTEM=0
                     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-                    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sDYNAMIC_EXECUTION=0
+                    -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sTOTAL_STACK=5MB
+                    -sDYNAMIC_EXECUTION=0
                     -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
 
 file(GLOB page_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.webmanifest)

@@ -31,6 +31,11 @@ export class Game {
     if (text) throw new Error(text);
   }
 
+  font() {
+    const at = this.#module._web_font();
+    return this.#module.HEAPU8.slice(at, at + this.#module._web_font_size());
+  }
+
   /** @returns {Status | undefined} */
   status() {
     const json = this.#module.UTF8ToString(this.#module._web_status());

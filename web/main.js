@@ -46,6 +46,7 @@ export class Page {
   attach(game) {
     this.#game = game;
     this.#files = new Files(game);
+    document.fonts.add(new FontFace("Surefoot", game.font(), { weight: "100 900" }));
     window.surefoot = { status: () => game.status() };
   }
 

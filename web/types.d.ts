@@ -13,7 +13,7 @@ interface Status {
   screen: "title" | "replay" | "lab" | "ready" | "running" | "paused" | "plaza" | "results";
   /** The message that is showing, or nothing. */
   notice: string;
-  /** The run that is being played or watched. */
+  /** The run that is being played, watched as a replay, or tried in the lab. */
   run?: {
     seed: string;
     mode: string;
@@ -21,6 +21,7 @@ interface Status {
     result: "running" | "dead" | "finished";
     ticks: number;
     metres: number;
+    x: number;
     score: number;
     hash: string;
     /** Degrees. */
@@ -54,6 +55,8 @@ interface GameModule {
   UTF8ToString(text: number): string;
   _malloc(size: number): number;
   _free(at: number): void;
+  _web_font(): number;
+  _web_font_size(): number;
   _web_status(): number;
   _web_export(): void;
   _web_download_replay(index: number): number;

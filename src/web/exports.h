@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The game's font file, so that the page can use it without another download.
+const unsigned char *web_font(void);
+size_t web_font_size(void);
+
 // JSON, or nothing unless the game is running.
 const char *web_status(void);
 

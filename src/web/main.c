@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "base/memory.h"
+#include "ui/font_file.h"
 #include "web/exports.h"
 #include "web/page.h"
 #include "web/status.h"
@@ -20,6 +21,14 @@ int main(void) {
     visit_begin(&visit, app_console(app));
     app_run(app, visit_screen(&visit));
     return 0;
+}
+
+EMSCRIPTEN_KEEPALIVE const unsigned char *web_font(void) {
+    return font_file;
+}
+
+EMSCRIPTEN_KEEPALIVE size_t web_font_size(void) {
+    return FONT_BYTES;
 }
 
 static Buffer *fresh_answer(void) {

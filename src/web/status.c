@@ -21,6 +21,8 @@ const char *status_screen(const Shell *shell) {
 const Run *status_run(const Shell *shell) {
     if (shell->viewer)
         return playback_run(shell->pick.replay);
+    if (shell->lab)
+        return shell->lab->is_trying ? shell->lab->entrants[0].run : NULL;
     return shell->sitting ? shell->sitting->run : NULL;
 }
 
@@ -53,6 +55,7 @@ static void put_run(Buffer *out, const Run *run) {
     put_text(out, "result", run_result_name(run->result));
     put_number(out, "ticks", run->tick);
     put_number(out, "metres", run->metres);
+    put_number(out, "x", run->runner.position.x);
     put_number(out, "score", (double)run_score(run));
     put_number(out, "yaw", look_degrees(run->runner.look.yaw));
     put_number(out, "pitch", look_degrees(run->runner.look.pitch));
@@ -66,6 +69,8 @@ static const Menu *open_menu(const Shell *shell) {
     const Sitting *sitting = shell->sitting;
     if (sitting)
         return sitting->paused ? &sitting->pause.menu : &sitting->open.menu;
+    if (shell->lab)
+        return &shell->lab->menu;
     if (!shell->title || shell->viewer)
         return NULL;
     return shell->title->page == TITLE_FRONT ? &shell->title->front : &shell->title->menu;

@@ -3,6 +3,7 @@
 import { after } from "node:test";
 import "./test_files.js";
 import "./test_input.js";
+import "./test_lab.js";
 import "./test_page.js";
 import { closeAll } from "./rig.js";
 

@@ -11,6 +11,7 @@
 
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   const { drawArrays } = WebGL2RenderingContext.prototype;
+  /** @type {typeof drawArrays} */
   WebGL2RenderingContext.prototype.drawArrays = function (mode, first, count) {
     if (draws) drawArrays.call(this, mode, first, count);
   };

@@ -58,6 +58,7 @@ for (const [way, views] of Object.entries(moves)) {
       assert.equal((await player.visit(`?seed=acorn&view=${view}`)).screen, "ready");
       const started = await (byTouch ? player.tap(RIGHT_HALF) : player.press("Space"));
       assert.deepEqual([started.screen, started.run?.view], ["running", view]);
+      assert.equal(started.run?.feats.jumps, 0);
       await play(player);
       assert.ok((await player.colours()) > 500);
       const run = await player.die();

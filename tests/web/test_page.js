@@ -17,8 +17,6 @@ test("the whole download is at most 600 KB gzipped", (context) => {
 playing("the address picks a mode, and one that makes no sense says why", {}, async (player) => {
   assert.match((await player.visit("?mode=daily")).run?.seed ?? "", /^daily-\d{4}-\d\d-\d\d$/);
   assert.equal((await player.visit("?mode=adventure")).run?.mode, "adventure");
-  assert.equal((await player.visit("?mode=lab")).screen, "lab");
-  assert.ok((await player.colours()) > 500);
   for (const [query, reason] of [
     ["?view=<i>", "view has to be side, lanes, walls or all, not '<i>'"],
     [`?seed=${"é".repeat(101)}`, "a seed is any text of up to 200 bytes"],
@@ -69,6 +67,7 @@ playing(
     const size = () => player.frame.$eval("canvas", (canvas) => [canvas.width, canvas.height]);
     await player.visit();
     assert.deepEqual(await size(), [540, 1080]);
+    assert.equal(await player.frame.evaluate(() => [...document.fonts][0]?.status), "loaded");
     await player.page.setViewportSize({ width: 360, height: 180 });
     await player.waitFor(() => innerWidth === 360);
     await player.step();
@@ -120,18 +119,15 @@ playing(
 
 playing("it shows that it is loading, and says why if it cannot start", {}, async (player) => {
   const { page } = player;
-  await page.route(
-    "**/surefoot.wasm",
-    async (route) => {
-      await page.waitForSelector("#loading");
-      await route.fulfill({ status: 503 });
-    },
-    { times: 1 },
-  );
+  await page.route("**/surefoot.wasm", async (route) => {
+    await page.waitForSelector("#loading");
+    await route.fulfill({ status: 503 });
+  });
   await page.goto(server.url, { waitUntil: "commit" });
   assert.match(await (await page.waitForSelector("#failure")).innerText(), /answered 503/);
   player.excuse(/status of 503/);
 
+  await page.unrouteAll();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
   assert.match(await (await page.waitForSelector("#failure")).innerText(), /needs WebGL 2/);

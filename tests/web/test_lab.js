@@ -1,0 +1,51 @@
+// The lab, and the tuning that it keeps.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { native, PHONE, playing } from "./rig.js";
+
+playing("the lab keeps its tuning, and downloads it for the desktop", {}, async (player) => {
+  await player.visit();
+  assert.equal((await player.click("Lab")).screen, "lab");
+  assert.ok((await player.colours()) > 500);
+  await player.click("Tuning");
+  await player.click("Floaty");
+  const file = await player.download(() => player.click("Save"));
+  const text = readFileSync(file, "utf8");
+  const course = ["--seed", "acorn", "--view", "lanes", "--ticks", "300"];
+  assert.match(text, /^coyote_time = 0\.16$/m);
+  assert.equal(native("sim", ...course, "--tuning", file).ticks, 300);
+
+  await player.visit("?mode=lab");
+  await player.click("Tuning");
+  assert.equal(readFileSync(await player.download(() => player.click("Save")), "utf8"), text);
+});
+
+playing("without auto_run, keys, arrows and a finger walk both ways", PHONE, async (player) => {
+  await player.page.addInitScript(() => localStorage.setItem("/surefoot/lab.tuning", "auto_run=0"));
+  await player.visit("?mode=lab");
+  await player.tap(await player.find("Try it"));
+  /** @param {Status} status */
+  const xOf = (status) => status.run?.x ?? assert.fail("nothing is being tried");
+  const start = xOf(await player.step(7));
+  assert.equal(xOf(await player.step(2)), start);
+
+  /** @param {string} key */
+  const hold = async (key) => {
+    await player.page.keyboard.down(key);
+    await player.step(2);
+    await player.page.keyboard.up(key);
+  };
+  /** @param {number} right */
+  const drag = (right) => player.swipe({ x: 45, y: 180 }, right, 0);
+  const ways = [];
+  for (const walk of [
+    ...["KeyD", "KeyA", "ArrowRight", "ArrowLeft"].map((key) => () => hold(key)),
+    ...[30, -30].map((right) => () => drag(right)),
+  ]) {
+    const before = xOf(await player.step(0));
+    await walk();
+    ways.push(Math.sign(xOf(await player.step(2)) - before));
+  }
+  assert.deepEqual(ways, [1, -1, 1, -1, 1, -1]);
+});
