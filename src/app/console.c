@@ -126,6 +126,7 @@ void console_cover_swing(Console *console) {
     if (console->settings.fading_gates && cover > 0)
         canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height},
                         ink_faded(INK_DARK, cover), ink_faded(INK_DARK, cover));
+    curtain_draw(&console->curtain, canvas);
 }
 
 void console_advance(Console *console, Screen screen, double seconds) {
@@ -133,6 +134,7 @@ void console_advance(Console *console, Screen screen, double seconds) {
     if (held)
         console_dispatch(console, screen,
                          &(PlatformEvent){.kind = PLATFORM_REPEAT, .button = held});
+    curtain_advance(&console->curtain, seconds);
     screen.advance(screen.self, seconds);
 }
 

@@ -6,6 +6,7 @@
 #include "app/rumble.h"
 #include "app/visuals.h"
 #include "save/store.h"
+#include "ui/curtain.h"
 #include "ui/menu.h"
 
 // What all screens share. It outlives them.
@@ -19,9 +20,10 @@ typedef struct {
     Rumble rumble;        // that is due
     Controls controls;
     Visuals visuals;
-    Canvas *canvas;                   // holds the last frame until the next is begun
-    DrawList *cropped;                // for console_frame_aside()
-    Store *store;                     // only in memory, until it is given another
+    Canvas *canvas;    // holds the last frame until the next is begun
+    DrawList *cropped; // for console_frame_aside()
+    Store *store;      // only in memory, until it is given another
+    Curtain curtain;
     Notices notices;                  // besides the store's own
     char to_copy[SEED_MAX_BYTES + 1]; // for the clipboard, unless it is empty
     bool wants_text;                  // keys that write something do nothing else
@@ -81,7 +83,8 @@ const DrawList *console_frame_aside(Console *console, Outfit outfit, const Run *
 // As menu_end(), with the sound of whatever came of it.
 void console_end_menu(Console *console, Menu *menu);
 
-// Hides the camera's swing from a player who has asked for that. Call before drawing the interface.
+// Draws the curtain, and hides the camera's swing from a player who has asked for that. Call before
+// drawing the interface.
 void console_cover_swing(Console *console);
 
 // Lets time pass for the screen, and repeats a direction that is held on a controller.

@@ -9,6 +9,7 @@
 #include "ui/theme.h"
 
 #define FADE_SECONDS 0.2
+#define BRIEF_LEAD_SECONDS 2.6
 #define TITLE_HEIGHT 50.0f
 #define CONTROLS_HEIGHT 40.0f
 #define PADDING 20.0f
@@ -16,14 +17,14 @@
 static const char *const titles[VIEW_COUNT] = {
     [VIEW_SIDE] = "Side view", [VIEW_LANES] = "Three lanes", [VIEW_WALLS] = "Wall running"};
 
-void herald_tick(Herald *herald, const Run *run) {
+void herald_tick(Herald *herald, const Run *run, bool is_brief) {
     const Gate *gate = run_next_gate(run);
     const double seconds = run_seconds_to_gate(run);
     const bool is_swinging = run->carry.kind == CARRY_GATE || run->carry.kind == CARRY_PLAZA_OUT;
     // It begins early enough to be read in full at the promised time.
-    const bool is_near = gate && !run->adventure.in_plaza && !is_swinging &&
-                         run->carry.kind != CARRY_PLAZA_IN &&
-                         seconds < HERALD_LEAD_SECONDS + FADE_SECONDS;
+    const bool is_near =
+        gate && !run->adventure.in_plaza && !is_swinging && run->carry.kind != CARRY_PLAZA_IN &&
+        seconds < (is_brief ? BRIEF_LEAD_SECONDS : HERALD_LEAD_SECONDS + FADE_SECONDS);
     herald->linger = max_of(herald->linger - TICK_SECONDS, 0);
     if (is_near) {
         herald->view = gate->view;
@@ -31,7 +32,8 @@ void herald_tick(Herald *herald, const Run *run) {
             course_spec(run->course)->mode == MODE_ADVENTURE && gate->plaza_to > gate->plaza_from;
         herald->coming = (float)clamp(1 - seconds / HERALD_LEAD_SECONDS, 0, 1);
     } else if (is_swinging) {
-        *herald = (Herald){run->runner.view, false, 1, GATE_CALM_SECONDS, herald->shown};
+        *herald = (Herald){run->runner.view, false, 1, is_brief ? TICK_SECONDS : GATE_CALM_SECONDS,
+                           herald->shown};
     }
     const bool wanted = run->result == RESULT_RUNNING && (is_near || herald->linger > 0);
     herald->shown = approach(herald->shown, wanted, FADE_SECONDS);

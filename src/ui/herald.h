@@ -15,7 +15,8 @@ typedef struct {
     float shown;   // 0 to 1
 } Herald;
 
-void herald_tick(Herald *herald, const Run *run);
+// A brief one comes later and goes with the swing, to leave its place to the lessons' cards.
+void herald_tick(Herald *herald, const Run *run, bool is_brief);
 
 // `controls` may be NULL. `top` is the middle of its top edge. Returns the height taken.
 float herald_draw(const Herald *herald, Canvas *canvas, const Prompts *controls, Point top);

@@ -54,7 +54,7 @@ void hud_tick(Hud *hud, const Run *run) {
     charms_tick(&hud->charms, run);
     score_plate_tick(&hud->score, run);
     crosshair_tick(&hud->crosshair, run);
-    herald_tick(&hud->herald, run);
+    herald_tick(&hud->herald, run, hud->is_practice);
     if (course_spec(run->course)->mode == MODE_ADVENTURE)
         follow_adventure(hud, &run->adventure);
 }

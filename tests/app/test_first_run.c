@@ -25,8 +25,11 @@ TEST(the_lessons_flow_into_endless_and_count_for_nothing) {
     Rig rig;
     press_play(&rig);
     rig.shell->sitting->autopilot = autopilot_create(rig.shell->sitting->run, 0);
-    for (int frame = 0; frame < 9000 && rig.shell->sitting->options.teaches; frame++)
+    for (int frame = 0; frame < 9000 && rig.shell->sitting->options.teaches; frame++) {
+        const bool is_taken = rig.console.visuals.hud.herald.shown > 0;
+        assert_false(is_taken && rig.shell->sitting->teacher.shown == 1);
         rig_frames(&rig, 1);
+    }
     expect_endless(&rig);
     rig_close(&rig);
 }
