@@ -144,14 +144,13 @@ static void turn_body(Actor *actor, const Run *run) {
 static void sway_body(Actor *actor) {
     Figure *figure = &actor->current;
     const double across = (figure->feet.z - actor->previous.feet.z) / TICK_SECONDS;
-    // A slide is a little askew, so that the legs show past the head.
-    const double askew = 30 * actor->weights[STANCE_SLIDE];
-    figure->lean = lerp(figure->lean, (clamp(across * 2.6, -36, 36) + askew) * actor->from_behind,
-                        easing(0.06));
-    const double low = actor->weights[STANCE_SLIDE] + actor->weights[STANCE_DOWN];
+    figure->lean =
+        lerp(figure->lean, clamp(across * 2.6, -36, 36) * actor->from_behind, easing(0.06));
+    const double slides = actor->weights[STANCE_SLIDE], sits = actor->weights[STANCE_DOWN];
     const double swing = -46 + 16 * sin(actor->stride * FULL_TURN) - figure->lean;
     figure->pose.joints[JOINT_TAIL] -= 10 * actor->weights[STANCE_RUN] * actor->from_behind;
-    figure->pose.joints[JOINT_TAIL_ASIDE] = lerp(swing, -72, low) * actor->from_behind;
+    figure->pose.joints[JOINT_TAIL_ASIDE] =
+        lerp(lerp(swing, -32, slides), -72, sits) * actor->from_behind;
 }
 
 // A fox that walks turns by way of the camera, and towards it when it waits.
@@ -302,9 +301,9 @@ Figure actor_figure(const Actor *actor, double blend) {
 static Pen body_of(const Pen *pen, const Figure *figure, double size) {
     const double tall = 1 + figure->stretch;
     Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
-    // Lying back would otherwise take the head out behind the box.
-    const double lying = smoothstep(20, 74, figure->pose.joints[JOINT_LEAN]);
-    body = pen_moved(body, xyz(0.55 * lying, 0, 0));
+    // On its belly, its head would otherwise be far ahead of the box.
+    const double lying = smoothstep(-70, -82, figure->pose.joints[JOINT_LEAN]);
+    body = pen_moved(body, xyz(-0.3 * lying, 0, 0));
     body = pen_turned(pen_turned(body, AXIS_X, figure->lean * 0.8 * (1 - lying)), AXIS_Y,
                       -figure->lean - figure->turn);
     body = pen_turned(pen_moved(body, xyz(0, MIDDLE, 0)), AXIS_Z, figure->pitch);

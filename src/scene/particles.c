@@ -6,7 +6,8 @@
 #define DUST_CORE 0.45 // the share of a puff that is not yet thinning
 
 enum {
-    TRAIL_TICKS = 3
+    TRAIL_TICKS = 3,
+    SLIDE_DUST_TICKS = 10
 };
 
 typedef struct {
@@ -143,7 +144,8 @@ void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool steppe
                 emit(particles, &coin_bursts[i], run->fresh_coins[coin], speed);
     if (run->result == RESULT_RUNNING && fabs(speed) > 1 && run->tick % TRAIL_TICKS == 0)
         emit(particles, &trails[particles->trail], feet, speed);
-    if (stepped)
+    const bool slides = run->result == RESULT_RUNNING && run->runner.state == STATE_SLIDE;
+    if (stepped || (slides && run->tick % SLIDE_DUST_TICKS == 0))
         emit(particles, &footfall, feet, speed);
     if (run->result == RESULT_RUNNING && run->runner.state == STATE_DASH)
         emit(particles, &dash_trail, feet, speed);
