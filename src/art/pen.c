@@ -1,6 +1,7 @@
 #include "art/pen.h"
 
 #include <cglm/struct.h>
+#include <string.h>
 
 #include "render/draw_list.h"
 
@@ -54,48 +55,67 @@ Vec3 pen_locate(const Pen *pen, Vec3 point) {
     return (Vec3){at.x, at.y, at.z};
 }
 
-static uint8_t byte_of(double share) {
-    return (uint8_t)(clamp(share, 0, 1) * 255 + 0.5);
+// Written so that a compiler does all four at once.
+static inline void bytes_of(const float shares[4], uint8_t bytes[4]) {
+    int32_t whole[4];
+    for (int i = 0; i < 4; i++) {
+        const float scaled = shares[i] * 255 + 0.5f, floored = scaled > 0 ? scaled : 0;
+        whole[i] = (int32_t)(floored < 255 ? floored : 255);
+    }
+    for (int i = 0; i < 4; i++)
+        bytes[i] = (uint8_t)whole[i];
 }
 
-static void add_triangle(const Pen *pen, Layer layer, const Corner corners[3]) {
-    const Vec3 at[3] = {pen_locate(pen, corners[0].at), pen_locate(pen, corners[1].at),
-                        pen_locate(pen, corners[2].at)};
-    const Vec3 normal =
-        vec_scale(space_unit(space_cross(vec_sub(at[1], at[0]), vec_sub(at[2], at[0]))), INT8_MAX);
-    const Finish *finish = &pen->finish;
-    Vertex vertex = {.normal = {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
-                     .lit = byte_of(finish->lit),
-                     .fog = byte_of(finish->fog),
-                     .glare = byte_of(finish->glare),
-                     .additive = byte_of(finish->additive)};
-    Vertex *vertices = model_add_triangle(pen->model, layer);
+// Most of a frame's time is spent here. Each field goes straight to its place, since a vertex that
+// is put together in bytes and then copied stalls the processor.
+static void add_triangle(const Pen *pen, Layer layer, const Corner *a, const Corner *b,
+                         const Corner *c) {
+    const Corner *const corners[3] = {a, b, c};
+    const vec4s *columns = pen->transform.col;
+    float at[3][4];
     for (int i = 0; i < 3; i++) {
-        const Tint tint = corners[i].tint;
-        vertex.position[0] = (float)at[i].x;
-        vertex.position[1] = (float)at[i].y;
-        vertex.position[2] = (float)at[i].z;
-        vertex.sway = (int8_t)(finish->sway * clamp(corners[i].at.y, 0, 1) * INT8_MAX);
-        vertex.colour[0] = byte_of(tint.r);
-        vertex.colour[1] = byte_of(tint.g);
-        vertex.colour[2] = byte_of(tint.b);
-        vertex.colour[3] = byte_of(tint.a);
-        vertices[i] = vertex;
+        const vec3s own = vec_to_floats(corners[i]->at);
+        for (int axis = 0; axis < 4; axis++)
+            at[i][axis] = columns[0].raw[axis] * own.x + columns[1].raw[axis] * own.y +
+                          columns[2].raw[axis] * own.z + columns[3].raw[axis];
+    }
+    const Vec3 across =
+        space_cross(xyz(at[1][0] - at[0][0], at[1][1] - at[0][1], at[1][2] - at[0][2]),
+                    xyz(at[2][0] - at[0][0], at[2][1] - at[0][1], at[2][2] - at[0][2]));
+    const Vec3 normal = vec_scale(space_unit(across), INT8_MAX);
+    const Finish *finish = &pen->finish;
+    uint8_t shares[4];
+    bytes_of((float[]){(float)finish->lit, (float)finish->fog, (float)finish->glare,
+                       (float)finish->additive},
+             shares);
+    Vertex *vertex = model_add_triangle(pen->model, layer);
+    for (int i = 0; i < 3; i++, vertex++) {
+        const Tint *tint = &corners[i]->tint;
+        memcpy(vertex->position, at[i], sizeof vertex->position);
+        vertex->normal[0] = (int8_t)normal.x;
+        vertex->normal[1] = (int8_t)normal.y;
+        vertex->normal[2] = (int8_t)normal.z;
+        vertex->sway = (int8_t)(finish->sway * clamp(corners[i]->at.y, 0, 1) * INT8_MAX);
+        bytes_of((float[]){tint->r, tint->g, tint->b, tint->a}, vertex->colour);
+        vertex->lit = shares[0];
+        vertex->fog = shares[1];
+        vertex->glare = shares[2];
+        vertex->additive = shares[3];
     }
 }
 
 void pen_facet(const Pen *pen, Corner a, Corner b, Corner c) {
-    add_triangle(pen, LAYER_SOLID, (Corner[]){a, b, c});
+    add_triangle(pen, LAYER_SOLID, &a, &b, &c);
 }
 
 void pen_shadow(const Pen *pen, const Vec3 points[3], Tint tint) {
-    add_triangle(pen, LAYER_SHADOW,
-                 (Corner[]){{points[0], tint}, {points[1], tint}, {points[2], tint}});
+    add_triangle(pen, LAYER_SHADOW, &(Corner){points[0], tint}, &(Corner){points[1], tint},
+                 &(Corner){points[2], tint});
 }
 
 void pen_triangle(const Pen *pen, Corner a, Corner b, Corner c) {
     const bool translucent = a.tint.a < 1 || b.tint.a < 1 || c.tint.a < 1;
-    add_triangle(pen, translucent ? LAYER_VEIL : LAYER_SHEET, (Corner[]){a, b, c});
+    add_triangle(pen, translucent ? LAYER_VEIL : LAYER_SHEET, &a, &b, &c);
 }
 
 void pen_quad(const Pen *pen, Corner a, Corner b, Corner c, Corner d) {

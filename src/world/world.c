@@ -121,6 +121,8 @@ static bool overlaps(const void *context, const Box *box) {
 
 static HazardKind hazard(const void *context, const Box *box, const Vec3 *delta) {
     const World *world = context;
+    if (!world->hazard_count)
+        return HAZARD_NONE;
     const Box path = box_swept(*box, *delta);
     for (Nearby near = strips_near(&world->hazard_strips, path.min.x, path.max.x);
          near.at < near.end; near.at++) {
