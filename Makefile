@@ -32,7 +32,9 @@ test:
 	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(ARGS)
 
 bench: all
-	@$(BUILD)/surefoot bench $(ARGS)
+	@bash scripts/install-packages.sh bench
+	@cmake --build $(BUILD) --parallel $(JOBS) --target bench_tools manual
+	@bash bench/run.sh $(BUILD) $(ARGS)
 
 format:
 	@bash scripts/install-packages.sh format

@@ -1,12 +1,10 @@
 #!/usr/bin/env bash
-# Usage: window.sh BUILD_FOLDER [frames] [launch]
+# Usage: window.sh BUILD_FOLDER frames|launch
 # Frame rate, launch time and peak memory in a 1280x720 window on a display of its own, beside a
 # bare window and, if it is installed, Extreme Tux Racer.
 set -euo pipefail
 export LC_ALL=C
 build=$(realpath "${1:?the build folder}")
-parts=" ${*:2} "
-[[ $parts != "  " ]] || parts=" frames launch "
 seconds=${BENCH_SECONDS:-10}
 work=$(mktemp -d)
 program='' server=''
@@ -107,5 +105,4 @@ launch() {
     echo "launch to first frame: $ours ms, $(ratio "$ours" "$bare") times a bare window's $bare ms"
 }
 
-[[ $parts != *" frames "* ]] || frames
-[[ $parts != *" launch "* ]] || launch
+if [[ ${2-} == launch ]]; then launch; else frames; fi

@@ -1,0 +1,48 @@
+// Peak memory at 10 km and at 100 km of one run through all three views, which the autopilot plays
+// and which is drawn off screen once for each second of it.
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "app/painter.h"
+#include "app/sitting.h"
+#include "render/gl.h"
+
+static void ignore(const Run *run) {
+    (void)run;
+}
+
+static bool run_to(const Sitting *sitting, Screen screen, Painter *painter, const Target *target,
+                   int kilometres) {
+    Console *console = sitting->console;
+    while (sitting->phase == PHASE_RUNNING && sitting->run->metres < 1000 * kilometres) {
+        for (int frame = 0; frame < 30; frame++)
+            console_advance(console, screen, 1.0 / 30);
+        canvas_begin(console->canvas, target->width, target->height);
+        const DrawList *world = screen.draw(screen.self);
+        painter_draw(painter, target, world, canvas_list(console->canvas));
+        glFinish();
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("peak memory at %.0f km: %.1f MB\n", sitting->run->metres / 1000,
+           (double)usage.ru_maxrss / 1024);
+    return sitting->phase == PHASE_RUNNING;
+}
+
+int main(void) {
+    Error error;
+    Target target = {0};
+    Platform *platform = platform_open((PlatformOptions){.offscreen = true}, &error);
+    Painter *painter = platform ? painter_create(QUALITY_LOW, &error) : NULL;
+    if (!painter || !target_allocate(&target, 160, 90, 0, &error)) {
+        (void)fprintf(stderr, "marathon: %s\n", error.message);
+        return 1;
+    }
+    Console console = console_create(QUALITY_LOW);
+    const CourseSpec course = {.seed = "1", .all_views = true, .tuning = tuning_default()};
+    Sitting *sitting = sitting_create(
+        &console, &(SittingOptions){.course = course, .autoplay = true, .on_run_over = ignore});
+    const Screen screen = sitting_screen(sitting);
+    return !(run_to(sitting, screen, painter, &target, 10) &&
+             run_to(sitting, screen, painter, &target, 100));
+}
