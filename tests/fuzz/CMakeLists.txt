@@ -6,7 +6,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libcjson expat zlib libzstd)
 
 set(patterns base/* world/* move/* proof/* course/* game/* tiled/* save/profile* save/entry
-    save/missions save/shelf save/unlocks app/settings app/settings_text app/bindings*)
+    save/bundle save/missions save/shelf save/unlocks app/settings app/settings_text app/bindings*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/../../src/\\1.c")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "/(level_load|tile_art|export)\\.c$")

@@ -11,6 +11,7 @@
 #include "game/playback.h"
 #include "game/replay_codec.h"
 #include "game/script.h"
+#include "save/bundle.h"
 #include "save/profile_codec.h"
 #include "tiled/import.h"
 
@@ -158,6 +159,10 @@ static void read_save(Text file) {
         require(is_same(&first, &second), "a written save reads the same");
     }
     profile_reset(&profile);
+    static Bundle bundle;
+    Error error = {0};
+    accepted(bundle_decode(&bundle, (Text){sound.data, sound.size}, &error), &error);
+    profile_reset(&bundle.profile);
     buffer_free(&sound);
     buffer_free(&first);
     buffer_free(&second);

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Usage: soak.sh [SEED]
+# Under ASan and UBSan: 1,000 km in one run, an hour of random input, and 500 random tunings.
+set -euo pipefail
+cd "${BASH_SOURCE[0]%/*}/.."
+seed=${1:-1} out=build/sanitize
+bash scripts/install-packages.sh build test
+cmake -S . -B "$out" --log-level=WARNING -DSUREFOOT_TESTS=ON -DSUREFOOT_SANITIZE=ON >/dev/null
+cmake --build "$out" --parallel "$(getconf _NPROCESSORS_ONLN)" --target soak >/dev/null
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work UBSAN_OPTIONS=print_stacktrace=1
+
+printf '%s\n' "run 1000 $seed" "monkey 3600 $seed" "tunings 500 $seed" |
+    xargs -P 2 -L 1 "$out/tests/soak"

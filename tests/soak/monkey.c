@@ -1,0 +1,137 @@
+#include "app/rig.h"
+#include "soak/soak.h"
+
+#define FRAME_SECONDS 0.1
+
+enum {
+    SITTING_SECONDS = 20,          // after which the game is launched anew
+    PLACE_RUN = TITLE_CREDITS + 1, // and the pages that can lie over one
+    PLACE_READY = PLACE_RUN + PAGE_RESULTS + 1,
+    PLACE_PAUSE,
+    PLACE_LESSONS,
+    PLACE_LAB,
+    PLACE_VIEWER,
+    PLACE_COUNT
+};
+
+static const char *const PLACE_NAMES[PLACE_COUNT] = {
+    "title", "replace", "seed",    "records", "replays", "wardrobe", "settings", "credits", "run",
+    "plaza", "ending",  "results", "ready",   "pause",   "lessons",  "lab",      "viewer"};
+
+static int place_of(const Shell *shell) {
+    const Sitting *sitting = shell->sitting;
+    if (shell->viewer || shell->lab)
+        return shell->lab ? PLACE_LAB : PLACE_VIEWER;
+    if (!sitting)
+        return (int)shell->title->page;
+    if (sitting->paused || sitting->options.teaches)
+        return sitting->paused ? PLACE_PAUSE : PLACE_LESSONS;
+    return sitting->phase == PHASE_READY ? PLACE_READY : PLACE_RUN + (int)sitting->open.page;
+}
+
+// Mostly those that lead somewhere, and otherwise any that a platform may report.
+static Button random_button(Rng *rng) {
+    static const Button USEFUL[] = {BUTTON_KEY_ENTER, BUTTON_KEY_SPACE,  BUTTON_KEY_DOWN,
+                                    BUTTON_KEY_UP,    BUTTON_KEY_LEFT,   BUTTON_KEY_RIGHT,
+                                    BUTTON_PAD_DOWN,  BUTTON_MOUSE_LEFT, BUTTON_MOUSE_LEFT};
+    if (rng_chance(rng, 0.04))
+        return BUTTON_KEY_ESCAPE;
+    if (rng_chance(rng, 0.7))
+        return USEFUL[rng_int(rng, 0, COUNT_OF(USEFUL) - 1)];
+    if (rng_chance(rng, 0.3))
+        return (Button)rng_int(rng, BUTTON_PAD_A, BUTTON_PAD_RIGHT);
+    return (Button)(rng_chance(rng, 0.8) ? rng_int(rng, 1, BUTTON_KEY_UP)
+                                         : rng_int(rng, 1, BUTTON_MOUSE_5));
+}
+
+static PlatformEvent random_event(Rng *rng, const Rig *rig) {
+    static const char *const TEXTS[] = {"a",
+                                        "7",
+                                        " ",
+                                        "\xc3\xa9",
+                                        "\xff",
+                                        "%s%n",
+                                        "\n",
+                                        "a paste that is a good deal longer than any seed may be, "
+                                        "by a wide margin, and then some more"};
+    PlatformEvent event = {.kind = PLATFORM_PRESS};
+    if (rng_chance(rng, 0.5))
+        event.kind = (PlatformEventKind)rng_int(
+            rng, 0, rng_chance(rng, 0.02) ? PLATFORM_CONTEXT_RESTORED : PLATFORM_LOOK_STICK);
+    if (event.kind <= PLATFORM_REPEAT)
+        event.button = random_button(rng);
+    event.text = TEXTS[rng_int(rng, 0, COUNT_OF(TEXTS) - 1)];
+    event.finger = rng_int(rng, 0, 12);
+    const bool is_small = event.kind == PLATFORM_STICK || event.kind == PLATFORM_LOOK_STICK ||
+                          event.kind == PLATFORM_WHEEL;
+    event.x = (float)(is_small ? rng_between(rng, -1, 1) : rng_between(rng, -9, rig->width + 9));
+    event.y = (float)(is_small ? rng_between(rng, -1, 1) : rng_between(rng, -9, rig->height + 9));
+    return event;
+}
+
+static void fidget(Rng *rng, Rig *rig) {
+    for (int32_t left = rng_int(rng, 0, 3); left > 0; left--) {
+        PlatformEvent event = random_event(rng, rig);
+        rig_send(rig, event);
+        if (event.kind == PLATFORM_PRESS && rng_chance(rng, 0.9)) {
+            event.kind = PLATFORM_RELEASE;
+            rig_send(rig, event);
+        }
+    }
+    if (rng_chance(rng, 0.01)) {
+        rig->width = rng_chance(rng, 0.1) ? 1 : rng_int(rng, 1, 2600);
+        rig->height = rng_int(rng, 1, 1500);
+    }
+}
+
+// Chance alone would seldom get past a plaza's worth of running, or to the foot of the title's
+// menu.
+static void begin_somewhere(Rng *rng, Rig *rig) {
+    const Tuning tuning = tuning_default();
+    SittingOptions options = {.course = {.all_views = true, .tuning = tuning},
+                              .fresh_seeds = true,
+                              .entropy = rng_next(rng),
+                              .on_run_over = rig_note_report};
+    options.continues = rng_chance(rng, 0.15);
+    if (options.continues)
+        rig_save_adventure(rig, rng_chance(rng, 0.4) ? LAST_PLAZA : 2, 900);
+    const bool at_title = !options.continues && rng_chance(rng, 0.9);
+    rig->shell = shell_create(&rig->console, &options, &tuning, at_title);
+    rig->screen = shell_screen(rig->shell);
+    rig_draw(rig);
+    if (!at_title)
+        return;
+    Menu *front = &rig->shell->title->front;
+    front->focus = (uint32_t)rng_int(rng, 0, (int32_t)front->count - 1);
+    rig_tap(rig, BUTTON_KEY_ENTER);
+}
+
+static void sit(Rng *rng, uint32_t frames, uint32_t visits[PLACE_COUNT]) {
+    Rig rig;
+    rig_open(&rig);
+    console_set_store(&rig.console, store_open_default());
+    begin_somewhere(rng, &rig);
+    for (uint32_t frame = 0; frame < frames; frame++) {
+        fidget(rng, &rig);
+        console_advance(&rig.console, rig.screen, FRAME_SECONDS);
+        rig_draw(&rig);
+        visits[place_of(rig.shell)]++;
+    }
+    rig_close(&rig);
+}
+
+bool soak_monkey(uint32_t seconds, uint32_t seed) {
+    if (!getenv("XDG_DATA_HOME") || !getenv("XDG_CONFIG_HOME")) {
+        puts("set XDG_DATA_HOME and XDG_CONFIG_HOME to folders whose saves may be ruined");
+        return false;
+    }
+    Rng rng = rng_stream(seed, "monkey", 0);
+    uint32_t visits[PLACE_COUNT] = {0};
+    for (uint32_t played = 0; played < seconds; played += SITTING_SECONDS)
+        sit(&rng, (uint32_t)lround(SITTING_SECONDS / FRAME_SECONDS), visits);
+    printf("seconds at each screen:");
+    for (int place = 0; place < PLACE_COUNT; place++)
+        printf(" %s %.1f", PLACE_NAMES[place], visits[place] * FRAME_SECONDS);
+    puts("");
+    return true;
+}

@@ -1,0 +1,54 @@
+#include "app/visuals.h"
+#include "game/autopilot.h"
+#include "soak/soak.h"
+
+#define MOST_DRIFT 1e-6 // metres
+
+enum {
+    TICKS_A_PICTURE = 30 * TICKS_PER_SECOND,
+    REPORT_METRES = 100000
+};
+
+// How far a runner who stands on a rest point is from where the generator says it is, and in the
+// lanes from the middle of one.
+static double drift_of(const Run *run) {
+    const Runner *runner = &run->runner;
+    const Vec3 feet = runner->position;
+    const Pieces here = course_pieces(run->course, feet.x, feet.x);
+    if (!here.count || !here.at->rests || feet.x < here.at->rest_from || !runner->grounded ||
+        run->carry.kind || feet.y != run->previous.position.y ||
+        fabs(feet.y - here.at->rest_y) > 0.1)
+        return 0;
+    const bool keeps_lane = runner->view == VIEW_LANES && feet.z == run->previous.position.z;
+    return max_of(fabs(feet.y - here.at->rest_y),
+                  keeps_lane ? fabs(remainder(feet.z, LANE_WIDTH)) : 0);
+}
+
+bool soak_run(uint32_t kilometres, uint32_t seed) {
+    CourseSpec spec = {.all_views = true, .tuning = tuning_default()};
+    (void)snprintf(spec.seed, sizeof spec.seed, "%u", seed);
+    Run *run = run_create(&spec);
+    Autopilot *autopilot = autopilot_create(run, 0);
+    Visuals visuals = visuals_create(QUALITY_LOW);
+    visuals_reset(&visuals, run);
+    double drift = 0, report_at = 0;
+    for (bool goes_on = true; goes_on;) {
+        run_step(run, autopilot_input(autopilot));
+        visuals_tick(&visuals, run);
+        if (run->tick % TICKS_A_PICTURE == 0)
+            scene_frame(visuals.scene, run, 1, 1.5f);
+        drift = max_of(drift, drift_of(run));
+        goes_on = run->result == RESULT_RUNNING && run->metres < 1000.0 * kilometres;
+        if (run->metres >= report_at + REPORT_METRES || !goes_on) {
+            report_at += REPORT_METRES;
+            printf("%.1f km in %.2f hours: %u bumps, drift %.1e m%s\n", run->metres / 1000,
+                   run->tick * TICK_SECONDS / 3600, run->bumps, drift,
+                   run->result == RESULT_RUNNING ? "" : ", dead");
+        }
+    }
+    const bool is_well = run->result == RESULT_RUNNING && drift < MOST_DRIFT;
+    visuals_destroy(&visuals);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+    return is_well;
+}

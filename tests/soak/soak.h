@@ -1,0 +1,16 @@
+// Long runs that look for crashes, hangs and drift. Each prints what it covered, and returns
+// whether all was well. scripts/soak.sh runs them under the sanitizers.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+// The autopilot runs this many kilometres through all three views.
+bool soak_run(uint32_t kilometres, uint32_t seed);
+
+// Random events reach the whole game for this many seconds of its time. Saves go to $XDG_DATA_HOME.
+bool soak_monkey(uint32_t seconds, uint32_t seed);
+
+// Each of this many random tunings is played for a while, in one of the modes.
+bool soak_tunings(uint32_t count, uint32_t seed);

@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# A taste of each soak. scripts/soak.sh has the long ones.
+set -euo pipefail
+soak=${1%/*}/tests/soak
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work
+
+"$soak" run 1 1
+"$soak" monkey 20 1
+"$soak" tunings 5 1
