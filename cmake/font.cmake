@@ -1,6 +1,8 @@
 # Turns a font from the system into a C file, so that the game is one file with nothing to find at
 # run time. src/ui/font_file.h declares what it defines.
 
+include(cmake/embed.cmake)
+
 set(SUREFOOT_FONT "" CACHE FILEPATH "The font to embed (.otf or .ttf); empty to look for one")
 set(SUREFOOT_FONT_LICENCE "" CACHE FILEPATH "Its licence, to go with the game; empty to look for it")
 
@@ -54,11 +56,7 @@ function(surefoot_embed_font output licence_result)
   surefoot_find_licence(${font} licence)
   set(${licence_result} ${licence} PARENT_SCOPE)
   message(STATUS "Embedding the font ${font}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${font})
-  file(READ ${font} hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
   file(SIZE ${font} size)
   set(font_bytes ${size} PARENT_SCOPE)
-  file(CONFIGURE OUTPUT ${output} @ONLY
-       CONTENT "#include \"ui/font_file.h\"\nconst unsigned char font_file[] = {@bytes@};\n")
+  surefoot_embed(${font} ui/font_file.h font_file ${output})
 endfunction()

@@ -8,7 +8,10 @@ surefoot_sources(program_sources platform io tiled save render audio art scene u
 list(FILTER program_sources EXCLUDE REGEX "/src/(cli/main|[a-z]+/web/[a-z_]+)\\.c$")
 include(cmake/font.cmake)
 surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c font_licence)
-add_library(surefoot_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/font_file.c)
+surefoot_embed(${PROJECT_SOURCE_DIR}/packaging/icons/surefoot-48.png platform/sdl/icon.h icon_file
+               ${PROJECT_BINARY_DIR}/icon_file.c)
+add_library(surefoot_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/font_file.c
+                                    ${PROJECT_BINARY_DIR}/icon_file.c)
 target_compile_definitions(surefoot_program PUBLIC _POSIX_C_SOURCE=200809L
                                                    SUREFOOT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(surefoot_program PUBLIC surefoot_core PkgConfig::program_libraries)

@@ -1,5 +1,4 @@
-// A host's own SDL tile game, moved by the controller. Arrows, Space and Shift; reach the right
-// edge.
+// A host's own SDL tile game, moved by the controller. Reach the right by arrows, Space and Shift.
 #include <SDL.h>
 #include <math.h>
 #include <stdio.h>
@@ -58,6 +57,10 @@ static void draw(SDL_Renderer *screen, sf_box body) {
     SDL_RenderPresent(screen);
 }
 
+static uint8_t action_of(SDL_Keycode key) {
+    return key == SDLK_SPACE ? SF_JUMP : key == SDLK_LSHIFT ? SF_DASH : 0;
+}
+
 int main(void) {
     SDL_Window *window;
     SDL_Renderer *screen;
@@ -76,9 +79,7 @@ int main(void) {
             if (event.type == SDL_QUIT)
                 return 0;
             if (event.type == SDL_KEYDOWN && !event.key.repeat)
-                input.pressed |= event.key.keysym.sym == SDLK_SPACE    ? SF_JUMP
-                                 : event.key.keysym.sym == SDLK_LSHIFT ? SF_DASH
-                                                                       : 0;
+                input.pressed |= action_of(event.key.keysym.sym);
         }
         input.held = keys[SDL_SCANCODE_SPACE] ? SF_JUMP : 0;
         input.move = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];

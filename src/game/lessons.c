@@ -34,10 +34,10 @@ static const char COURSE[] =
     "finish 652\n";
 
 static const Lesson LESSONS[] = {
-    {"Jump",          "Early or late, it still works",            TEACH_JUMP,          {10, 4, 0},  48},
-    {"Jump higher",   "Hold it down",                             TEACH_JUMP,          {54, 4, 0},  87},
+    {"Jump",          "The fox runs by itself. Leap the gap",     TEACH_JUMP,          {10, 4, 0},  48},
+    {"Jump higher",   "Hold the button for longer",               TEACH_JUMP,          {54, 4, 0},  87},
     {"Jump again",    "Press once more in the air",               TEACH_JUMP,          {94, 7, 0},  140},
-    {"Dash",          "It carries you straight over a short gap", TEACH_DASH,          {146, 7, 0}, 186},
+    {"Dash",          "Under thorns, it carries you over a gap",  TEACH_DASH,          {146, 7, 0}, 186},
     {"Change lane",   "Go round what is too tall to jump",        TEACH_LANE,          {245, 0, 0}, 314},
     {"Jump",          "Over logs, hedges and deer",               TEACH_JUMP,          {322, 0, 0}, 360},
     {"Slide",         "Under arches",                             TEACH_DASH,          {368, 0, 0}, 406},

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "platform/sdl/backend.h"
+#include "platform/sdl/icon.h"
 
 typedef struct {
     int profile, major, minor, alpha_bits;
@@ -89,6 +90,7 @@ static bool open_window(Platform *platform, PlatformOptions options, Error *erro
     // Otherwise holding a key brings up an input method's accent picker.
     SDL_StopTextInput();
     SDL_GL_SetSwapInterval(1);
+    icon_set(platform->window);
     SDL_ShowWindow(platform->window);
     return true;
 }
