@@ -17,7 +17,7 @@ enum {
 
 static const Grade LADDER[] = {
     {QUALITY_HIGH, true, 1},    {QUALITY_HIGH, false, 1},   {QUALITY_LOW, false, 1},
-    {QUALITY_LOW, false, 0.82}, {QUALITY_LOW, false, 0.66}, {QUALITY_LOW, false, 0.5},
+    {QUALITY_LOW, false, 0.85}, {QUALITY_LOW, false, 0.72}, {QUALITY_LOW, false, 0.6},
 };
 
 Governor governor_start(bool has_gpu) {

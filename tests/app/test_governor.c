@@ -59,8 +59,8 @@ TEST(a_slow_gpu_gives_up_no_more_than_it_must_and_seldom_tries_again) {
 
 TEST(the_picture_comes_back_when_the_load_has_passed) {
     Governor governor = governor_start(true);
-    play(&governor, &(Computer){.fixed = 0.003, .pixels = 0.04}, 6);
-    assert_true(governor_grade(&governor).scale < 0.6);
+    play(&governor, &(Computer){.fixed = 0.003, .pixels = 0.035}, 6);
+    assert_true(governor_grade(&governor).scale < 0.7);
     play(&governor, &(Computer){.fixed = 0.003, .pixels = 0.002}, 60);
     expect_everything(&governor);
 }
