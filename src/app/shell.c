@@ -86,6 +86,7 @@ static void sit_down(Shell *shell, bool to_learn) {
     close_screen(shell);
     const SittingOptions options = to_learn ? options_for_lessons(shell) : options_for_pick(shell);
     shell->sitting = sitting_create(shell->console, &options);
+    shell->console->curtain = curtain_rising(NULL);
 }
 
 static void take_pick(Shell *shell) {
@@ -118,6 +119,7 @@ static void stand_up(Shell *shell) {
     close_screen(shell);
     open_title(shell);
     shell->title->views = views;
+    shell->console->curtain = curtain_rising(NULL);
 }
 
 static Screen inner(Shell *shell) {
@@ -140,6 +142,7 @@ static void move_on(Shell *shell) {
     } else if (shell->sitting && shell->sitting->is_taught) {
         store_mark_taught(shell->console->store);
         sit_down(shell, false);
+        shell->console->curtain = curtain_rising("Lessons over. Now outrun the storm!");
     }
 }
 

@@ -85,18 +85,17 @@ typedef struct {
     Rival rival;
     Teacher teacher;
     SteeringHelp steering;
-    bool paused;
     double countdown; // seconds until a resumed run goes on
     Pause pause;
     OpenPage open;
+    bool paused;
+    bool is_practice; // time was bent, so the run was saved as it stood and no more of it counts
     bool has_read_ending;
     bool wants_title;
     bool is_taught; // the lessons were finished or skipped
     Tools tools;
     History *history;
     Forecast *forecast;
-    bool is_practice;   // time has been bent, so the run was saved as it stood and no more of it
-                        // counts
     const Draft *draft; // NULL unless the level is watched
     uint32_t edition;   // of the level that is being run
     // Of the last run that ended.

@@ -12,6 +12,7 @@
 
 #define CROSSFADE_SECONDS 0.25
 #define PAUSE_BUTTON 84.0f
+#define COINS_ROOM 160.0f
 #define BELOW_HUD 132.0f
 #define PLAN_SIZE 190.0f
 #define FIRST_PROMPTS_SECONDS 5.0
@@ -61,7 +62,8 @@ static void draw_ready(const Sitting *sitting, Canvas *canvas) {
     const SavedAdventure *saved = profile_adventure(store_profile(sitting->console->store));
     if (saved && sitting->options.course.mode == MODE_ADVENTURE)
         screen.tip = "This replaces your saved adventure when you reach a plaza.";
-    prompts_add(&screen.controls, prompts_clickable(controls, REQUEST_PAUSE, "Pause"));
+    if (controls->device != DEVICE_TOUCH)
+        prompts_add(&screen.controls, prompts_clickable(controls, REQUEST_PAUSE, "Pause"));
     if (sitting->draft)
         draw_draft_ready(sitting, canvas, &screen);
     else
@@ -115,9 +117,9 @@ static void draw_over_run(const Sitting *sitting, Canvas *canvas) {
     canvas_unzoom(canvas, zoom);
 }
 
+// In the top row, where no thumb goes to jump.
 static void draw_pause_button(Canvas *canvas) {
-    const Rect rect = {canvas->width - PAUSE_BUTTON - 12, canvas->height * 0.3f, PAUSE_BUTTON,
-                       PAUSE_BUTTON};
+    const Rect rect = {canvas->width - COINS_ROOM - PAUSE_BUTTON, 4, PAUSE_BUTTON, PAUSE_BUTTON};
     canvas_add_zone(canvas, rect, REQUEST_BIT(REQUEST_PAUSE));
     canvas_disc(canvas, rect_centre(rect), 28, canvas->plate);
     icon_draw(canvas, ICON_PAUSE, rect_centre(rect), 11, INK_TEXT);
@@ -153,10 +155,10 @@ static void draw_workings(Sitting *sitting, const DrawList *world, float blend) 
     Canvas *canvas = sitting->console->canvas;
     const Rect whole = {0, 0, canvas->width, canvas->height};
     const Sight sight = sight_of(canvas, world, whole, sitting->console->treatment.mirrored);
-    if (sitting->draft)
-        verdict_mark(&sight, sitting->draft, sitting->run);
     if (sitting->tools.shown)
         draw_overlay(sitting, &sight, blend);
+    if (sitting->draft)
+        verdict_mark(&sight, sitting->draft, sitting->run);
     if (sitting->is_practice && sitting->phase == PHASE_RUNNING)
         panel_badge(canvas, (Point){canvas->width - SCREEN_MARGIN / 2, canvas->height - 84},
                     "Practice, not ranked", INK_TEXT);

@@ -167,6 +167,7 @@ static void run_results(Sitting *sitting, Nudge nudge) {
                               .level_name = sitting->options.level_name,
                               .mark = mark_of(sitting),
                               .in_browser = console->in_browser,
+                              .mirrored = console->treatment.mirrored,
                               .has_replay = sitting->report.counted,
                               .problem = recording && recording_failure(recording)
                                              ? "The replay could not be saved"
