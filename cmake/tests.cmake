@@ -57,10 +57,11 @@ if(SUREFOOT_PROGRAM)
   add_executable(photographer ${photographer_sources})
   target_link_libraries(photographer PRIVATE test_support)
   target_include_directories(adventurer PRIVATE tests)
+  add_executable(lab_pictures tests/lab/pictures.c) # for scripts/lab-pictures.sh
   file(GLOB soak_sources CONFIGURE_DEPENDS tests/soak/*.c)
   add_executable(soak ${soak_sources}) # for scripts/soak.sh
   target_link_libraries(soak PRIVATE test_support)
-  foreach(helper adventurer hasty_surefoot key_labels soak photographer)
+  foreach(helper adventurer hasty_surefoot key_labels lab_pictures soak photographer)
     set_target_properties(${helper} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
     target_link_libraries(${helper} PRIVATE surefoot_program)
   endforeach()
