@@ -21,6 +21,14 @@ playing("the lab keeps its tuning, and downloads it for the desktop", {}, async 
   assert.equal(readFileSync(await player.download(() => player.click("Save")), "utf8"), text);
 });
 
+playing("with storage denied, the lab's tuning still downloads", {}, async (player) => {
+  await player.visitEmbedded("?mode=lab", "allow-scripts allow-downloads");
+  await player.click("Tuning");
+  await player.click("Strict");
+  const file = await player.download(() => player.click("Save"));
+  assert.match(readFileSync(file, "utf8"), /^coyote_time = 0$/m);
+});
+
 playing("without auto_run, keys, arrows and a finger walk both ways", PHONE, async (player) => {
   await player.page.addInitScript(() => localStorage.setItem("/surefoot/lab.tuning", "auto_run=0"));
   await player.visit("?mode=lab");
