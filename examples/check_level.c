@@ -9,7 +9,7 @@ int main(void) {
         (void)fputs("the level is too long for this example\n", stderr);
         return 2;
     }
-    sf_error error;
+    sf_problem error;
     sf_verdict verdict;
     sf_course *course = sf_course_read(text, size, &error);
     const bool judged =

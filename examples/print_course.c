@@ -3,7 +3,7 @@
 #include <surefoot/surefoot.h>
 
 int main(int argc, char **argv) {
-    sf_error error;
+    sf_problem error;
     sf_course *course =
         sf_course_generate(argc > 1 ? argv[1] : "acorn", SF_VIEW_SIDE, 100, NULL, &error);
     if (!course) {

@@ -6,7 +6,7 @@
 int main(int argc, char **argv) {
     const sf_game_spec spec = {
         .seed = argc > 1 ? argv[1] : "acorn", .view = SF_VIEW_ALL, .record = true};
-    sf_error error;
+    sf_problem error;
     sf_game *game = sf_game_create(&spec, &error);
     if (!game) {
         (void)fprintf(stderr, "%s\n", error.message);

@@ -6,6 +6,7 @@
 
 #define COLUMNS 32
 #define ROWS 8
+#define SKY 14    // rows in the window
 #define PIXELS 32 // to a tile, which is a metre
 
 static const char MAP[ROWS][COLUMNS + 1] = {
@@ -34,7 +35,7 @@ static void trace(void *user, sf_trace *asked) {
 }
 
 static void fill(SDL_Renderer *screen, double x, double top, double width, double height) {
-    SDL_RenderFillRect(screen, &(SDL_Rect){(int)(x * PIXELS), (int)((ROWS - top) * PIXELS),
+    SDL_RenderFillRect(screen, &(SDL_Rect){(int)(x * PIXELS), (int)((SKY - top) * PIXELS),
                                            (int)ceil(width * PIXELS), (int)ceil(height * PIXELS)});
 }
 
@@ -57,14 +58,10 @@ static void draw(SDL_Renderer *screen, sf_box body) {
     SDL_RenderPresent(screen);
 }
 
-static uint8_t action_of(SDL_Keycode key) {
-    return key == SDLK_SPACE ? SF_JUMP : key == SDLK_LSHIFT ? SF_DASH : 0;
-}
-
 int main(void) {
     SDL_Window *window;
     SDL_Renderer *screen;
-    if (SDL_CreateWindowAndRenderer(COLUMNS * PIXELS, ROWS * PIXELS, 0, &window, &screen))
+    if (SDL_CreateWindowAndRenderer(COLUMNS * PIXELS, SKY * PIXELS, 0, &window, &screen))
         return fprintf(stderr, "%s\n", SDL_GetError()), 1;
     SDL_SetWindowTitle(window, "Tile game");
     const sf_vec3 start = {3, 1, 0};
@@ -78,13 +75,15 @@ int main(void) {
         for (SDL_Event event; SDL_PollEvent(&event);) {
             if (event.type == SDL_QUIT)
                 return 0;
-            if (event.type == SDL_KEYDOWN && !event.key.repeat)
-                input.pressed |= action_of(event.key.keysym.sym);
+            const SDL_Keycode key =
+                event.type == SDL_KEYDOWN && !event.key.repeat ? event.key.keysym.sym : 0;
+            input.pressed |= key == SDLK_SPACE ? SF_JUMP : key == SDLK_LSHIFT ? SF_DASH : 0u;
         }
         input.held = keys[SDL_SCANCODE_SPACE] ? SF_JUMP : 0;
         input.move = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
         for (; tick * 1000 < (SDL_GetTicks64() - began) * SF_TICKS_PER_SECOND; tick++) {
-            if (sf_controller_step(fox, &input) & SF_EVENT_DEATH)
+            if (sf_controller_step(fox, &input) & SF_EVENT_DEATH ||
+                sf_controller_runner(fox).position.y < 0)
                 sf_controller_place(fox, start, NULL);
             input.pressed = 0; // a press counts once, and waits for the next step
         }

@@ -1,7 +1,11 @@
 // What the other headers share.
 //
 // Units are metres and seconds. x runs along the course, y is up, and z is to the right of someone
-// facing +x. Zero a struct before filling it in: later versions may add fields at its end.
+// facing +x.
+//
+// No struct ever changes its size, and no field its place: later versions take new fields out of
+// `reserved`, with zero meaning "as before". So zero a struct before filling it in, and leave
+// `reserved` alone. What the library returns may gain enum values, event bits and kinds.
 #ifndef SUREFOOT_BASE_H
 #define SUREFOOT_BASE_H
 
@@ -20,33 +24,37 @@ extern "C" {
 #endif
 
 #define SF_VERSION "0.1.0"
+#define SF_VERSION_NUMBER 100 // major * 10000 + minor * 100 + patch
 
 // A step is always this share of a second.
 #define SF_TICKS_PER_SECOND 120
 
-typedef struct {
+typedef struct sf_vec3 {
     double x, y, z;
 } sf_vec3;
 
-typedef struct {
+typedef struct sf_box {
     sf_vec3 min, max;
 } sf_box;
 
-typedef enum {
+typedef enum sf_view {
     SF_VIEW_SIDE,
     SF_VIEW_LANES,
     SF_VIEW_WALLS,
     SF_VIEW_ALL // only of a seeded course, which then passes through the three
 } sf_view;
 
-// Why a call failed, in words for the person who supplied the input. Any `sf_error *` may be NULL.
-typedef struct {
+// Why a call failed, in words for the person who supplied the input. A call that succeeds leaves
+// it alone, and any `sf_problem *` may be NULL.
+typedef struct sf_problem {
     uint32_t line; // from 1; 0 when no one line is at fault
     char message[320];
-} sf_error;
+    uint64_t reserved[4];
+} sf_problem;
 
-// The SF_VERSION of the library that is running.
+// Those of the library that is running.
 SF_API const char *sf_version(void);
+SF_API uint32_t sf_version_number(void);
 
 #ifdef __cplusplus
 }

@@ -18,13 +18,14 @@ enum {
 };
 
 // What the player does in one step. A view ignores what it has no use for.
-typedef struct {
+typedef struct sf_input {
     uint32_t pressed; // went down since the last step, even if it is up again
     uint32_t held;    // is down now
     double move;      // -1 to 1, positive to the right: walks with auto_run=0, and strafes in walls
     double brake;     // 0 to 1, in walls
     double turn, tilt; // degrees to add to the look, to the nearest 0.01; positive is right and up
     bool wide_aim;     // the look comes from keys or a stick, which cannot aim finely
+    uint64_t reserved[8];
 } sf_input;
 
 // What a step returns a set of. Later versions may add more.
@@ -51,7 +52,7 @@ enum {
     SF_EVENT_RESCUE = 1 << 20
 };
 
-typedef enum {
+typedef enum sf_state {
     SF_STATE_RUN, // on the ground, moving or not, or in coyote time
     SF_STATE_JUMP,
     SF_STATE_FALL,
@@ -62,7 +63,7 @@ typedef enum {
     SF_STATE_CARRIED // in a game, through a gate or by a power-up
 } sf_state;
 
-typedef struct {
+typedef struct sf_runner {
     sf_vec3 position; // the middle of the feet
     sf_vec3 velocity;
     sf_box body;
@@ -70,20 +71,22 @@ typedef struct {
     sf_view view;
     sf_state state;
     bool grounded;
+    uint64_t reserved[16];
 } sf_runner;
 
 typedef struct sf_controller sf_controller;
 
 // A runner with its feet at `feet`, in the world that `trace` knows. Only a hazard kills it there:
-// what a long fall means is up to the host. NULL on an error, such as a start inside a solid.
+// what a long fall means is up to the host. The lanes are at z -1.9, 0 and 1.9, and a runner in
+// that view starts in the nearest. NULL on an error, such as a start inside a solid.
 SF_API sf_controller *sf_controller_create(const sf_tuning *tuning, sf_view view, sf_vec3 feet,
-                                           sf_trace_fn trace, void *user, sf_error *error);
+                                           sf_trace_fn trace, void *user, sf_problem *error);
 
 // A runner at the start of a course, which must outlive it. It has no storm, coins or gates.
 SF_API sf_controller *sf_controller_create_on(const sf_course *course, const sf_tuning *tuning,
-                                              sf_error *error);
+                                              sf_problem *error);
 
-// An independent twin, to look ahead with or to roll back to.
+// An independent twin, to look ahead with or to roll back to. It shares the course or `user`.
 SF_API sf_controller *sf_controller_copy(const sf_controller *controller);
 
 SF_API void sf_controller_destroy(sf_controller *controller);
@@ -93,11 +96,14 @@ SF_API uint32_t sf_controller_step(sf_controller *controller, const sf_input *in
 
 SF_API sf_runner sf_controller_runner(const sf_controller *controller);
 
-// Starts the runner afresh somewhere else, alive. On an error it stays as it was.
-SF_API bool sf_controller_place(sf_controller *controller, sf_vec3 feet, sf_error *error);
+// Starts the runner afresh somewhere else, alive and facing +x. Its speed still goes by the
+// distance from where it was created. On an error it stays as it was.
+SF_API bool sf_controller_place(sf_controller *controller, sf_vec3 feet, sf_problem *error);
 
-// Changes the tuning from the next step on.
-SF_API void sf_controller_tune(sf_controller *controller, const sf_tuning *tuning);
+// Changes the tuning from the next step on. It fails, and changes nothing, if a larger body has no
+// room where the runner is.
+SF_API bool sf_controller_tune(sf_controller *controller, const sf_tuning *tuning,
+                               sf_problem *error);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,11 @@
-// All of libsurefoot. It has no global state: objects that share nothing may be used from different
-// threads, and any number may read one course or tuning. It aborts if memory runs out. The
-// functions that destroy take NULL.
+// All of libsurefoot.
+//
+// It has no global state. Any number of threads may pass one object as `const`, and a call that
+// takes it otherwise must have it alone.
+//
+// A function that takes an `sf_problem` refuses a NULL where it needs something, and those that
+// destroy take NULL. The rest need every pointer that they do not say may be NULL. The library
+// aborts if memory runs out.
 #ifndef SUREFOOT_SUREFOOT_H
 #define SUREFOOT_SUREFOOT_H
 

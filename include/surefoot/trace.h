@@ -10,7 +10,7 @@ extern "C" {
 
 // A box that is about to move, and what it meets. The controller keeps the box about 1 mm clear of
 // everything by itself, so answer for the true surfaces.
-typedef struct {
+typedef struct sf_trace {
     // The question. `delta` may be zero.
     sf_box box;
     sf_vec3 delta;
@@ -20,13 +20,15 @@ typedef struct {
     sf_vec3 normal;  // unit, out of that solid
     bool inside;     // the box starts in a solid; touching does not count
     bool hurt;       // the box touches a deadly thing anywhere on the move
+    uint64_t reserved[8];
 } sf_trace;
 
 // Fills in the answer: by itself, or by calling sf_trace_shape() for each thing in reach. It must
-// not change the world, since the controller also asks about moves that it does not make.
+// not change the world, since the controller also asks about moves that it does not make. Nor may
+// it call the controller that is asking, or keep `trace`.
 typedef void (*sf_trace_fn)(void *user, sf_trace *trace);
 
-typedef enum {
+typedef enum sf_shape {
     SF_SHAPE_SOLID,
     SF_SHAPE_RAMP_UP, // the lower half of the box, rising along +x
     SF_SHAPE_RAMP_DOWN,

@@ -8,12 +8,33 @@ struct sf_controller {
     Runner runner;
 };
 
-void sf_controller_tune(sf_controller *controller, const sf_tuning *tuning) {
+static Stage stage_with(const sf_controller *controller, const sf_tuning *tuning) {
     const sf_course *course = controller->course;
     const CourseSpec spec = {.level = course ? &course->level : NULL, .tuning = tuning_in(tuning)};
-    controller->stage = course ? course_spec_stage(&spec, &course->world)
-                               : stage_make(&spec.tuning, host_geometry(&controller->host),
-                                            controller->stage.start_x, -INFINITY);
+    return course ? course_spec_stage(&spec, &course->world)
+                  : stage_make(&spec.tuning, host_geometry(&controller->host),
+                               controller->stage.start_x, -INFINITY);
+}
+
+static bool has_room(const Stage *stage, const Runner *runner, Error *error) {
+    const Box body = stage_body(stage, runner);
+    return !stage->geometry.overlaps(stage->geometry.context, &body) ||
+           error_set(error, 0, "the runner's body would be inside a solid");
+}
+
+bool sf_controller_tune(sf_controller *controller, const sf_tuning *tuning, sf_problem *error) {
+    if (!controller)
+        return missing(error, "controller");
+    Runner *runner = &controller->runner;
+    const Stage stage = stage_with(controller, tuning);
+    const Box was = stage_body(&controller->stage, runner), now = stage_body(&stage, runner);
+    Error cause;
+    if ((now.max.x > was.max.x || now.max.y > was.max.y) && !has_room(&stage, runner, &cause))
+        return error_out(error, &cause);
+    controller->stage = stage;
+    if (runner->view == VIEW_SIDE && !stage.views[VIEW_SIDE].walks)
+        runner->look.yaw = 0;
+    return true;
 }
 
 static bool place(sf_controller *controller, Vec3 feet, Error *error) {
@@ -22,23 +43,24 @@ static bool place(sf_controller *controller, Vec3 feet, Error *error) {
         return error_set(error, 0, "the feet must be within %d m of the origin", LEVEL_MAX_METRES);
     const Stage *stage = &controller->stage;
     const Runner runner = controller_spawn(stage, controller->runner.view, feet);
-    const Box body = stage_body(stage, &runner);
-    if (stage->geometry.overlaps(stage->geometry.context, &body))
-        return error_set(error, 0, "the runner's body would be inside a solid");
+    if (!has_room(stage, &runner, error))
+        return false;
     controller->runner = runner;
     return true;
 }
 
-bool sf_controller_place(sf_controller *controller, sf_vec3 feet, sf_error *error) {
+bool sf_controller_place(sf_controller *controller, sf_vec3 feet, sf_problem *error) {
+    if (!controller)
+        return missing(error, "controller");
     Error cause;
     return place(controller, vec_in(feet), &cause) || error_out(error, &cause);
 }
 
 static sf_controller *create(sf_controller blank, const sf_tuning *tuning, sf_vec3 feet,
-                             sf_error *error) {
+                             sf_problem *error) {
     sf_controller *controller = memory_zeroed(1, sizeof *controller);
     *controller = blank;
-    sf_controller_tune(controller, tuning);
+    controller->stage = stage_with(controller, tuning);
     if (sf_controller_place(controller, feet, error))
         return controller;
     free(controller);
@@ -46,7 +68,7 @@ static sf_controller *create(sf_controller blank, const sf_tuning *tuning, sf_ve
 }
 
 sf_controller *sf_controller_create(const sf_tuning *tuning, sf_view view, sf_vec3 feet,
-                                    sf_trace_fn trace, void *user, sf_error *error) {
+                                    sf_trace_fn trace, void *user, sf_problem *error) {
     if (trace && (unsigned)view < SF_VIEW_ALL)
         return create((sf_controller){.host = {trace, user},
                                       .stage.start_x = feet.x,
@@ -60,9 +82,9 @@ sf_controller *sf_controller_create(const sf_tuning *tuning, sf_view view, sf_ve
 }
 
 sf_controller *sf_controller_create_on(const sf_course *course, const sf_tuning *tuning,
-                                       sf_error *error) {
+                                       sf_problem *error) {
     if (!course) {
-        error_out(error, &(Error){.message = "the course is NULL"});
+        missing(error, "course");
         return NULL;
     }
     const Level *level = &course->level;

@@ -18,7 +18,7 @@ static sf_course *finish(sf_course *course) {
 }
 
 sf_course *sf_course_generate(const char *seed, sf_view view, double metres,
-                              const sf_tuning *tuning, sf_error *error) {
+                              const sf_tuning *tuning, sf_problem *error) {
     CourseSpec spec;
     Error cause;
     if (!(metres >= 0 && metres <= MAX_METRES)) {
@@ -32,10 +32,12 @@ sf_course *sf_course_generate(const char *seed, sf_view view, double metres,
     return NULL;
 }
 
-sf_course *sf_course_read(const char *text, size_t size, sf_error *error) {
+sf_course *sf_course_read(const char *text, size_t size, sf_problem *error) {
     sf_course *course = memory_zeroed(1, sizeof *course);
     Error cause;
-    if (size > LEVEL_MAX_BYTES)
+    if (!text && size)
+        error_set(&cause, 0, "the text is NULL");
+    else if (size > LEVEL_MAX_BYTES)
         error_set(&cause, 0, "the text is over the limit of %d bytes", LEVEL_MAX_BYTES);
     else if (level_read(&course->level, (Text){text, size}, &cause))
         return finish(course);
@@ -77,27 +79,36 @@ bool sf_course_piece(const sf_course *course, size_t index, sf_piece *piece) {
 
 bool sf_piece_part(const sf_piece *piece, size_t index, sf_part *part) {
     const Piece *contents = piece->contents;
-    if (index >= contents->part_count)
+    if (!contents || index >= contents->part_count)
         return false;
     const Part *found = &contents->parts[index];
-    *part = (sf_part){part_name(found->kind), box_out(found->box), found->yaw, found->drift};
+    const bool solid = part_is_solid(found->kind);
+    *part = (sf_part){.kind = part_name(found->kind),
+                      .box = box_out(found->box),
+                      .yaw = found->yaw,
+                      .drift = found->drift,
+                      .solid = solid,
+                      .deadly = !solid && !part_is_gate(found->kind)};
     return true;
 }
 
 bool sf_piece_coin(const sf_piece *piece, size_t index, sf_vec3 *centre) {
     const Piece *contents = piece->contents;
-    if (index >= contents->coin_count)
+    if (!contents || index >= contents->coin_count)
         return false;
     *centre = vec_out(contents->coins[index]);
     return true;
 }
 
 bool sf_course_check(const sf_course *course, const sf_tuning *tuning, uint32_t window_ms,
-                     sf_verdict *verdict, sf_error *error) {
+                     sf_verdict *verdict, sf_problem *error) {
     static const sf_fairness FAIRNESS[] = {[REASON_NONE] = SF_FAIR,
                                            [REASON_NARROW] = SF_NARROW,
                                            [REASON_IMPOSSIBLE] = SF_IMPOSSIBLE,
                                            [REASON_BUDGET] = SF_NOT_PROVED};
+    if (!verdict)
+        return missing(error, "verdict");
+    *verdict = (sf_verdict){.fairness = SF_NOT_PROVED, .message = "it was not checked"};
     CourseSpec spec;
     Error cause;
     if (!spec_of_course(&spec, course, tuning, &cause) || !audit_covers(&spec, &cause))

@@ -21,11 +21,14 @@ static bool keep(void *context, const void *bytes, size_t size) {
 static bool spec_in(CourseSpec *course, const sf_game_spec *spec, Error *error) {
     if (!spec || !spec->seed == !spec->course)
         return error_set(error, 0, "a game needs either a seed or a course");
+    for (size_t i = 0; i < COUNT_OF(spec->reserved); i++)
+        if (spec->reserved[i])
+            return error_set(error, 0, "the spec was not zeroed, or is for a later version");
     return spec->course ? spec_of_course(course, spec->course, spec->tuning, error)
                         : spec_of_seed(course, spec->seed, spec->view, spec->tuning, error);
 }
 
-sf_game *sf_game_create(const sf_game_spec *spec, sf_error *error) {
+sf_game *sf_game_create(const sf_game_spec *spec, sf_problem *error) {
     CourseSpec course;
     Error cause;
     if (!spec_in(&course, spec, &cause)) {
@@ -84,8 +87,13 @@ sf_input sf_game_autopilot(sf_game *game) {
 static sf_outcome outcome_out(Outcome outcome) {
     static const sf_result RESULTS[] = {
         [RESULT_RUNNING] = SF_RUNNING, [RESULT_FINISHED] = SF_FINISHED, [RESULT_DEAD] = SF_DEAD};
-    return (sf_outcome){RESULTS[outcome.result], outcome.ticks, outcome.coins, outcome.bumps,
-                        outcome.metres,          outcome.score, outcome.hash};
+    return (sf_outcome){.result = RESULTS[outcome.result],
+                        .ticks = outcome.ticks,
+                        .coins = outcome.coins,
+                        .bumps = outcome.bumps,
+                        .metres = outcome.metres,
+                        .score = outcome.score,
+                        .hash = outcome.hash};
 }
 
 sf_outcome sf_game_outcome(const sf_game *game) {
@@ -108,16 +116,18 @@ bool sf_game_piece(const sf_game *game, size_t index, sf_piece *piece) {
 }
 
 bool sf_game_has_coin(const sf_game *game, uint32_t id) {
-    return run_has_coin(game->run, id);
+    return id < FIRST_LURE_ID && run_has_coin(game->run, id);
 }
 
 sf_verification sf_replay_verify(const void *bytes, size_t size, sf_outcome *outcome,
-                                 sf_error *error) {
-    Replay replay;
+                                 sf_problem *error) {
+    Replay replay = {0};
     Error cause;
     Verification found = {0};
     sf_verification answer = SF_UNREADABLE;
-    if (replay_read(&replay, (Text){bytes, size}, &cause)) {
+    if (!bytes && size) {
+        error_set(&cause, 0, "the replay is NULL");
+    } else if (replay_read(&replay, (Text){bytes, size}, &cause)) {
         found = replay_verify(&replay);
         answer = found.doubt ? SF_NOT_VERIFIED : SF_VERIFIED;
         error_set(&cause, 0, "%s", found.words);

@@ -23,13 +23,23 @@ const char *sf_version(void) {
     return SF_VERSION;
 }
 
-bool error_out(sf_error *error, const Error *cause) {
+uint32_t sf_version_number(void) {
+    return SF_VERSION_NUMBER;
+}
+
+bool error_out(sf_problem *error, const Error *cause) {
     _Static_assert(sizeof error->message == sizeof cause->message, "messages are copied whole");
     if (error) {
-        error->line = cause->line;
+        *error = (sf_problem){.line = cause->line};
         memcpy(error->message, cause->message, sizeof error->message);
     }
     return false;
+}
+
+bool missing(sf_problem *error, const char *what) {
+    Error cause;
+    error_set(&cause, 0, "the %s is NULL", what);
+    return error_out(error, &cause);
 }
 
 Tuning tuning_in(const sf_tuning *tuning) {
@@ -87,8 +97,14 @@ bool piece_out(Pieces pieces, size_t index, sf_piece *piece) {
     if (index >= pieces.count)
         return false;
     const Piece *found = &pieces.at[index];
-    *piece = (sf_piece){found->kind,       (sf_view)found->view, found->from,       found->to,
-                        found->part_count, found->coin_count,    found->first_coin, found};
+    *piece = (sf_piece){.kind = found->kind,
+                        .view = (sf_view)found->view,
+                        .from = found->from,
+                        .to = found->to,
+                        .part_count = found->part_count,
+                        .coin_count = found->coin_count,
+                        .first_coin = found->first_coin,
+                        .contents = found};
     return true;
 }
 

@@ -32,7 +32,10 @@ static inline sf_box box_out(Box box) {
 }
 
 // Hands the cause to a caller who wants it, and returns false.
-bool error_out(sf_error *error, const Error *cause);
+bool error_out(sf_problem *error, const Error *cause);
+
+// The same, for an argument that is NULL: "the `what` is NULL".
+bool missing(sf_problem *error, const char *what);
 
 Tuning tuning_in(const sf_tuning *tuning);
 Input input_in(const sf_input *input);

@@ -125,8 +125,31 @@ TEST(walls_of_a_host_can_be_run_on) {
     sf_controller_destroy(runner);
 }
 
+TEST(a_new_tuning_needs_room_and_automatic_running_faces_forward) {
+    const char low_room[] = "######\n......\n..S...\n######\n";
+    sf_course *course = sf_course_read(low_room, strlen(low_room), NULL);
+    sf_tuning *tuning = sf_tuning_create();
+    sf_tuning_set(tuning, "auto_run", 0, NULL);
+    sf_controller *runner = sf_controller_create_on(course, tuning, NULL);
+    sf_controller_step(runner, &(sf_input){.move = -1});
+    sf_problem error;
+    sf_tuning_set(tuning, "body_height", 2.5, NULL);
+    assert_false(sf_controller_tune(runner, tuning, &error));
+    assert_contains(error.message, "inside a solid");
+    assert_near(sf_controller_runner(runner).body.max.y, 1 + 1.5, 1e-6);
+    sf_tuning_set(tuning, "body_height", 1.9, NULL);
+    assert_true(sf_controller_tune(runner, tuning, NULL));
+    assert_near(sf_controller_runner(runner).body.max.y, 1 + 1.9, 1e-6);
+    assert_near(sf_controller_runner(runner).yaw, 180, 0);
+    assert_true(sf_controller_tune(runner, NULL, NULL));
+    assert_near(sf_controller_runner(runner).yaw, 0, 0);
+    sf_controller_destroy(runner);
+    sf_tuning_destroy(tuning);
+    sf_course_destroy(course);
+}
+
 TEST(bad_starts_are_refused_and_bad_input_is_harmless) {
-    sf_error error;
+    sf_problem error;
     assert_null(
         sf_controller_create(NULL, SF_VIEW_SIDE, (sf_vec3){0, -1, 0}, trace_plane, NULL, &error));
     assert_contains(error.message, "inside a solid");
@@ -138,7 +161,7 @@ TEST(bad_starts_are_refused_and_bad_input_is_harmless) {
     assert_contains(error.message, "callback");
     sf_controller *runner =
         sf_controller_create(NULL, SF_VIEW_WALLS, (sf_vec3){0}, trace_plane, NULL, NULL);
-    sf_controller_step(runner, &(sf_input){~0u, ~0u, NAN, INFINITY, NAN, -INFINITY, true});
+    sf_controller_step(runner, &(sf_input){~0u, ~0u, NAN, INFINITY, NAN, -INFINITY, true, {0}});
     assert_near(sf_controller_runner(runner).position.x, 0.066, 0.01);
     sf_controller_destroy(runner);
 }
@@ -148,6 +171,7 @@ int main(void) {
         cmocka_unit_test(it_moves_as_it_does_in_our_own_world),
         cmocka_unit_test(a_host_may_answer_by_itself),
         cmocka_unit_test(walls_of_a_host_can_be_run_on),
+        cmocka_unit_test(a_new_tuning_needs_room_and_automatic_running_faces_forward),
         cmocka_unit_test(bad_starts_are_refused_and_bad_input_is_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 // Tuning, courses and games through the public headers alone.
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@ static const char GAP[] = "speed = 12\nmap:\nS.o\n####################..........
 
 TEST(tuning_is_set_read_and_listed) {
     sf_tuning *tuning = sf_tuning_create();
-    sf_error error;
+    sf_problem error;
     assert_true(sf_tuning_set(tuning, "side.coyote_time", 0.5, &error));
     assert_near(sf_tuning_get(tuning, SF_VIEW_SIDE, "coyote_time"), 0.5, 0);
     assert_near(sf_tuning_get(tuning, SF_VIEW_LANES, "coyote_time"), 0.1, 0);
@@ -32,7 +33,7 @@ TEST(a_level_is_checked_with_a_tuning) {
     sf_course *course = sf_course_read(GAP, strlen(GAP), NULL);
     sf_tuning *tuning = sf_tuning_create();
     sf_verdict verdict;
-    sf_error error;
+    sf_problem error;
     assert_true(sf_course_check(course, tuning, SF_FAIR_WINDOW_MS, &verdict, &error));
     assert_int_equal(verdict.fairness, SF_FAIR);
     sf_tuning_set(tuning, "air_jumps", 0, NULL);
@@ -45,6 +46,7 @@ TEST(a_level_is_checked_with_a_tuning) {
     sf_tuning_set(tuning, "auto_run", 0, NULL);
     assert_false(sf_course_check(course, tuning, 0, &verdict, &error));
     assert_contains(error.message, "automatic running only");
+    assert_int_equal(verdict.fairness, SF_NOT_PROVED);
     sf_tuning_destroy(tuning);
     sf_course_destroy(course);
 }
@@ -71,7 +73,7 @@ TEST(a_game_is_played_recorded_and_verified) {
     sf_vec3 coin;
     assert_true(sf_game_piece(game, 0, &piece) && sf_piece_coin(&piece, 0, &coin));
     assert_near(coin.x, 2.5, 0);
-    assert_false(sf_game_has_coin(game, piece.first_coin));
+    assert_false(sf_game_has_coin(game, piece.first_coin) || sf_game_has_coin(game, UINT32_MAX));
     for (int tick = 0; tick < 600; tick++) {
         // It may be asked twice, and take over part of the way through.
         const sf_input input =
@@ -83,7 +85,7 @@ TEST(a_game_is_played_recorded_and_verified) {
     size_t size;
     const void *replay = sf_game_replay(game, &size);
     sf_outcome outcome;
-    sf_error error;
+    sf_problem error;
     assert_int_equal(sf_replay_verify(replay, size, &outcome, &error), SF_VERIFIED);
     assert_int_equal(outcome.hash, sf_game_outcome(game).hash);
     assert_int_equal(sf_replay_verify(replay, size - 3, NULL, &error), SF_UNREADABLE);
@@ -93,7 +95,7 @@ TEST(a_game_is_played_recorded_and_verified) {
 }
 
 TEST(bad_requests_say_why) {
-    sf_error error;
+    sf_problem error;
     assert_null(sf_course_read("S\n#?#\n", 6, &error));
     assert_int_equal(error.line, 2);
     assert_null(sf_course_read(NULL, 0, &error));
@@ -106,6 +108,49 @@ TEST(bad_requests_say_why) {
     assert_int_equal(sf_replay_verify(NULL, 0, NULL, NULL), SF_UNREADABLE);
 }
 
+TEST(what_is_missing_is_refused) {
+    sf_tuning *tuning = sf_tuning_create();
+    sf_course *course = sf_course_read(GAP, strlen(GAP), NULL);
+    sf_problem error;
+    assert_false(sf_tuning_set(NULL, "auto_run", 0, &error));
+    assert_string_equal(error.message, "the tuning is NULL");
+    assert_false(sf_tuning_set(tuning, NULL, 0, NULL));
+    assert_true(isnan(sf_tuning_get(tuning, SF_VIEW_SIDE, NULL)));
+    assert_false(sf_tuning_read(NULL, "", 0, NULL) || sf_tuning_read(tuning, NULL, 5, NULL));
+    assert_null(sf_course_read(NULL, 5, NULL));
+    assert_false(sf_course_check(course, NULL, 0, NULL, NULL));
+    assert_false(sf_piece_part(&(sf_piece){0}, 0, &(sf_part){0}));
+    assert_false(sf_piece_coin(&(sf_piece){0}, 0, &(sf_vec3){0}));
+    assert_false(sf_controller_place(NULL, (sf_vec3){0}, NULL) ||
+                 sf_controller_tune(NULL, NULL, NULL));
+    assert_int_equal(sf_replay_verify(NULL, 50, NULL, NULL), SF_UNREADABLE);
+    assert_null(sf_game_create(&(sf_game_spec){.seed = "a", .reserved[3] = 1}, &error));
+    assert_contains(error.message, "not zeroed");
+    sf_course_destroy(course);
+    sf_tuning_destroy(tuning);
+}
+
+TEST(a_part_says_what_touching_it_does) {
+    const char text[] = "S..^..\n######\n";
+    sf_course *course = sf_course_read(text, strlen(text), NULL);
+    sf_piece piece;
+    sf_part part;
+    assert_true(sf_course_piece(course, 0, &piece));
+    assert_int_equal(piece.part_count, 2);
+    for (size_t i = 0; sf_piece_part(&piece, i, &part); i++) {
+        assert_int_equal(part.solid, strcmp(part.kind, "solid") == 0);
+        assert_int_equal(part.deadly, strcmp(part.kind, "spike") == 0);
+    }
+    sf_course_destroy(course);
+}
+
+TEST(the_two_versions_agree) {
+    char text[40];
+    const unsigned number = sf_version_number();
+    (void)snprintf(text, sizeof text, "%u.%u.%u", number / 10000, number / 100 % 100, number % 100);
+    assert_string_equal(text, sf_version());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tuning_is_set_read_and_listed),
@@ -113,6 +158,9 @@ int main(void) {
         cmocka_unit_test(a_generated_course_is_fair_and_reads_back_from_its_text),
         cmocka_unit_test(a_game_is_played_recorded_and_verified),
         cmocka_unit_test(bad_requests_say_why),
+        cmocka_unit_test(what_is_missing_is_refused),
+        cmocka_unit_test(a_part_says_what_touching_it_does),
+        cmocka_unit_test(the_two_versions_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
