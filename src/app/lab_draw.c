@@ -162,8 +162,9 @@ static void draw_marks(Lab *lab, const Pane *pane, const DrawList *list, float b
     const Entrant *entrant = &lab->entrants[pane->index];
     const Run *run = entrant->run;
     const bool shown = lab->tools.shown;
-    const Specimen specimen = {run, entrant->history,
-                               shown ? forecast_follow(entrant->forecast, run) : NULL, blend};
+    const Specimen specimen = {
+        run, entrant->history,
+        shown ? forecast_follow(entrant->forecast, run, entrant->history) : NULL, blend};
     const Sight sight = sight_of(canvas, list, pane->rect, lab->console->treatment.mirrored);
     Rect room = rect_inset(pane->rect, MARGIN);
     room.height -= spared;

@@ -2,7 +2,6 @@
 
 #include "app/prompts.h"
 #include "app/sitting_menus.h"
-#include "lab/readout.h"
 #include "lab/xray.h"
 #include "ui/countdown.h"
 #include "ui/icon.h"
@@ -13,8 +12,6 @@
 #define CROSSFADE_SECONDS 0.25
 #define PAUSE_BUTTON 84.0f
 #define COINS_ROOM 160.0f
-#define BELOW_HUD 132.0f
-#define PLAN_SIZE 190.0f
 #define FIRST_PROMPTS_SECONDS 5.0
 
 static float phase_seconds(const Sitting *sitting) {
@@ -41,12 +38,7 @@ static void draw_prompt_band(Canvas *canvas, const Prompts *prompts) {
 static void draw_draft_ready(const Sitting *sitting, Canvas *canvas, const ReadyScreen *screen) {
     const Controls *controls = &sitting->console->controls;
     Prompts prompts = screen->controls;
-    const ToolbarButton overlay = tools_button(controls, REQUEST_OVERLAY, "Overlay");
-    if (overlay.cap.button)
-        prompts_add(&prompts, (Prompt){.caps = {overlay.cap},
-                                       .cap_count = 1,
-                                       .meaning = overlay.label,
-                                       .tag = overlay.tag});
+    prompts_add(&prompts, tools_prompt(controls, REQUEST_OVERLAY, "Overlay"));
     draw_prompt_band(canvas, &prompts);
     prompt_draw_call(canvas, &screen->start,
                      (Rect){canvas->width / 2 - 110, canvas->height - 164, 220, 54});
@@ -128,24 +120,16 @@ static void draw_pause_button(Canvas *canvas) {
 // The checker of a watched level has its route.
 static const Route *route_of(Sitting *sitting) {
     return sitting->draft ? &sitting->draft->route
-                          : forecast_follow(sitting->forecast, sitting->run);
+                          : forecast_follow(sitting->forecast, sitting->run, sitting->history);
 }
 
 static void draw_overlay(Sitting *sitting, const Sight *sight, float blend) {
-    Canvas *canvas = sight->canvas;
     const Specimen specimen = {sitting->run, sitting->history, route_of(sitting), blend};
     xray_draw(sight, &specimen);
     if (sitting->open.page != PAGE_NONE || sitting->phase == PHASE_READY)
         return;
     const Rect room = rect_inset(sight->rect, SCREEN_MARGIN / 2);
-    const float bottom = room.y + room.height - TOOLBAR_HEIGHT - 12;
-    readout_draw(canvas, (Rect){room.x, BELOW_HUD, READOUT_WIDTH, bottom - BELOW_HUD}, sitting->run,
-                 true);
-    if (sitting->run->runner.view == VIEW_WALLS) {
-        const Rect corner = {room.x, bottom - PLAN_SIZE, PLAN_SIZE, PLAN_SIZE};
-        const Sight plan = xray_open_plan(canvas, corner, &specimen, sight->mirrored);
-        xray_draw_on_plan(&plan, &specimen);
-    }
+    tools_draw_cards(sight, &specimen, room.y + room.height - TOOLBAR_HEIGHT - 12);
     if (!sitting->paused)
         tools_draw(&sitting->tools, sitting->console, room);
 }

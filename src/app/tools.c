@@ -2,7 +2,10 @@
 
 #include "app/prompts.h"
 #include "base/memory.h"
+#include "lab/readout.h"
+#include "ui/theme.h"
 
+#define PLAN_SIZE 190.0f
 #define REPEAT_DELAY_SECONDS 0.35
 #define STEP_REPEAT_SECONDS 0.06
 #define REWIND_REPEAT_SECONDS 0.15
@@ -130,6 +133,25 @@ ToolbarButton tools_button(const Controls *controls, Request request, const char
             button.cap = prompts_cap(own);
     }
     return button;
+}
+
+Prompt tools_prompt(const Controls *controls, Request request, const char *label) {
+    const ToolbarButton button = tools_button(controls, request, label);
+    return (Prompt){.caps = {button.cap},
+                    .cap_count = button.cap.button != BUTTON_NONE,
+                    .meaning = label,
+                    .tag = button.tag};
+}
+
+void tools_draw_cards(const Sight *sight, const Specimen *specimen, float bottom) {
+    const float left = sight->rect.x + SCREEN_MARGIN / 2;
+    readout_draw(sight->canvas, (Rect){left, BELOW_HUD, READOUT_WIDTH, bottom - BELOW_HUD},
+                 specimen->run, true);
+    if (specimen->run->runner.view != VIEW_WALLS)
+        return;
+    const Rect corner = {left, bottom - PLAN_SIZE, PLAN_SIZE, PLAN_SIZE};
+    const Sight plan = xray_open_plan(sight->canvas, corner, specimen, sight->mirrored);
+    xray_draw_on_plan(&plan, specimen);
 }
 
 void tools_draw(const Tools *tools, Console *console, Rect room) {

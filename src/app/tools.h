@@ -6,6 +6,10 @@
 #include "app/console.h"
 #include "lab/history.h"
 #include "lab/toolbar.h"
+#include "lab/xray.h"
+#include "ui/prompt.h"
+
+#define BELOW_HUD 132.0f
 
 enum {
     REWIND_TICKS = TICKS_PER_SECOND / 4 // for each press
@@ -53,6 +57,12 @@ static inline bool tools_bend_time(const Tools *tools) {
 
 // With the button that gives the request on the device in use.
 ToolbarButton tools_button(const Controls *controls, Request request, const char *label);
+
+// The same as a prompt, which has no buttons if there is none to show.
+Prompt tools_prompt(const Controls *controls, Request request, const char *label);
+
+// The readout and, in first person, the plan: at the left, between the HUD and `bottom`.
+void tools_draw_cards(const Sight *sight, const Specimen *specimen, float bottom);
 
 // Along the bottom of `room`.
 void tools_draw(const Tools *tools, Console *console, Rect room);

@@ -2,9 +2,13 @@
 
 #include "app/clock.h"
 #include "app/prompts.h"
+#include "app/tools.h"
 #include "base/memory.h"
+#include "lab/forecast.h"
 #include "ui/results.h"
 #include "ui/transport.h"
+
+#define ABOVE_TRANSPORT 138.0f
 
 static const struct {
     double factor;
@@ -27,6 +31,9 @@ struct Viewer {
     bool paused, dragging, has_way_back;
     // Where the playback should be. A seek is made once a frame, however many were asked for.
     uint32_t tick;
+    Tools tools; // but for its pace, since the viewer has speeds of its own
+    History *history;
+    Forecast *forecast;
 };
 
 Viewer *viewer_create(Console *console, Playback *playback) {
@@ -34,11 +41,16 @@ Viewer *viewer_create(Console *console, Playback *playback) {
     viewer->console = console;
     viewer->playback = playback;
     viewer->speed = REAL_TIME;
+    viewer->history = history_create();
+    viewer->forecast = forecast_create();
+    history_begin(viewer->history, playback_run(playback));
     visuals_reset(&console->visuals, playback_run(playback));
     return viewer;
 }
 
 void viewer_destroy(Viewer *viewer) {
+    history_destroy(viewer->history);
+    forecast_destroy(viewer->forecast);
     free(viewer);
 }
 
@@ -67,8 +79,26 @@ static void handle_pointer(Viewer *viewer, const PlatformEvent *event) {
                          playback_ticks(viewer->playback));
 }
 
+// One that is not verified is only acted out, so there is no controller to show.
+static bool has_workings(const Viewer *viewer) {
+    return !playback_doubt(viewer->playback);
+}
+
+static bool handle_tools(Viewer *viewer, const PlatformEvent *event, Requests requests) {
+    Tools *tools = &viewer->tools;
+    const Requests asked = tools_requests(event, requests) & ~REQUEST_BIT(REQUEST_PACE);
+    tools->frozen = viewer->paused;
+    if (!has_workings(viewer) || !tools_handle(tools, viewer->console, event, asked))
+        return false;
+    if (!(asked & REQUEST_BIT(REQUEST_OVERLAY)))
+        viewer->paused = tools->frozen;
+    return true;
+}
+
 static void handle(void *self, const PlatformEvent *event, Requests requests) {
     Viewer *viewer = self;
+    if (handle_tools(viewer, event, requests))
+        return;
     handle_pointer(viewer, event);
     const bool toggle = requests & (REQUEST_BIT(REQUEST_CONFIRM) | REQUEST_BIT(REQUEST_PAUSE));
     if (requests & REQUEST_BIT(REQUEST_RESTART) || (toggle && is_at_end(viewer))) {
@@ -98,6 +128,7 @@ static bool is_frozen(const Viewer *viewer) {
 static void tick(Viewer *viewer) {
     if (playback_step(viewer->playback))
         viewer->tick++;
+    history_note(viewer->history, playback_run(viewer->playback));
     visuals_tick(&viewer->console->visuals, playback_run(viewer->playback));
 }
 
@@ -105,22 +136,29 @@ static void tick(Viewer *viewer) {
 static void catch_up(Viewer *viewer) {
     Playback *playback = viewer->playback;
     Visuals *visuals = &viewer->console->visuals;
+    forecast_forget(viewer->forecast);
     playback_seek(playback, viewer->tick > RUN_UP_TICKS ? viewer->tick - RUN_UP_TICKS : 0);
     const Run *run = playback_run(playback);
     visuals_reset(visuals, run);
-    while (run->tick < viewer->tick && playback_step(playback))
+    history_begin(viewer->history, run);
+    while (run->tick < viewer->tick && playback_step(playback)) {
         visuals_tick(visuals, run);
+        history_note(viewer->history, run);
+    }
     heard_drop_cues(&visuals->heard);
 }
 
 static void advance(void *self, double seconds) {
     Viewer *viewer = self;
     playback_check(viewer->playback, CHECK_TICKS);
+    if (!has_workings(viewer))
+        tools_show(&viewer->tools, false);
+    seek(viewer, (double)viewer->tick - tools_take_rewind(&viewer->tools, seconds));
     if (viewer->tick != playback_run(viewer->playback)->tick)
         catch_up(viewer);
-    if (viewer->paused || viewer->dragging)
-        return;
-    uint32_t due = clock_advance(&viewer->clock, seconds, speeds[viewer->speed].factor);
+    viewer->tools.frozen = viewer->paused || viewer->dragging;
+    uint32_t due =
+        tools_take_ticks(&viewer->tools, &viewer->clock, seconds, speeds[viewer->speed].factor);
     for (; due > 0 && !is_frozen(viewer); due--)
         tick(viewer);
 }
@@ -131,9 +169,26 @@ static Prompts prompts_for_viewer(const Viewer *viewer, bool stopped) {
     prompts_add(&prompts, prompts_clickable(controls, REQUEST_CONFIRM, stopped ? "Play" : "Pause"));
     prompts_add(&prompts, prompts_for_pair(controls, REQUEST_LEFT, REQUEST_RIGHT, "Seek"));
     prompts_add(&prompts, prompts_for_pair(controls, REQUEST_SLOWER, REQUEST_FASTER, "Speed"));
+    if (viewer->tools.shown)
+        prompts_add(&prompts, tools_prompt(controls, REQUEST_STEP, "Step"));
+    if (has_workings(viewer))
+        prompts_add(&prompts, tools_prompt(controls, REQUEST_OVERLAY,
+                                           viewer->tools.shown ? "Hide" : "Overlay"));
     prompts_add(&prompts, viewer->has_way_back ? prompts_clickable(controls, REQUEST_BACK, "Back")
                                                : prompts_clickable(controls, REQUEST_QUIT, "Quit"));
     return prompts;
+}
+
+static void draw_overlay(const Viewer *viewer, const DrawList *world, float blend) {
+    Canvas *canvas = viewer->console->canvas;
+    const Run *run = playback_run(viewer->playback);
+    const Sight sight = sight_of(canvas, world, (Rect){0, 0, canvas->width, canvas->height},
+                                 viewer->console->treatment.mirrored);
+    const Route *route =
+        viewer->dragging ? NULL : forecast_follow(viewer->forecast, run, viewer->history);
+    const Specimen specimen = {run, viewer->history, route, blend};
+    xray_draw(&sight, &specimen);
+    tools_draw_cards(&sight, &specimen, canvas->height - ABOVE_TRANSPORT);
 }
 
 static const DrawList *draw(void *self) {
@@ -151,13 +206,19 @@ static const DrawList *draw(void *self) {
                                      run->result == RESULT_RUNNING ? NULL : results_headline(run),
                                  .pause_tag = REQUEST_BIT(REQUEST_PAUSE),
                                  .controls = prompts_for_viewer(viewer, stopped)};
+    const float blend = is_frozen(viewer) ? 1 : tools_blend(&viewer->tools, &viewer->clock);
+    const DrawList *world = console_frame(console, run, blend, (Swing){0});
     console_cover_swing(console);
+    Hud hud = console->visuals.hud;
+    if (viewer->tools.shown && has_workings(viewer)) {
+        draw_overlay(viewer, world, blend);
+        hud.quests = (QuestLines){0}; // the readout is in their place
+    }
     const Zoom zoom = canvas_magnify(console->canvas);
-    hud_draw(&console->visuals.hud, console->canvas, run, NULL);
+    hud_draw(&hud, console->canvas, run, NULL);
     canvas_unzoom(console->canvas, zoom);
     transport_draw(console->canvas, &transport);
-    return console_frame(console, run, is_frozen(viewer) ? 1 : clock_blend(&viewer->clock),
-                         (Swing){0});
+    return world;
 }
 
 Screen viewer_screen(Viewer *viewer) {

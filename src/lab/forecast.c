@@ -7,6 +7,7 @@
 #include "proof/leg.h"
 
 #define AHEAD_METRES 50.0
+#define BEHIND_METRES 40.0 // within what a course remembers
 
 enum {
     TICKS_A_FRAME = 90,
@@ -43,8 +44,10 @@ void forecast_forget(Forecast *forecast) {
 static void set_out(Forecast *forecast, const Run *run) {
     forecast_forget(forecast);
     forecast->shadow = *run;
-    forecast->autopilot =
-        autopilot_create_for_route(&forecast->shadow, window_ticks(LEAST_WINDOW_MS));
+    // A seed's course inside a replay is a level with no finish to survey back from.
+    const bool has_finish = isfinite(course_finish(run->course));
+    forecast->autopilot = autopilot_create_for_route(
+        &forecast->shadow, has_finish ? window_ticks(LEAST_WINDOW_MS) : 0);
     forecast->end = INFINITY;
 }
 
@@ -78,18 +81,28 @@ static void step(Forecast *forecast) {
     }
 }
 
-const Route *forecast_follow(Forecast *forecast, const Run *run) {
+static bool can_set_out(const Run *run) {
+    return run->result == RESULT_RUNNING && !run->carry.kind && !run->adventure.in_plaza &&
+           runner_has_footing(&run->runner);
+}
+
+static bool is_within(const Runner *other, const Runner *runner, double metres_behind) {
+    return other->view == runner->view && other->position.x >= runner->position.x - metres_behind;
+}
+
+const Route *forecast_follow(Forecast *forecast, const Run *run, const History *history) {
     if (run->stage.views[VIEW_SIDE].walks)
         return NULL;
     const Runner *runner = &run->runner, *ahead = &forecast->shadow.runner;
-    const bool can_set_out = run->result == RESULT_RUNNING && !run->carry.kind &&
-                             !run->adventure.in_plaza && runner_has_footing(runner);
-    if (can_set_out && (!forecast->autopilot || runner->position.x > ahead->position.x ||
-                        runner->view != ahead->view))
-        set_out(forecast, run);
-    // One that was left behind waits to set out again, since its course may be forgotten.
+    const bool is_afoot = can_set_out(run);
+    if (!forecast->autopilot || !is_within(ahead, runner, is_afoot ? 0 : BEHIND_METRES)) {
+        const Run *from = is_afoot ? run : history_footing(history);
+        if (from && can_set_out(from) && is_within(&from->runner, runner, BEHIND_METRES))
+            set_out(forecast, from);
+    }
+    // One that was left far behind waits to set out again, since its course may be forgotten.
     for (int tick = 0; tick < TICKS_A_FRAME && forecast->autopilot && isinf(forecast->end) &&
-                       ahead->position.x >= runner->position.x &&
+                       is_within(ahead, runner, BEHIND_METRES) &&
                        ahead->position.x < runner->position.x + AHEAD_METRES;
          tick++)
         step(forecast);

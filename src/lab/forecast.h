@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/route.h"
+#include "lab/history.h"
 
 typedef struct Forecast Forecast;
 
@@ -13,5 +14,6 @@ void forecast_forget(Forecast *forecast);
 
 // Call once a frame while the route is wanted. It changes neither the run nor its course. The
 // result has only a path and take-offs, and lasts until the next call. It is NULL without
-// automatic running, which the proofs do not cover.
-const Route *forecast_follow(Forecast *forecast, const Run *run);
+// automatic running, which the proofs do not cover. For a runner in mid-air, it sets out from the
+// ground that `history` remembers.
+const Route *forecast_follow(Forecast *forecast, const Run *run, const History *history);

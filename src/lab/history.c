@@ -1,6 +1,7 @@
 #include "lab/history.h"
 
 #include "base/memory.h"
+#include "proof/leg.h"
 
 #define SEEN_BEHIND_METRES 16.0 // of course that the camera shows behind the runner
 
@@ -57,6 +58,16 @@ const Footprint *history_at(const History *history, uint32_t tick) {
     return tick >= history->first && tick <= history->last
                ? &history->footprints[tick % HISTORY_TICKS]
                : NULL;
+}
+
+const Run *history_footing(const History *history) {
+    for (int64_t tick = history->last - history->last % HISTORY_STRIDE; tick >= history->first;
+         tick -= HISTORY_STRIDE) {
+        const Run *copy = &history->copies[copy_index((uint32_t)tick)];
+        if (runner_has_footing(&copy->runner))
+            return copy;
+    }
+    return NULL;
 }
 
 // The tick of the oldest copy that can be gone back to. It is past the last tick if there is none.

@@ -32,6 +32,9 @@ void history_note(History *history, const Run *run);
 // NULL unless that tick is remembered.
 const Footprint *history_at(const History *history, uint32_t tick);
 
+// The run at a late moment when it had its feet on something, or NULL if none is remembered.
+const Run *history_footing(const History *history);
+
 // Is shown the run at each tick of a short run-up to where it goes back to.
 typedef void (*HistoryWitness)(void *context, const Run *run, bool is_first);
 

@@ -196,7 +196,7 @@ TEST(in_every_view_the_overlay_changes_nothing_and_a_rewind_returns_to_the_same_
         }
         assert_int_equal(run_hash(sitting->run), plain);
         assert_false(sitting->is_practice);
-        const Route *route = forecast_follow(sitting->forecast, sitting->run);
+        const Route *route = forecast_follow(sitting->forecast, sitting->run, sitting->history);
         assert_true(route->path[route->path_count - 1].x > sitting->run->runner.position.x + 40);
         assert_true(route->take_off_count > 0 || view == VIEW_LANES); // whose start is clear
         Queries queries;
@@ -209,6 +209,18 @@ TEST(in_every_view_the_overlay_changes_nothing_and_a_rewind_returns_to_the_same_
         assert_int_equal(run_hash(sitting->run), plain);
         rig_close(&rig);
     }
+}
+
+TEST(an_overlay_that_is_turned_on_in_mid_air_has_the_route) {
+    Rig rig;
+    Sitting *sitting = sit_on_seed(&rig, VIEW_SIDE, (SittingOptions){.autoplay = true});
+    for (int frame = 0; frame < 600 && runner_has_footing(&sitting->run->runner); frame++)
+        rig_frames(&rig, 1);
+    assert_false(runner_has_footing(&sitting->run->runner));
+    const Route *route = forecast_follow(sitting->forecast, sitting->run, sitting->history);
+    assert_true(route->path_count > 0);
+    assert_true(route->path[route->path_count - 1].x > sitting->run->runner.position.x);
+    rig_close(&rig);
 }
 
 TEST(time_is_stepped_slowed_and_let_go_only_while_the_overlay_shows) {
@@ -378,6 +390,7 @@ int main(void) {
         cmocka_unit_test(every_page_fits_every_screen_and_the_pad_reaches_all_of_it),
         cmocka_unit_test(
             in_every_view_the_overlay_changes_nothing_and_a_rewind_returns_to_the_same_bits),
+        cmocka_unit_test(an_overlay_that_is_turned_on_in_mid_air_has_the_route),
         cmocka_unit_test(time_is_stepped_slowed_and_let_go_only_while_the_overlay_shows),
         cmocka_unit_test(a_run_counts_and_is_recorded_only_up_to_where_time_was_bent),
         cmocka_unit_test(a_death_can_be_rewound_and_is_reported_once),

@@ -152,11 +152,35 @@ static void seeking_into_a_fall_leaves_the_camera_above_ground(void **state) {
     assert_near(eye_height(fixture), at_the_start, 0.5);
 }
 
+static size_t vertices_drawn(Fixture *fixture) {
+    rig_draw(&fixture->rig);
+    return fixture->rig.console.canvas->count;
+}
+
+static void the_overlay_steps_and_rewinds_and_changes_nothing(void **state) {
+    Fixture *fixture = *state;
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_C, 50), 100);
+    const size_t plain = vertices_drawn(fixture);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_F3, 1), 102);
+    assert_true(vertices_drawn(fixture) > plain + 1000);
+    rig_expect_to_fit(&fixture->rig);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_C, 10), 103);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_Z, 10), 73);
+    rig_draw(&fixture->rig);
+    assert_int_equal(tick_after(fixture, BUTTON_KEY_SPACE, 10), 93);
+    for (int i = 0; i < 4; i++) {
+        tick_after(fixture, BUTTON_KEY_RIGHT, 1);
+        rig_draw(&fixture->rig);
+    }
+    assert_int_equal(run_hash(playback_run(fixture->playback)), fixture->final_hash);
+}
+
 #define VIEWER_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         VIEWER_TEST(it_pauses_and_changes_speed_within_limits),
+        VIEWER_TEST(the_overlay_steps_and_rewinds_and_changes_nothing),
         VIEWER_TEST(it_plays_at_once_and_the_verdict_follows),
         VIEWER_TEST(seeking_stays_inside_the_replay_and_gives_the_same_run),
         VIEWER_TEST(the_timeline_can_be_clicked_and_dragged),
