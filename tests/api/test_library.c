@@ -70,7 +70,7 @@ TEST(a_game_is_played_recorded_and_verified) {
     sf_course *course = sf_course_read(GAP, strlen(GAP), NULL);
     sf_game *game = sf_game_create(&(sf_game_spec){.course = course, .record = true}, NULL);
     sf_piece piece;
-    sf_vec3 coin;
+    sf_vec3 coin = {0};
     assert_true(sf_game_piece(game, 0, &piece) && sf_piece_coin(&piece, 0, &coin));
     assert_near(coin.x, 2.5, 0);
     assert_false(sf_game_has_coin(game, piece.first_coin) || sf_game_has_coin(game, UINT32_MAX));
