@@ -24,6 +24,7 @@ static const char CELLS[] = "#/\\=^"; // in the order of sf_shape
 // All that the controller needs to know of the world. y is up, and row 0 is at the top.
 static void trace(void *user, sf_trace *asked) {
     (void)user;
+    asked->hurt = asked->box.min.y < -2; // it has fallen off the map
     for (int x = (int)fmax(asked->reach.min.x, 0); x < fmin(asked->reach.max.x, COLUMNS); x++) {
         for (int y = (int)fmax(asked->reach.min.y, 0); y < fmin(asked->reach.max.y, ROWS); y++) {
             const char *cell = SDL_strchr(CELLS, MAP[ROWS - 1 - y][x]);
@@ -82,8 +83,7 @@ int main(void) {
         input.held = keys[SDL_SCANCODE_SPACE] ? SF_JUMP : 0;
         input.move = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
         for (; tick * 1000 < (SDL_GetTicks64() - began) * SF_TICKS_PER_SECOND; tick++) {
-            if (sf_controller_step(fox, &input) & SF_EVENT_DEATH ||
-                sf_controller_runner(fox).position.y < 0)
+            if (sf_controller_step(fox, &input) & SF_EVENT_DEATH)
                 sf_controller_place(fox, start, NULL);
             input.pressed = 0; // a press counts once, and waits for the next step
         }
