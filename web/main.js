@@ -40,6 +40,8 @@ export class Page {
     const lost = element("lost", HTMLElement);
     canvas.addEventListener("webglcontextlost", () => (lost.hidden = false));
     canvas.addEventListener("webglcontextrestored", () => (lost.hidden = true));
+    const turnHint = element("turn-hint", HTMLElement);
+    turnHint.addEventListener("animationend", () => (turnHint.hidden = true));
   }
 
   /** @param {Game} game */
@@ -62,10 +64,12 @@ export class Page {
   /**
    * @param {string} screen
    * @param {string} view
+   * @param {boolean} hasSheet
    */
-  show(screen, view) {
+  show(screen, view, hasSheet) {
     if (document.body.dataset.screen === "loading") focusGame();
     Object.assign(document.body.dataset, { screen, view });
+    document.body.classList.toggle("has-sheet", hasSheet);
     // The game is in the middle of a frame, and cannot be called yet.
     queueMicrotask(() => {
       const status = this.#game?.status();

@@ -32,8 +32,8 @@ interface Status {
   };
   /** Of a replay that is being watched: "checking", "verified", or why it is not. */
   verdict?: string;
-  /** Those of the open menu, with their centres in the canvas's pixels. */
-  buttons: { name: string; x: number; y: number; focused: boolean }[];
+  /** Those of the open menu, with their centres and heights in the canvas's pixels. */
+  buttons: { name: string; x: number; y: number; height: number; focused: boolean }[];
   bests: Entry[];
   replays: Entry[];
   /** A line that sums them up. */

@@ -1,6 +1,7 @@
 #include "app/binder.h"
 
 #include "app/prompts.h"
+#include "ui/grid.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
@@ -24,12 +25,13 @@ static void draw_row(const Binder *binder, Canvas *canvas, Rect row, Request act
     prompt_draw_caps(canvas, &prompt, right, INK_TEXT, INK_DARK);
 }
 
-Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, const Bindings *bindings, bool on_pad) {
-    const float height = (rect.height + ROW_GAP) / REBINDABLE_COUNT - ROW_GAP;
+Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, uint32_t columns,
+                   const Bindings *bindings, bool on_pad) {
+    const Grid grid = {rect, columns, (REBINDABLE_COUNT + columns - 1) / columns, ROW_GAP};
     if (menu->nudge.kind != NUDGE_NONE && menu->nudge.kind != NUDGE_LIFT)
         binder->outcome.string[0] = '\0';
     for (Request action = 0; action < (Request)REBINDABLE_COUNT; action++) {
-        const Rect row = rect_take_top(&rect, height, ROW_GAP);
+        const Rect row = grid_cell(grid, action);
         if (widget_card(menu, row, bindings_label(action)).activated)
             *binder = (Binder){.seconds_left = WAIT_SECONDS, .action = action, .on_pad = on_pad};
         draw_row(binder, menu->canvas, row, action, bindings->of[action][on_pad]);

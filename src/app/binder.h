@@ -13,7 +13,8 @@ typedef struct {
 } Binder;
 
 // Lays out the actions in `rect`. Returns what to say under them.
-Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, const Bindings *bindings, bool on_pad);
+Phrase binder_rows(Binder *binder, Menu *menu, Rect rect, uint32_t columns,
+                   const Bindings *bindings, bool on_pad);
 
 // Returns whether the event was taken, as all are while it waits for a button.
 bool binder_handle(Binder *binder, Console *console, const PlatformEvent *event);

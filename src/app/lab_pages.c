@@ -70,10 +70,6 @@ static void run_index(Lab *lab, Nudge nudge) {
         turn_to(lab, LAB_STATION, STATION_INDEX);
 }
 
-static Rect scaled(Rect rect, float factor) {
-    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
-}
-
 static void draw_bands(const Lab *lab, const StationLayout *layout) {
     Canvas *canvas = lab->console->canvas;
     station_page_header(canvas, layout->header, lab->station);
@@ -110,11 +106,11 @@ static StationLayout run_station(Lab *lab, Nudge nudge) {
     const float factor = canvas->scale / zoom.scale;
     canvas_unzoom(canvas, zoom);
     console_end_menu(lab->console, menu);
-    lab->panel = scaled(layout.panel, factor);
+    lab->panel = rect_scaled(layout.panel, factor);
     obey_panel(lab, on_panel);
     obey_station(lab, on_station);
-    return (StationLayout){scaled(layout.header, factor), scaled(layout.picture, factor),
-                           scaled(layout.footer, factor), lab->panel};
+    return (StationLayout){rect_scaled(layout.header, factor), rect_scaled(layout.picture, factor),
+                           rect_scaled(layout.footer, factor), lab->panel};
 }
 
 StationLayout lab_pages_draw(Lab *lab) {

@@ -103,12 +103,14 @@ bool records_page(Menu *menu, const Profile *profile, List *list, const Prompt *
     const Sheet sheet = sheet_open(canvas, "Records",
                                    totals + 2 * (SECTION_GAP + HEADING) + MISSION_COUNT * MISSION +
                                        list_height(rows, ROW));
-    Rect rest = sheet.body;
+    Rect rest = sheet_column(sheet, 0);
     draw_totals(canvas, rect_take_top(&rest, totals, SECTION_GAP), profile);
     draw_heading(canvas, &rest, "MISSIONS");
     for (uint32_t i = 0; i < MISSION_COUNT; i++)
         draw_mission(canvas, rect_take_top(&rest, MISSION, 0), &profile->missions[i].quest);
     rect_take_top(&rest, 0, SECTION_GAP);
+    if (sheet.is_spread)
+        rest = sheet_column(sheet, 1);
     draw_heading(canvas, &rest, "BEST SCORES");
     list_bests(menu, rest, profile, list);
     return sheet_close(menu, sheet, back);

@@ -19,7 +19,7 @@ static Phrase remark_on(const Shelf *shelf, uint32_t index) {
 bool replays_page(Menu *menu, Store *store, List *list, const Prompt *back, Playback **chosen) {
     Canvas *canvas = menu->canvas;
     const Shelf *shelf = &store_profile(store)->replays;
-    const Sheet sheet = sheet_open(
+    const Sheet sheet = sheet_open_for_list(
         canvas, "Replays", list_height((uint32_t)clamp(shelf->count, LEAST_ROWS, MOST_ROWS), ROW));
     const ListRows rows = widget_list(menu, sheet.body, "Replays", list, shelf->count, ROW);
     for (uint32_t i = rows.first; i < rows.end; i++)

@@ -16,7 +16,7 @@ static const Setting SETTINGS[] = {
     {GROUP_PICTURE, NUMBER("effects_volume", volumes.effects, SHARE, 0, 1, 0.05), 0.8,
      "Effects", "How loud all the other sounds are"},
     {GROUP_PICTURE, SWITCH("fullscreen", fullscreen), 0,
-     "Full screen", "F11 and Alt+Enter switch this too"},
+     "Full screen", "The game fills the screen; on a keyboard, Alt+Enter switches this too"},
     {GROUP_PICTURE, SWITCH("vsync", vsync), 1,
      "Vsync", "Frames wait for the display, so that they do not tear"},
     {GROUP_PICTURE, NUMBER("quality", quality, QUALITY, QUALITY_AUTO, QUALITY_HIGH, 1), 0,

@@ -1,18 +1,23 @@
 #include "app/settings_page.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "app/prompts.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "ui/grid.h"
+#include "ui/panel.h"
 #include "ui/sheet.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
 #define BODY_HEIGHT SHEET_TALLEST
+#define UPRIGHT_BODY_HEIGHT 608.0f // for a finger
 #define TAB_GAP 14.0f
 #define ROW 44.0f
 #define ROW_GAP 7.0f
+#define MOST_ROWS 8
 #define FOOT 66.0f
 #define RESET_WIDTH 124.0f
 #define FINEST_STEP 1e4 // a slider's sums are rounded to one part in this, to read well in the file
@@ -55,20 +60,24 @@ static double offer(Menu *menu, Rect row, const Setting *setting, double value) 
 }
 
 // Returns what to say under them.
-static Phrase offer_group(Menu *menu, Rect rest, Console *console, SettingGroup group) {
+static Phrase offer_group(Menu *menu, Grid grid, Console *console, SettingGroup group) {
     Settings *settings = &console->settings;
-    Phrase note = label_phrase("Left and right turn the page.");
+    Phrase note = label_phrase(
+        "%s", console->controls.device == DEVICE_TOUCH ? "" : "Left and right turn the page.");
+    uint32_t count = 0;
     for (size_t i = 0; i < setting_count(); i++) {
         const Setting *setting = setting_at(i);
         // A browser always waits for the display.
         if (setting->group != group ||
             (console->in_browser && setting->offset == offsetof(Settings, vsync)))
             continue;
-        const Rect row = rect_take_top(&rest, ROW, ROW_GAP);
+        assert(count < MOST_ROWS);
+        const Rect row = grid_cell(grid, count++);
         setting_set(settings, setting, offer(menu, row, setting, setting_get(settings, setting)));
         if (menu->focus + 1 == menu->count)
             note = label_phrase("%s.", setting->meaning);
     }
+    const Rect rest = grid_cell(grid, count);
     if (group == GROUP_ASSISTS)
         label_draw_wrapped(menu->canvas, (Point){rest.x + 8, rest.y + 24},
                            "Assists hold from the next run on, and a saved adventure keeps those "
@@ -97,18 +106,25 @@ static void draw_note(Canvas *canvas, Rect rect, const char *text) {
 
 bool settings_page(Menu *menu, SettingsPage *page, Console *console) {
     Settings *settings = &console->settings;
-    const Sheet sheet = sheet_open(menu->canvas, "Settings", BODY_HEIGHT);
+    const bool has_room = menu->canvas->finger > 0 && panel_is_upright(menu->canvas);
+    const Sheet sheet =
+        sheet_open(menu->canvas, "Settings", has_room ? UPRIGHT_BODY_HEIGHT : BODY_HEIGHT);
+    const uint32_t columns = sheet.is_spread ? 2 : 1;
+    const float gap = sheet.is_spread ? ROW_GAP : TAB_GAP;
     Rect foot = sheet.body;
-    widget_tabs(menu, rect_take_top(&foot, WIDGET_HEIGHT, TAB_GAP), "Page", tabs, TAB_COUNT,
-                &page->tab);
-    const Rect rows = rect_take_top(&foot, foot.height - FOOT, TAB_GAP);
-    const Phrase note =
-        page->tab < GROUP_COUNT
-            ? offer_group(menu, rows, console, (SettingGroup)page->tab)
-            : binder_rows(&page->binder, menu, rows, &settings->bindings, page->tab == TAB_PAD);
+    widget_tabs(menu,
+                sheet.is_spread ? sheet.beside_name : rect_take_top(&foot, sheet.back.height, gap),
+                "Page", tabs, TAB_COUNT, &page->tab);
+    const Rect rows = rect_take_top(&foot, foot.height - (sheet.is_spread ? ROW + gap : FOOT), gap);
+    const Grid grid = {rows, columns, MOST_ROWS / columns, ROW_GAP};
+    const Phrase note = page->tab < GROUP_COUNT
+                            ? offer_group(menu, grid, console, (SettingGroup)page->tab)
+                            : binder_rows(&page->binder, menu, rows, columns, &settings->bindings,
+                                          page->tab == TAB_PAD);
     draw_note(menu->canvas, rect_take_left(&foot, foot.width - RESET_WIDTH - TAB_GAP, TAB_GAP),
               note.string);
-    if (widget_button(menu, (Rect){foot.x, rect_centre(foot).y - ROW / 2, foot.width, ROW},
+    const float button = fminf(widget_height(menu->canvas, ROW), foot.height);
+    if (widget_button(menu, (Rect){foot.x, rect_centre(foot).y - button / 2, foot.width, button},
                       "Defaults"))
         reset(settings, page->tab);
     // The interface scale would move its own slider from under the pointer.

@@ -4,14 +4,11 @@
 #include "app/sitting_menus.h"
 #include "lab/xray.h"
 #include "ui/countdown.h"
-#include "ui/icon.h"
 #include "ui/panel.h"
 #include "ui/ready.h"
 #include "ui/theme.h"
 
 #define CROSSFADE_SECONDS 0.25
-#define PAUSE_BUTTON 84.0f
-#define COINS_ROOM 160.0f
 #define FIRST_PROMPTS_SECONDS 5.0
 
 static float phase_seconds(const Sitting *sitting) {
@@ -109,12 +106,10 @@ static void draw_over_run(const Sitting *sitting, Canvas *canvas) {
     canvas_unzoom(canvas, zoom);
 }
 
-// In the top row, where no thumb goes to jump.
-static void draw_pause_button(Canvas *canvas) {
-    const Rect rect = {canvas->width - COINS_ROOM - PAUSE_BUTTON, 4, PAUSE_BUTTON, PAUSE_BUTTON};
-    canvas_add_zone(canvas, rect, REQUEST_BIT(REQUEST_PAUSE));
-    canvas_disc(canvas, rect_centre(rect), 28, canvas->plate);
-    icon_draw(canvas, ICON_PAUSE, rect_centre(rect), 11, INK_TEXT);
+static void draw_pause_button(const Sitting *sitting, Canvas *canvas) {
+    const Zoom zoom = canvas_magnify(canvas);
+    hud_draw_pause_button(canvas, sitting->run, REQUEST_BIT(REQUEST_PAUSE));
+    canvas_unzoom(canvas, zoom);
 }
 
 // The checker of a watched level has its route.
@@ -170,7 +165,7 @@ const DrawList *sitting_draw(Sitting *sitting) {
     else if (sitting->phase == PHASE_READY)
         draw_ready(sitting, canvas);
     else if (sitting->console->controls.device == DEVICE_TOUCH)
-        draw_pause_button(canvas);
+        draw_pause_button(sitting, canvas);
     if (sitting->draft && !sitting->pause.in_settings)
         draw_verdict(sitting, canvas);
     return world;

@@ -67,7 +67,7 @@ static void seek(Viewer *viewer, double tick) {
 }
 
 static void handle_pointer(Viewer *viewer, const PlatformEvent *event) {
-    const Canvas *canvas = viewer->console->canvas;
+    Canvas *canvas = viewer->console->canvas;
     const Rect timeline = transport_timeline(canvas);
     if (event->button == BUTTON_MOUSE_LEFT)
         viewer->dragging =

@@ -68,7 +68,7 @@ static void draw_garment(Canvas *canvas, Rect row, Garment garment, Outfit worn,
 bool wardrobe_page(Menu *menu, Wardrobe *wardrobe, Console *console, const Prompt *back) {
     Canvas *canvas = menu->canvas;
     const uint64_t coins = profile_coins(store_profile(console->store));
-    const Sheet sheet = sheet_open(canvas, "Wardrobe", SHEET_TALLEST - 12);
+    const Sheet sheet = sheet_open_for_list(canvas, "Wardrobe", SHEET_TALLEST - 12);
     Rect rest = sheet.body;
     const Point line = {rest.x + 14, rect_take_top(&rest, 36, 0).y + 8};
     icon_coin(canvas, line, 10);

@@ -13,12 +13,13 @@
 bool index_page(Menu *menu, size_t *station, const Prompt *back) {
     Canvas *canvas = menu->canvas;
     const bool upright = panel_is_upright(canvas);
-    const Zoom zoom = upright ? canvas_zoom_to_fit(canvas, 680, 960)
+    const float tall = canvas->finger > 0 ? 1140 : 960;
+    const Zoom zoom = upright ? canvas_zoom_to_fit(canvas, 680, tall)
                               : canvas_zoom_to_fit(canvas, 1280, CANVAS_MIN_HEIGHT);
     const uint32_t columns = upright ? 3 : 6;
     canvas_gradient(canvas, (Rect){0, 0, canvas->width, canvas->height}, INK_CARD, INK_CARD);
     Rect rest = panel_stage(canvas), row = {0};
-    rest.y += (canvas->height - (upright ? 960 : CANVAS_MIN_HEIGHT)) / 2;
+    rest.y += (canvas->height - (upright ? tall : CANVAS_MIN_HEIGHT)) / 2;
     Rect top = rect_take_top(&rest, WIDGET_HEIGHT, 0);
     label_draw(canvas,
                (Point){rect_take_left(&top, top.width - BACK_WIDTH, 0).x + 4, rect_centre(top).y},
@@ -33,15 +34,17 @@ bool index_page(Menu *menu, size_t *station, const Prompt *back) {
             column = 0;
         }
         if (column == 0)
-            row = rect_take_top(&rest, ROW_HEIGHT, WIDGET_GAP);
+            row = rect_take_top(&rest, widget_height(canvas, ROW_HEIGHT), WIDGET_GAP);
         if (widget_button(menu, rect_column(row, column, columns, WIDGET_GAP),
                           station_at(i)->name)) {
             *station = i;
             is_done = true;
         }
     }
-    is_done |= widget_button_with(menu, top, (ButtonFace){.label = "Back", .shortcut = back}) ||
-               menu_take(menu, NUDGE_BACK);
+    is_done |=
+        widget_button_with(
+            menu, top, (ButtonFace){.label = "Back", .shortcut = back->cap_count ? back : NULL}) ||
+        menu_take(menu, NUDGE_BACK);
     canvas_unzoom(canvas, zoom);
     return is_done;
 }

@@ -17,7 +17,8 @@
 
 Zoom station_page_zoom(Canvas *canvas, bool has_panel) {
     if (!has_panel)
-        return canvas_zoom_to_fit(canvas, CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT);
+        return panel_is_upright(canvas) ? canvas_zoom_for_finger(canvas, 500, 880)
+                                        : canvas_zoom_for_finger(canvas, SIDE_BY_SIDE + 1, 440);
     return panel_is_upright(canvas)
                ? canvas_zoom_to_fit(canvas, CANVAS_MIN_WIDTH, TUNING_PANEL_HEIGHT + 640)
                : canvas_zoom_to_fit(canvas, TUNING_PANEL_WIDTH + 560, CANVAS_MIN_HEIGHT);
@@ -48,11 +49,12 @@ static float words_height(const Canvas *canvas, Rect band, const Station *statio
     return label_wrapped_height(canvas, station->text, text_style(band)) + (station->both ? 22 : 0);
 }
 
-static float footer_height(float width, bool has_panel, bool is_trying) {
+static float footer_height(const Canvas *canvas, float width, bool has_panel, bool is_trying) {
     if (is_trying)
         return TOOLBAR_HEIGHT + 22 + PROMPT_LINE * (width < ONE_ROW ? 2 : 1);
     const float rows = width < ONE_ROW ? 2 : 1;
-    return INPUT_HEIGHT + (has_panel ? 0 : rows * (WIDGET_HEIGHT + WIDGET_GAP) + 10);
+    return INPUT_HEIGHT +
+           (has_panel ? 0 : rows * (widget_height(canvas, WIDGET_HEIGHT) + WIDGET_GAP) + 10);
 }
 
 StationLayout station_page_layout(const Canvas *canvas, const Station *station, bool has_panel,
@@ -68,8 +70,8 @@ StationLayout station_page_layout(const Canvas *canvas, const Station *station, 
     const float words = words_height(canvas, rest, station);
     layout.header = rect_take_top(
         &rest, rest.width >= SIDE_BY_SIDE ? fmaxf(words + 24, 100) : NAME_HEIGHT + words + 14, 0);
-    layout.picture =
-        rect_take_top(&rest, rest.height - footer_height(rest.width, has_panel, is_trying), 0);
+    layout.picture = rect_take_top(
+        &rest, rest.height - footer_height(canvas, rest.width, has_panel, is_trying), 0);
     layout.footer = rest;
     return layout;
 }
@@ -170,8 +172,9 @@ StationChoice station_page_buttons(Menu *menu, Rect footer) {
     const uint32_t upper = footer.width < ONE_ROW ? STATION_INDEX : STATION_NOTHING;
     Rect rest = middle_of(footer);
     rect_take_top(&rest, INPUT_HEIGHT + 2, 0);
-    const Rect first = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
-               second = rect_take_top(&rest, WIDGET_HEIGHT, 0);
+    const float height = widget_height(menu->canvas, WIDGET_HEIGHT);
+    const Rect first = rect_take_top(&rest, height, WIDGET_GAP),
+               second = rect_take_top(&rest, height, 0);
     StationChoice chosen = STATION_NOTHING;
     for (StationChoice choice = 0; choice < STATION_NOTHING; choice++) {
         const Rect place = choice < upper ? rect_column(first, choice, upper, WIDGET_GAP)

@@ -24,9 +24,12 @@ static void draw_button(Canvas *canvas, Rect rect, const ToolbarButton *button) 
 }
 
 void toolbar_draw(Canvas *canvas, Rect room, const Toolbar *toolbar) {
+    const Zoom zoom = canvas_zoom_for_finger(canvas, 540, 500);
+    room = rect_scaled(room, zoom.scale / canvas->scale);
     const float width = fminf(room.width, (float)toolbar->count * (BUTTON_WIDTH + GAP));
     const Rect row = {room.x + (room.width - width) / 2, room.y + room.height - TOOLBAR_HEIGHT,
                       width, TOOLBAR_HEIGHT};
     for (uint32_t i = 0; i < toolbar->count; i++)
         draw_button(canvas, rect_column(row, i, toolbar->count, GAP), &toolbar->at[i]);
+    canvas_unzoom(canvas, zoom);
 }

@@ -7,6 +7,7 @@
 #include "ui/theme.h"
 
 #define QUARTER_TURN 1.5707964f
+#define LOW_ASPECT 1.5f
 
 Ink ink_mix(Ink from, Ink to, float share) {
     share = fminf(fmaxf(share, 0), 1);
@@ -65,6 +66,10 @@ Rect rect_inset(Rect rect, float by) {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
 }
 
+Rect rect_scaled(Rect rect, float factor) {
+    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
 Rect rect_take_top(Rect *rect, float height, float gap) {
     const Rect strip = {rect->x, rect->y, rect->width, height};
     rect->y += height + gap;
@@ -85,7 +90,9 @@ Rect rect_column(Rect rect, uint32_t index, uint32_t count, float gap) {
 }
 
 static Zoom zoom_by(Canvas *canvas, float factor) {
-    const Zoom before = {canvas->width, canvas->height, canvas->scale};
+    const Zoom before = {canvas->width, canvas->height, canvas->scale, canvas->pointer,
+                         canvas->zone_count};
+    canvas->pointer = (Point){canvas->pointer.x / factor, canvas->pointer.y / factor};
     canvas->scale *= factor;
     canvas->width /= factor;
     canvas->height /= factor;
@@ -100,7 +107,21 @@ Zoom canvas_magnify(Canvas *canvas) {
     return zoom_by(canvas, fmaxf(fminf(canvas->size, canvas->width / CANVAS_MIN_WIDTH), 1));
 }
 
+Zoom canvas_zoom_for_finger(Canvas *canvas, float width, float height) {
+    const float wanted = canvas->finger / (WIDGET_HEIGHT * canvas->scale);
+    const float most = fminf(canvas->width / width, canvas->height / height);
+    return zoom_by(canvas, fmaxf(fminf(wanted, most), 1));
+}
+
+bool canvas_is_low_for_finger(const Canvas *canvas, float height) {
+    const float widget = WIDGET_HEIGHT * canvas->scale * canvas->height / height;
+    return canvas->width > LOW_ASPECT * canvas->height && widget < canvas->finger;
+}
+
 void canvas_unzoom(Canvas *canvas, Zoom before) {
+    for (size_t i = before.zone_count; i < canvas->zone_count; i++)
+        canvas->zones[i].rect = rect_scaled(canvas->zones[i].rect, canvas->scale / before.scale);
+    canvas->pointer = before.pointer;
     canvas->width = before.width;
     canvas->height = before.height;
     canvas->scale = before.scale;
@@ -114,6 +135,10 @@ bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag) {
     if (canvas->muted)
         return false;
     assert(canvas->zone_count < CANVAS_MAX_ZONES);
+    const float finger = canvas->finger / canvas->scale;
+    const float wider = fmaxf(finger - rect.width, 0), higher = fmaxf(finger - rect.height, 0);
+    rect =
+        (Rect){rect.x - wider / 2, rect.y - higher / 2, rect.width + wider, rect.height + higher};
     canvas->zones[canvas->zone_count++] = (Zone){rect, tag};
     return rect_contains(rect, canvas->pointer);
 }

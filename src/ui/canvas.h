@@ -32,6 +32,7 @@ typedef struct {
     float width, height; // units
     float scale;         // pixels a unit
     float size;          // the interface scale: see canvas_begin() and canvas_magnify()
+    float finger;        // pixels across a fingertip, where that is how the player points; else 0
     Ink plate;           // what goes under a line of text
     float opacity;       // applies to whatever is drawn next; 1 at the start of a frame
     bool muted;          // nothing is drawn or marked, as when a page is laid out only for an event
@@ -55,14 +56,24 @@ void canvas_begin_in_pixels(Canvas *canvas, int32_t width, int32_t height);
 
 typedef struct {
     float width, height, scale;
+    Point pointer;
+    size_t zone_count;
 } Zoom;
 
 // Shrinks the unit, if need be, until the canvas is at least so big, for a layout that needs more
-// than the least room. Give what it returns to canvas_unzoom() afterwards. Add no zones between.
+// than the least room. Give what it returns to canvas_unzoom() afterwards.
 Zoom canvas_zoom_to_fit(Canvas *canvas, float width, float height);
 
 // The same to enlarge by a size over 1, for what can do without the least height.
 Zoom canvas_magnify(Canvas *canvas);
+
+// The same to enlarge until a widget is as high as a finger, while the canvas stays at least so
+// big.
+Zoom canvas_zoom_for_finger(Canvas *canvas, float width, float height);
+
+// Whether a layout of `height` would leave its widgets too small for a finger, as on a phone that
+// lies on its side. Such a screen has width to spare, so pages then take two columns.
+bool canvas_is_low_for_finger(const Canvas *canvas, float height);
 
 void canvas_unzoom(Canvas *canvas, Zoom before);
 
@@ -85,8 +96,8 @@ void canvas_glyph(Canvas *canvas, uint32_t character, Point pen, float size, Ink
 
 void canvas_move_pointer(Canvas *canvas, float pixel_x, float pixel_y);
 
-// Marks a place that can be clicked, until the next frame begins. Returns whether the pointer is in
-// it.
+// Marks a place that can be clicked, until the next frame begins. It grows to a finger's size.
+// Returns whether the pointer is in it.
 bool canvas_add_zone(Canvas *canvas, Rect rect, uint32_t tag);
 
 // The tag of the topmost zone under the pointer, or 0.
@@ -97,6 +108,9 @@ Point rect_centre(Rect rect);
 
 // Smaller by `by` on every side, or larger if that is negative.
 Rect rect_inset(Rect rect, float by);
+
+// The same place in units that are `factor` times as small.
+Rect rect_scaled(Rect rect, float factor);
 
 // Cuts a strip off the top or the left of `rect`, and a gap after it. Returns the strip.
 Rect rect_take_top(Rect *rect, float height, float gap);

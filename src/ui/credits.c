@@ -25,9 +25,11 @@ static const struct {
 bool credits_page(Menu *menu, const Prompt *back) {
     Canvas *canvas = menu->canvas;
     const Sheet sheet = sheet_open(canvas, "Credits", BODY_HEIGHT);
-    Rect rest = rect_inset(sheet.body, 4);
+    Rect rest = rect_inset(sheet_column(sheet, 0), 4);
     const LabelStyle style = {.size = 20, .ink = INK_TEXT, .max_width = rest.width};
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        if (sheet.is_spread && i == COUNT_OF(sections) / 2)
+            rest = rect_inset(sheet_column(sheet, 1), 4);
         panel_heading(canvas, (Point){rest.x, rect_take_top(&rest, HEADING, 0).y + 8},
                       sections[i].heading);
         const float height =

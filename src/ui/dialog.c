@@ -13,7 +13,10 @@ Answer dialog_page(Menu *menu, const Dialog *dialog) {
     const LabelStyle style = {
         .size = 21, .ink = INK_QUIET, .align = ALIGN_CENTRE, .max_width = CARD_WIDTH - 2 * PADDING};
     const float text = label_wrapped_height(canvas, dialog->text, style);
-    const float height = 2 * PADDING + 56 + text + 20 + WIDGET_HEIGHT, middle = canvas->width / 2;
+    const float height = 2 * PADDING + 56 + text + 20 + WIDGET_HEIGHT;
+    const Zoom zoom =
+        canvas_zoom_for_finger(canvas, CARD_WIDTH + 2 * PHONE_MARGIN, height + 2 * PHONE_MARGIN);
+    const float middle = canvas->width / 2;
     const Rect card = {middle - CARD_WIDTH / 2, (canvas->height - height) / 2, CARD_WIDTH, height};
     Rect rest = rect_inset(card, PADDING);
     panel_dim(canvas, 0.8f);
@@ -23,7 +26,9 @@ Answer dialog_page(Menu *menu, const Dialog *dialog) {
     label_draw_wrapped(canvas, (Point){middle, rest.y + 10}, dialog->text, style);
     rect_take_top(&rest, text, 20);
     const bool no = widget_button(menu, rect_column(rest, 0, 2, WIDGET_GAP), dialog->no);
-    if (widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), dialog->yes))
+    const bool yes = widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), dialog->yes);
+    canvas_unzoom(canvas, zoom);
+    if (yes)
         return ANSWER_YES;
     return no || menu_take(menu, NUDGE_BACK) ? ANSWER_NO : ANSWER_NONE;
 }

@@ -80,7 +80,7 @@ static bool key(Menu *menu, Rect rect, const char *label) {
 
 void widget_field_keys(Menu *menu, Rect rect, Field field) {
     static const char characters[] = "1234567890abcdefghijklmnopqrstuvwxyz-";
-    const float height = (FIELD_KEYS_HEIGHT + KEY_GAP) / KEY_ROWS - KEY_GAP;
+    const float height = (rect.height + KEY_GAP) / KEY_ROWS - KEY_GAP;
     Rect row = {0}, place = {0};
     for (uint32_t i = 0; characters[i]; i++) {
         const char text[] = {characters[i], '\0'};

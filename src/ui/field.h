@@ -15,5 +15,5 @@ typedef struct {
 // the first that is not blank. Returns whether it was accepted.
 bool widget_field(Menu *menu, Rect rect, Field field);
 
-// Digits, small letters, a hyphen and a key to erase with, FIELD_KEYS_HEIGHT tall.
+// Digits, small letters, a hyphen and a key to erase with. They need FIELD_KEYS_HEIGHT.
 void widget_field_keys(Menu *menu, Rect rect, Field field);

@@ -20,7 +20,8 @@
 #define GROUP_GAP 18.0f
 #define ENLARGED_FROM_WIDTH 1200.0f
 #define OTHERS_A_ROW 5
-#define COLUMN_HEIGHT (FIRST_BUTTON + 5 * WIDGET_HEIGHT + 3 * WIDGET_GAP + 2 * GROUP_GAP)
+#define ROWS 5 // under the first button
+#define TALLEST_COLUMN (FIRST_BUTTON + ROWS * WIDGET_TALLEST + 3 * WIDGET_GAP + 2 * GROUP_GAP)
 
 static const char *const view_choices[] = {"All three views", [1 + VIEW_SIDE] = "Side view only",
                                            [1 + VIEW_LANES] = "Lanes only",
@@ -32,6 +33,14 @@ const char *front_views_name(uint32_t views) {
 
 void front_choose_views(Menu *menu, Rect rect, uint32_t *views) {
     widget_choice(menu, rect, "Views", view_choices, COUNT_OF(view_choices), views);
+}
+
+static float row_height(const Canvas *canvas) {
+    return widget_height(canvas, WIDGET_HEIGHT);
+}
+
+static float column_height(const Canvas *canvas) {
+    return TALLEST_COLUMN - ROWS * (WIDGET_TALLEST - row_height(canvas));
 }
 
 static void offer(Menu *menu, Rect rect, ButtonFace face, FrontChoice choice, FrontChoice *chosen) {
@@ -61,7 +70,7 @@ static void offer_others(Menu *menu, Rect rest, FrontChoice *chosen) {
     const LabelStyle style = {.size = WIDGET_TEXT_SIZE};
     for (size_t first = 0; first < COUNT_OF(labels); first += OTHERS_A_ROW) {
         const size_t count = first ? COUNT_OF(labels) - first : OTHERS_A_ROW;
-        Rect row = rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP);
+        Rect row = rect_take_top(&rest, row_height(menu->canvas), WIDGET_GAP);
         const float padding =
             label_spare_width(menu->canvas, labels + first, count, style, row.width + WIDGET_GAP) -
             WIDGET_GAP;
@@ -77,19 +86,19 @@ static FrontChoice offer_all(Menu *menu, const FrontPage *page, Rect rest, uint3
     FrontChoice chosen = FRONT_NOTHING;
     offer(menu, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP),
           (ButtonFace){"Endless", page->endless, NULL}, FRONT_ENDLESS, &chosen);
-    front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), views);
-    offer(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+    front_choose_views(menu, rect_take_top(&rest, row_height(menu->canvas), GROUP_GAP), views);
+    offer(menu, rect_take_top(&rest, row_height(menu->canvas), WIDGET_GAP),
           (ButtonFace){"Daily", page->daily, NULL}, FRONT_DAILY, &chosen);
-    offer_adventure(menu, page, rect_take_top(&rest, WIDGET_HEIGHT, GROUP_GAP), &chosen);
+    offer_adventure(menu, page, rect_take_top(&rest, row_height(menu->canvas), GROUP_GAP), &chosen);
     offer_others(menu, rest, &chosen);
     return chosen;
 }
 
 // The buttons have to stand out from any scenery, and the runner to stay in the light.
-static void draw_shade(Canvas *canvas, Rect column) {
+static void draw_shade(Canvas *canvas, Rect column, float room_below) {
     const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.8f);
     if (panel_is_upright(canvas)) {
-        const float end = column.y + column.height + PROMPTS_ROOM - 20;
+        const float end = column.y + column.height + room_below - 20;
         canvas_gradient(canvas, (Rect){0, 0, canvas->width, end}, ink_faded(deep, 0.4f), deep);
         canvas_gradient(canvas, (Rect){0, end, canvas->width, fminf(110, canvas->height - end)},
                         deep, clear);
@@ -109,10 +118,13 @@ static void draw_shade(Canvas *canvas, Rect column) {
 static FrontChoice enlarged_page(Menu *menu, const FrontPage *page, uint32_t *views) {
     Canvas *canvas = menu->canvas;
     const Zoom zoom = canvas_magnify(canvas);
-    canvas_zoom_to_fit(canvas, COLUMN + LOGO_WIDTH + 3 * SCREEN_MARGIN, 1);
+    const float room = page->controls.count ? PROMPTS_ROOM + SCREEN_MARGIN : SCREEN_MARGIN;
+    canvas_zoom_for_finger(canvas, 1, TALLEST_COLUMN + room);
+    canvas_zoom_to_fit(canvas, COLUMN + LOGO_WIDTH + 2 * SCREEN_MARGIN, 1);
     const Rect stage = panel_stage(canvas);
-    const Rect column = {stage.x, (canvas->height - COLUMN_HEIGHT) / 2, COLUMN, COLUMN_HEIGHT};
-    draw_shade(canvas, column);
+    const float height = column_height(canvas);
+    const Rect column = {stage.x, (canvas->height - height) / 2, COLUMN - SCREEN_MARGIN, height};
+    draw_shade(canvas, column, 0);
     logo_draw(canvas, (Point){stage.x + stage.width - LOGO_WIDTH / 2, 84}, page->seconds);
     prompts_draw_row(canvas, &page->controls,
                      (Point){rect_centre(column).x, column.y + column.height + 32}, COLUMN);
@@ -123,15 +135,20 @@ static FrontChoice enlarged_page(Menu *menu, const FrontPage *page, uint32_t *vi
 
 FrontChoice front_page(Menu *menu, const FrontPage *page, uint32_t *views) {
     Canvas *canvas = menu->canvas;
-    if (canvas->size > 1 && canvas->width > ENLARGED_FROM_WIDTH)
+    if ((canvas->size > 1 || canvas->finger > 0) && canvas->width > ENLARGED_FROM_WIDTH)
         return enlarged_page(menu, page, views);
     const bool upright = panel_is_upright(canvas);
+    // The buttons grow for a finger, but not the name, or the two would cover the runner.
+    const Zoom zoom = canvas_zoom_for_finger(canvas, COLUMN + SCREEN_MARGIN, CANVAS_MIN_HEIGHT);
+    const float shrink = zoom.scale / canvas->scale;
     const float middle = upright ? canvas->width / 2 : panel_stage(canvas).x + 10 + LOGO_WIDTH / 2;
-    const float width = upright ? UPRIGHT_COLUMN : COLUMN;
-    const Rect column = {middle - width / 2, COLUMN_TOP, width, COLUMN_HEIGHT};
-    draw_shade(canvas, column);
-    logo_draw(canvas, (Point){middle, 104}, page->seconds);
+    const float width = upright ? fminf(UPRIGHT_COLUMN, canvas->width - SCREEN_MARGIN) : COLUMN;
+    const Rect column = {middle - width / 2, COLUMN_TOP * shrink, width, column_height(canvas)};
+    draw_shade(canvas, column, page->controls.count ? PROMPTS_ROOM : 0);
     prompts_draw_row(canvas, &page->controls,
                      (Point){middle, column.y + column.height + PROMPTS_ROOM / 2}, LOGO_WIDTH);
-    return offer_all(menu, page, column, views);
+    const FrontChoice chosen = offer_all(menu, page, column, views);
+    canvas_unzoom(canvas, zoom);
+    logo_draw(canvas, (Point){middle / shrink, 104}, page->seconds);
+    return chosen;
 }

@@ -13,6 +13,8 @@
 #define SECOND_ROW 92.0f
 #define QUESTS_BELOW 21.0f // the middle of the second row
 #define QUESTS_WIDTH 470.0f
+#define COINS_SIZE 28.0f
+#define PAUSE_ZONE 76.0f
 #define CHIP_GAP 6.0f
 #define STORM_WORTH_A_WARNING 0.25
 
@@ -76,11 +78,27 @@ static uint32_t coins_to_show(const Run *run) {
     return run->coins - run->adventure.journey.spent;
 }
 
+// Of their plate, which has room for `digits`.
+static float coins_width(const Canvas *canvas, const char *digits) {
+    return label_width(canvas, digits, (LabelStyle){.size = COINS_SIZE, .counter = true}) + 57;
+}
+
+void hud_draw_pause_button(Canvas *canvas, const Run *run, uint32_t tag) {
+    // It stays where it is for the first thousand coins.
+    const Digits coins = label_grouped((uint64_t)max_of(coins_to_show(run), 999));
+    const float right = canvas->width - SCREEN_MARGIN - coins_width(canvas, coins.string);
+    const Rect zone = {right - PAUSE_ZONE, TOP_ROW - PAUSE_ZONE / 2, PAUSE_ZONE, PAUSE_ZONE};
+    canvas_add_zone(canvas, zone, tag);
+    canvas_disc(canvas, rect_centre(zone), 25, canvas->plate);
+    icon_draw(canvas, ICON_PAUSE, rect_centre(zone), 10, INK_TEXT);
+}
+
 static void draw_coins(const Hud *hud, Canvas *canvas, const Run *run) {
     const float pop = hud->coin_pop * hud->coin_pop;
-    const LabelStyle style = {.size = 28, .ink = ink_mix(INK_TEXT, INK_GOLD, pop), .counter = true};
+    const LabelStyle style = {
+        .size = COINS_SIZE, .ink = ink_mix(INK_TEXT, INK_GOLD, pop), .counter = true};
     const Digits coins = label_grouped(coins_to_show(run));
-    const float width = label_width(canvas, coins.string, style) + 57;
+    const float width = coins_width(canvas, coins.string);
     const float left = canvas->width - SCREEN_MARGIN - width;
     canvas_rounded(canvas, (Rect){left, TOP_ROW - 20, width, 40}, 20, canvas->plate);
     icon_coin(canvas, (Point){left + 20, TOP_ROW}, 13 + 5 * pop);

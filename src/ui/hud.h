@@ -36,3 +36,6 @@ View hud_announced_view(const Hud *hud);
 
 // `controls` are those of hud_announced_view(), or NULL if nobody is playing.
 void hud_draw(const Hud *hud, Canvas *canvas, const Run *run, const Prompts *controls);
+
+// For a finger: beside the coins, where no thumb goes to jump. `tag` is that of its zone.
+void hud_draw_pause_button(Canvas *canvas, const Run *run, uint32_t tag);

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "ui/theme.h"
+
 // The first place is where the pointer lay when the page opened, and the second may be where a
 // captured mouse was let go. Neither is the player's doing.
 enum {
@@ -61,13 +63,14 @@ bool menu_take_press_outside(Menu *menu, Rect card) {
 Touch menu_add(Menu *menu, Rect rect, const char *name) {
     assert(menu->count < MENU_MAX_ITEMS);
     const uint32_t index = menu->count++;
-    const float scale = menu->canvas->scale;
     MenuItem *item = &menu->items[index];
-    item->rect = (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+    item->rect = rect_scaled(rect, menu->canvas->scale);
     (void)snprintf(item->name, sizeof item->name, "%s", name);
 
     Touch touch = {.pointer = pointer_in_units(menu)};
-    const bool pointed = rect_contains(rect, touch.pointer);
+    // A finger that lands between two widgets means one of them.
+    const float reach = menu->canvas->finger > 0 ? WIDGET_GAP / 2 : 0;
+    const bool pointed = rect_contains(rect_inset(rect, -reach), touch.pointer);
     touch.grabbed = pointed && menu_take(menu, NUDGE_PRESS);
     if (touch.grabbed) {
         menu->focus = index;

@@ -1,6 +1,7 @@
 #include "ui/pause.h"
 
 #include "platform/platform.h"
+#include "ui/grid.h"
 #include "ui/label.h"
 #include "ui/panel.h"
 #include "ui/theme.h"
@@ -10,6 +11,10 @@
 #define PADDING 30.0f
 #define HEADING 64.0f
 #define LINE 32.0f
+#define SPREAD_WIDTH 540.0f
+#define SPREAD_PADDING 18.0f
+#define CORNERS_ROOM 160.0f
+#define PROMPTS_ROOM 64.0f
 
 static const char *const labels[PAUSE_NOTHING] = {
     [PAUSE_RESUME] = "Resume",
@@ -34,27 +39,36 @@ static void draw_line(Canvas *canvas, Rect *rest, const char *text, Ink ink) {
 
 PauseChoice pause_page(Menu *menu, const PausePage *page) {
     Canvas *canvas = menu->canvas;
-    const float middle = canvas->width / 2;
-    const float height = 2 * PADDING + HEADING + (page->reason ? LINE : 0) +
-                         (page->note ? LINE : 0) + PAUSE_NOTHING * (WIDGET_HEIGHT + WIDGET_GAP);
-    const Rect card = {middle - CARD_WIDTH / 2, (canvas->height - height) / 2 - 20, CARD_WIDTH,
-                       height};
+    const uint32_t columns = canvas_is_low_for_finger(canvas, CANVAS_MIN_HEIGHT) ? 2 : 1;
+    const uint32_t rows = (PAUSE_NOTHING + columns - 1) / columns;
+    const float width = columns > 1 ? SPREAD_WIDTH : CARD_WIDTH;
+    const float padding = columns > 1 ? SPREAD_PADDING : PADDING;
+    const float height = 2 * padding + HEADING + (page->reason ? LINE : 0) +
+                         (page->note ? LINE : 0) + (float)rows * (WIDGET_HEIGHT + WIDGET_GAP);
+    const Zoom zoom = canvas_zoom_for_finger(
+        canvas, width + (columns > 1 ? CORNERS_ROOM : SCREEN_MARGIN), height + PROMPTS_ROOM);
+    const float middle = canvas->width / 2, bottom = canvas->height - (columns > 1 ? 26.0f : 52.0f);
+    const Rect card = {middle - width / 2, (canvas->height - height) / 2 - 20, width, height};
     panel_dim(canvas, 0.6f); // light enough to see what is coming before going on
     panel_card(canvas, card);
-    Rect rest = rect_inset(card, PADDING);
+    Rect rest = rect_inset(card, padding);
     label_draw(canvas, (Point){middle, rect_take_top(&rest, HEADING, 0).y + 24}, "Paused",
                (LabelStyle){.size = 46, .ink = INK_TEXT, .align = ALIGN_CENTRE});
     draw_line(canvas, &rest, page->reason, INK_WARNING);
     draw_line(canvas, &rest, page->note, INK_QUIET);
 
+    rest.height -= WIDGET_GAP;
+    const Grid grid = {rest, columns, rows, WIDGET_GAP};
     PauseChoice chosen = PAUSE_NOTHING;
     for (PauseChoice choice = 0; choice < PAUSE_NOTHING; choice++)
-        if (widget_button_with(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP),
+        if (widget_button_with(menu, grid_cell(grid, choice),
                                (ButtonFace){.label = label_of(page, choice),
                                             .shortcut = &page->shortcuts[choice]}))
             chosen = choice;
-    prompts_draw_plated_row(canvas, &page->controls, (Point){middle, canvas->height - 52},
+    prompts_draw_plated_row(canvas, &page->controls, (Point){middle, bottom},
                             canvas->width - 2 * SCREEN_MARGIN);
-    return menu_take(menu, NUDGE_BACK) || menu_take_press_outside(menu, card) ? PAUSE_RESUME
-                                                                              : chosen;
+    if (menu_take(menu, NUDGE_BACK) || menu_take_press_outside(menu, card))
+        chosen = PAUSE_RESUME;
+    canvas_unzoom(canvas, zoom);
+    return chosen;
 }

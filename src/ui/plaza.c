@@ -16,8 +16,11 @@
 #define BAR 62.0f
 #define BAR_BUTTON 170.0f
 #define EDGE 14.0f
+#define SIGNPOST 56.0f
 #define SIDE_BY_SIDE_WIDTH 1100.0f
 #define STACKED_HEIGHT 1280.0f
+#define STACKED_WIDTH 590.0f // these two are all that it keeps to for a finger
+#define STACKED_LEAST_HEIGHT 1000.0f
 #define ENTRY_SECONDS 0.3
 
 // Draws the panel and its name, and leaves `rect` as the room for tiles. Returns where the heading
@@ -111,8 +114,9 @@ static uint8_t offer_ways_out(Menu *menu, const PlazaPage *page, Rect row) {
     uint8_t chosen = CHOICE_NONE;
     if (widget_button(menu, rect_column(row, count - 1, count, GAP), "Run on"))
         chosen = CHOICE_LEAVE;
-    if (widget_button_with(menu, rect_column(row, 0, count, GAP),
-                           (ButtonFace){.label = "Menu", .shortcut = &page->menu}))
+    if (widget_button_with(
+            menu, rect_column(row, 0, count, GAP),
+            (ButtonFace){.label = "Menu", .shortcut = page->menu.cap_count ? &page->menu : NULL}))
         chosen = PLAZA_ASKS_FOR_MENU;
     if (can_retire && widget_button(menu, rect_column(row, 1, count, GAP), "Retire"))
         chosen = CHOICE_RETIRE;
@@ -148,8 +152,9 @@ static Layout lay_out(const Canvas *canvas, bool stacked, float buttons) {
     layout.bar = rest;
     rest = rect_inset(rest, GAP);
     if (stacked) {
-        layout.outcomes = rect_take_top(&rest, rest.height - WIDGET_HEIGHT - GAP, GAP / 2);
-        rest.height = WIDGET_HEIGHT;
+        const float button = widget_height(canvas, WIDGET_HEIGHT);
+        layout.outcomes = rect_take_top(&rest, rest.height - button - GAP, GAP / 2);
+        rest.height = button;
     } else {
         layout.board = rect_take_left(&layout.shop, width * 0.37f, GAP);
         layout.outcomes = rect_take_left(&rest, rest.width - buttons * BAR_BUTTON, 0);
@@ -163,6 +168,10 @@ uint8_t plaza_page(Menu *menu, const PlazaPage *page) {
     const bool stacked = panel_is_upright(canvas);
     const Zoom zoom = stacked ? canvas_zoom_to_fit(canvas, CANVAS_MIN_WIDTH, STACKED_HEIGHT)
                               : canvas_zoom_to_fit(canvas, SIDE_BY_SIDE_WIDTH, CANVAS_MIN_HEIGHT);
+    if (stacked)
+        canvas_zoom_for_finger(canvas, STACKED_WIDTH, STACKED_LEAST_HEIGHT);
+    else
+        canvas_zoom_for_finger(canvas, SIDE_BY_SIDE_WIDTH, PANEL + BAR + GAP + SIGNPOST + 2 * EDGE);
     const Layout layout =
         lay_out(canvas, stacked, page->adventure->journey.at.plaza >= LAST_PLAZA ? 3 : 2);
     canvas->opacity = (float)min_of(page->seconds / ENTRY_SECONDS, 1);

@@ -6,6 +6,9 @@
 #include "ui/logo.h"
 #include "ui/theme.h"
 
+#define LEAST_WIDTH 540.0f
+#define LEAST_HEIGHT 500.0f
+
 // The controls have to be readable over any ground.
 static void draw_shade(Canvas *canvas) {
     const Ink clear = ink_faded(INK_DARK, 0), deep = ink_faded(INK_DARK, 0.7f);
@@ -14,9 +17,10 @@ static void draw_shade(Canvas *canvas) {
 }
 
 void ready_draw(Canvas *canvas, const ReadyScreen *screen) {
-    const float middle = canvas->width / 2;
     draw_shade(canvas);
-    logo_draw(canvas, (Point){middle, canvas->height * 0.16f}, screen->seconds);
+    logo_draw(canvas, (Point){canvas->width / 2, canvas->height * 0.16f}, screen->seconds);
+    const Zoom zoom = canvas_zoom_for_finger(canvas, LEAST_WIDTH, LEAST_HEIGHT);
+    const float middle = canvas->width / 2;
 
     float y = canvas->height - 42;
     if (screen->tip) {
@@ -29,4 +33,5 @@ void ready_draw(Canvas *canvas, const ReadyScreen *screen) {
     const float swell = 2.5f * sinf(3 * screen->seconds);
     prompt_draw_call(canvas, &screen->start,
                      (Rect){middle - 110 - swell, y - 58 - swell / 2, 220 + 2 * swell, 54 + swell});
+    canvas_unzoom(canvas, zoom);
 }

@@ -7,6 +7,9 @@
 #include "ui/widgets.h"
 
 #define CARD_WIDTH 440.0f
+#define SPREAD_WIDTH 760.0f
+#define RUNNER_ROOM 270.0f // beside a spread card
+#define SPREAD_BUTTONS 340.0f
 #define PADDING 28.0f
 #define HEADING 124.0f
 #define ADVICE 28.0f
@@ -169,14 +172,16 @@ static bool is_runner_at_right(const ResultsPage *page) {
     return (runner->view == VIEW_LANES && runner->position.z > LANE_WIDTH / 2) != page->mirrored;
 }
 
-static Rect card_place(const Canvas *canvas, const ResultsPage *page, float height) {
-    const Rect stage = panel_stage(canvas);
+static Rect card_place(const Canvas *canvas, const ResultsPage *page, float width, float height) {
+    const Rect stage =
+        rect_inset(panel_stage(canvas), canvas->finger > 0 ? 2 * PHONE_MARGIN - SCREEN_MARGIN : 0);
     const float sky = canvas->height * 0.55f; // a tall screen has room above the course
+    const float centred = (canvas->width - width) / 2;
     if (panel_is_upright(canvas))
-        return (Rect){(canvas->width - CARD_WIDTH) / 2, fmaxf((sky - height) / 2, SCREEN_MARGIN),
-                      CARD_WIDTH, height};
-    return (Rect){is_runner_at_right(page) ? stage.x : stage.x + stage.width - CARD_WIDTH,
-                  (canvas->height - height) / 2, CARD_WIDTH, height};
+        return (Rect){centred, fmaxf((sky - height) / 2, SCREEN_MARGIN), width, height};
+    const float beside = is_runner_at_right(page) ? stage.x : stage.x + stage.width - width;
+    return (Rect){width < stage.width ? beside : centred, (canvas->height - height) / 2, width,
+                  height};
 }
 
 ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
@@ -186,23 +191,34 @@ ResultsChoice results_page(Menu *menu, const ResultsPage *page) {
     const bool has_links = page->in_browser && !page->level_name;
     const float seed_row = has_links ? ROW + 4 : SEED_ROW;
     const Epitaph epitaph = epitaph_of(page->run);
-    const float height =
-        2 * PADDING + heading_height(epitaph) + ROW * (is_adventure(page->run) ? 6.0f : 3.0f) +
-        seed_row + 6 + lines_height(page) + BUTTONS + (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
-    // On a phone that lies on its side, the buttons would be too small for a finger.
-    const Zoom zoom = page->in_browser ? canvas_magnify(canvas) : canvas_zoom_to_fit(canvas, 1, 1);
-    canvas_zoom_to_fit(canvas, CARD_WIDTH, height + 2 * SCREEN_MARGIN);
-    Rect card = card_place(canvas, page, height);
+    const float rows = ROW * (is_adventure(page->run) ? 6.0f : 3.0f) + seed_row + 6;
+    const float buttons = BUTTONS + (has_links ? WIDGET_GAP + WIDGET_HEIGHT : 0);
+    const float others = heading_height(epitaph) + buttons, facts = rows + lines_height(page);
+    const bool is_spread = canvas_is_low_for_finger(canvas, CANVAS_MIN_HEIGHT);
+    const float width = is_spread ? SPREAD_WIDTH : CARD_WIDTH;
+    const float height = 2 * PADDING + (is_spread ? fmaxf(others, facts) : others + facts);
+    const float margin = canvas->finger > 0 ? PHONE_MARGIN : SCREEN_MARGIN;
+    const float beside = is_spread ? RUNNER_ROOM : 2 * margin;
+    const Zoom zoom = canvas_zoom_for_finger(canvas, width + beside, height + 2 * margin);
+    canvas_zoom_to_fit(canvas, width, height + 2 * margin);
+    Rect card = card_place(canvas, page, width, height);
     card.y += 24 * remaining;
 
     canvas->opacity = 1 - remaining;
     panel_card(canvas, card);
-    Rect rest = rect_inset(card, PADDING);
+    Rect rest = rect_inset(card, PADDING), table = rest;
+    if (is_spread)
+        rest = rect_take_left(&table, SPREAD_BUTTONS, PADDING);
     draw_heading(canvas, rect_take_top(&rest, heading_height(epitaph), 0), epitaph,
                  page->run->metres);
-    draw_rows(canvas, page, &rest);
-    const Rect seed = rect_take_top(&rest, seed_row, 6);
-    draw_lines(canvas, page, rect_take_top(&rest, lines_height(page), 0));
+    if (is_spread)
+        rect_take_top(&table, (table.height - facts) / 2, 0);
+    else
+        table = rect_take_top(&rest, facts, 0);
+    rect_take_top(&rest, rest.height - buttons, 0);
+    draw_rows(canvas, page, &table);
+    const Rect seed = rect_take_top(&table, seed_row, 6);
+    draw_lines(canvas, page, table);
     ResultsChoice chosen = offer_courses(menu, page, rect_take_top(&rest, BUTTONS, WIDGET_GAP));
     if (has_links)
         offer_links(menu, page, rest, &chosen);

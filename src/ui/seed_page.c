@@ -14,12 +14,16 @@ SeedChoice seed_page(Menu *menu, Field field, uint32_t *views, const Prompt *bac
     const Sheet sheet = sheet_open(menu->canvas, "Seed",
                                    LINE + FIELD_HEIGHT + FIELD_KEYS_HEIGHT + 2 * WIDGET_HEIGHT +
                                        2 * GAP + WIDGET_GAP);
-    Rect rest = sheet.body;
+    Rect rest = sheet_column(sheet, 0);
     label_draw(menu->canvas, (Point){rest.x + 4, rect_take_top(&rest, LINE, 0).y + 8},
                "The same seed and views give the same course.",
                (LabelStyle){.size = 18, .ink = INK_QUIET});
     bool run = widget_field(menu, rect_take_top(&rest, FIELD_HEIGHT, GAP), field);
-    widget_field_keys(menu, rect_take_top(&rest, FIELD_KEYS_HEIGHT, GAP), field);
+    widget_field_keys(menu,
+                      sheet.is_spread ? sheet_column(sheet, 1)
+                                      : rect_take_top(&rest, FIELD_KEYS_HEIGHT, GAP),
+                      field);
+    rect_take_top(&rest, rest.height - 2 * WIDGET_HEIGHT - WIDGET_GAP, 0);
     front_choose_views(menu, rect_take_top(&rest, WIDGET_HEIGHT, WIDGET_GAP), views);
     run |= widget_button(menu, rect_column(rest, 0, 2, WIDGET_GAP), "Run");
     const bool paste = widget_button(menu, rect_column(rest, 1, 2, WIDGET_GAP), "Paste");

@@ -19,3 +19,7 @@
 
 // Units between the screen's edge and anything on it.
 #define SCREEN_MARGIN 30.0f
+#define PHONE_MARGIN 8.0f // the same for a card that has been enlarged for a finger
+
+#define WIDGET_HEIGHT 46.0f
+#define WIDGET_GAP 8.0f

@@ -17,9 +17,19 @@ static Rect bar_place(const Canvas *canvas) {
     return (Rect){(canvas->width - width) / 2, canvas->height - BAR_HEIGHT - 14, width, BAR_HEIGHT};
 }
 
-Rect transport_timeline(const Canvas *canvas) {
-    const Rect bar = bar_place(canvas);
+static Zoom zoom_in(Canvas *canvas) {
+    return canvas_zoom_for_finger(canvas, 540, 460);
+}
+
+static Rect timeline_of(Rect bar) {
     return (Rect){bar.x + 80, bar.y + 34, bar.width - 80 - 30, 34};
+}
+
+Rect transport_timeline(Canvas *canvas) {
+    const Zoom zoom = zoom_in(canvas);
+    const Rect timeline = rect_scaled(timeline_of(bar_place(canvas)), canvas->scale / zoom.scale);
+    canvas_unzoom(canvas, zoom);
+    return timeline;
 }
 
 static void draw_button(Canvas *canvas, const Transport *transport, Point centre) {
@@ -75,7 +85,8 @@ static void draw_ending(Canvas *canvas, const char *ending) {
 }
 
 void transport_draw(Canvas *canvas, const Transport *transport) {
-    const Rect bar = bar_place(canvas), timeline = transport_timeline(canvas);
+    const Zoom zoom = zoom_in(canvas);
+    const Rect bar = bar_place(canvas), timeline = timeline_of(bar);
     const float text_y = bar.y + 24;
     panel_card(canvas, bar);
     draw_button(canvas, transport, (Point){bar.x + 38, bar.y + BAR_HEIGHT / 2});
@@ -86,4 +97,5 @@ void transport_draw(Canvas *canvas, const Transport *transport) {
                             bar.width);
     if (transport->ending)
         draw_ending(canvas, transport->ending);
+    canvas_unzoom(canvas, zoom);
 }

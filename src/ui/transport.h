@@ -17,4 +17,4 @@ typedef struct {
 void transport_draw(Canvas *canvas, const Transport *transport);
 
 // Where the timeline takes clicks. Its left edge is the start, and its right edge the end.
-Rect transport_timeline(const Canvas *canvas);
+Rect transport_timeline(Canvas *canvas);

@@ -11,6 +11,10 @@
 #define RING 3.0f
 #define LIP 3.0f
 
+float widget_height(const Canvas *canvas, float usual) {
+    return fmaxf(usual, fminf(canvas->finger / canvas->scale, WIDGET_TALLEST));
+}
+
 // Returns the ink to write on it with.
 static Ink draw_pill(Canvas *canvas, Rect *rect, Touch touch) {
     if (!touch.focused) {
@@ -25,7 +29,7 @@ static Ink draw_pill(Canvas *canvas, Rect *rect, Touch touch) {
 }
 
 static LabelStyle text_on(Rect rect, Ink ink) {
-    return (LabelStyle){.size = rect.height > 54 ? 30 : WIDGET_TEXT_SIZE,
+    return (LabelStyle){.size = rect.height > WIDGET_TALLEST ? 30 : WIDGET_TEXT_SIZE,
                         .ink = ink,
                         .max_width = rect.width - INSET / 2};
 }

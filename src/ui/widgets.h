@@ -4,10 +4,13 @@
 
 #include "ui/menu.h"
 #include "ui/prompt.h"
+#include "ui/theme.h"
 
-#define WIDGET_HEIGHT 46.0f
-#define WIDGET_GAP 8.0f
 #define WIDGET_TEXT_SIZE 22.0f
+#define WIDGET_TALLEST 54.0f // anything taller has larger text
+
+// `usual`, or more where that is still too little for a finger.
+float widget_height(const Canvas *canvas, float usual);
 
 typedef struct {
     const char *label;

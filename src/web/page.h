@@ -12,8 +12,8 @@ int32_t page_parameter(const char *name, char *value, size_t capacity);
 // Whether a finger is the main way to point.
 bool page_is_for_touch(void);
 
-// Tells which screen is showing, whenever that or its view changes.
-void page_show(const char *screen, const char *view);
+// Tells which screen is showing, whenever any of this changes.
+void page_show(const char *screen, const char *view, bool has_sheet);
 
 void page_fail(const char *message);
 void page_open_menu(void);

@@ -76,6 +76,11 @@ static const Menu *open_menu(const Shell *shell) {
     return shell->title->page == TITLE_FRONT ? &shell->title->front : &shell->title->menu;
 }
 
+bool status_has_sheet(const Shell *shell) {
+    return shell->sitting ? shell->sitting->pause.in_settings
+                          : shell->title && shell->title->page != TITLE_FRONT;
+}
+
 static void put_buttons(Buffer *out, const Menu *menu) {
     buffer_print(out, "\"buttons\":[");
     for (uint32_t i = 0; menu && i < menu->count; i++) {
@@ -84,6 +89,7 @@ static void put_buttons(Buffer *out, const Menu *menu) {
         put_text(out, "name", menu->items[i].name);
         put_number(out, "x", centre.x);
         put_number(out, "y", centre.y);
+        put_number(out, "height", menu->items[i].rect.height);
         close_with(out, "},");
     }
     close_with(out, "],");

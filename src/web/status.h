@@ -14,3 +14,6 @@ void status_write(const Shell *shell, Buffer *out);
 
 // Adds a line on what a profile holds, such as "12 runs, 340 coins, best score 1,234".
 void status_sum_up(const Profile *profile, Buffer *out);
+
+// Whether Settings or another page of that kind is open, which may fill a phone's screen.
+bool status_has_sheet(const Shell *shell);

@@ -1,5 +1,6 @@
 #include "web/visit.h"
 
+#include <emscripten/emscripten.h>
 #include <string.h>
 
 #include "app/settings_file.h"
@@ -8,6 +9,7 @@
 #include "web/status.h"
 
 #define TOUCH_INTERFACE_SCALE 1.3
+#define FINGER_CSS_PIXELS 44
 
 // The page asks for the status when the screen changes, and needs no other report.
 static void ignore_run(const Run *run) {
@@ -46,9 +48,9 @@ static void load_settings(Console *console, Quality quality) {
 }
 
 void visit_begin(Visit *visit, Console *console) {
-    *visit = (Visit){.console = console};
+    *visit = (Visit){.console = console, .is_for_touch = page_is_for_touch()};
     console->in_browser = true;
-    if (page_is_for_touch())
+    if (visit->is_for_touch)
         console->controls.device = DEVICE_TOUCH;
     Error error;
     if (!address_read(&visit->address, &error))
@@ -166,11 +168,16 @@ static void advance(void *self, double seconds) {
 static const DrawList *draw(void *self) {
     Visit *visit = self;
     const Screen screen = shell_screen(visit->shell);
+    if (visit->is_for_touch)
+        visit->console->canvas->finger =
+            (float)(FINGER_CSS_PIXELS * emscripten_get_device_pixel_ratio());
     const DrawList *world = screen.draw(screen.self);
     const Run *run = status_run(visit->shell);
     const char *name = status_screen(visit->shell), *view = run ? view_name(run->runner.view) : "";
-    if (name != visit->screen || view != visit->view)
-        page_show(name, view);
+    const bool has_sheet = status_has_sheet(visit->shell);
+    if (name != visit->screen || view != visit->view || has_sheet != visit->has_sheet)
+        page_show(name, view, has_sheet);
+    visit->has_sheet = has_sheet;
     visit->screen = name;
     visit->view = view;
     return world;

@@ -7,9 +7,11 @@
 
 typedef struct {
     Console *console;
+    bool is_for_touch;
     Address address;
     Shell *shell;              // NULL once the page is closing
     const char *screen, *view; // that the page was last told of
+    bool has_sheet;
 } Visit;
 
 // Loads the settings and the saves, and goes where the address says.

@@ -149,14 +149,17 @@ static inline void rig_play_to_results(Rig *rig) {
     assert_int_equal(sitting->phase, PHASE_RESULTS);
 }
 
-// Draws at 16:9, 4:3, 32:9 and in portrait, and fails if anything sticks out of the screen.
+// Draws at 16:9, 4:3, 32:9, in portrait, and for a finger on a phone both ways up, and fails if
+// anything sticks out of the screen.
 static inline void rig_expect_to_fit(Rig *rig) {
-    static const int32_t sizes[][2] = {
-        {1280, 720}, {640, 480}, {700, 700}, {5120, 1440}, {390, 844}};
-    const Canvas *canvas = rig->console.canvas;
+    static const int32_t sizes[][3] = {{844, 340, 44}, {360, 560, 44}, {1280, 720, 0},
+                                       {640, 480, 0},  {700, 700, 0},  {5120, 1440, 0},
+                                       {390, 844, 0}};
+    Canvas *canvas = rig->console.canvas;
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         rig->width = sizes[i][0];
         rig->height = sizes[i][1];
+        canvas->finger = (float)sizes[i][2];
         rig_draw(rig);
         assert_true(canvas->count > 0);
         const Rect screen = {-0.5f, -0.5f, (float)rig->width + 1, (float)rig->height + 1};

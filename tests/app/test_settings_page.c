@@ -31,6 +31,7 @@ TEST(every_tab_fits_and_every_setting_is_on_one) {
         rows += menu->count - 3;
         if (tab % GROUP_COUNT == 0)
             rig_expect_to_fit(&rig);
+        menu->focus = 0; // a change of shape may have put a row under the pointer
         rig_tap(&rig, BUTTON_KEY_RIGHT);
     }
     assert_int_equal(rows, setting_count() + (size_t)2 * REBINDABLE_COUNT);

@@ -206,3 +206,25 @@ playing(
     player.excuse(/Blocked pointer lock/);
   },
 );
+
+for (const viewport of [
+  { width: 390, height: 700 },
+  { width: 844, height: 340 },
+]) {
+  const name = `on a phone of ${viewport.width} by ${viewport.height}, buttons fit a finger`;
+  playing(name, { ...PHONE, viewport, deviceScaleFactor: 0.5 }, async (player) => {
+    /** @param {Status} status */
+    const expectToFit = ({ buttons }) => {
+      assert.ok(buttons.length > 4);
+      for (const button of buttons) assert.ok(button.height / 0.5 >= 36, JSON.stringify(button));
+    };
+    expectToFit(await player.visit("?quality=low"));
+    expectToFit(await player.tap(await player.find("Settings")));
+    assert.ok(await player.frame.isHidden("#fullscreen"));
+    await player.tap(await player.find("Back"));
+    expectToFit(await player.tap(await player.find("Lab")));
+    await player.tap(await player.find("Leave"));
+    await player.tap(await player.find("Daily"));
+    expectToFit(await player.press("KeyP"));
+  });
+}
