@@ -7,6 +7,8 @@ _surefoot() {
     # Bash breaks --view=side into three words.
     [[ $before != = ]] || before=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $word != = ]] || word=''
+    # The number after --set KEY= cannot be guessed.
+    [[ $before == -* || ($2 != = && $3 != =) ]] || return 0
     [[ $before != -o ]] || before=--output
 
     if [[ $word != -* ]] && { ((COMP_CWORD == 1)) || [[ $before == help ]]; }; then
@@ -21,7 +23,11 @@ _surefoot() {
             return
         elif [[ $value == KEY=VALUE ]]; then
             compopt -o nospace 2>/dev/null
+            local view=''
+            [[ $word != *.* ]] || view=${word%%.*}.
             choices=$("$game" tuning | sed -nE 's/^([a-z]+\.)?([a-z_]+) *=.*/\2=/p' | sort -u)
+            mapfile -t COMPREPLY < <(compgen -P "$view" -W "$choices" -- "${word#*.}")
+            return
         elif [[ $value == *'|'* ]]; then
             choices=${value//|/ }
         elif [[ -z $value ]]; then
