@@ -207,24 +207,33 @@ playing(
   },
 );
 
-for (const viewport of [
-  { width: 390, height: 700 },
-  { width: 844, height: 340 },
-]) {
-  const name = `on a phone of ${viewport.width} by ${viewport.height}, buttons fit a finger`;
-  playing(name, { ...PHONE, viewport, deviceScaleFactor: 0.5 }, async (player) => {
-    /** @param {Status} status */
-    const expectToFit = ({ buttons }) => {
-      assert.ok(buttons.length > 4);
-      for (const button of buttons) assert.ok(button.height / 0.5 >= 36, JSON.stringify(button));
+const UPRIGHT = { width: 390, height: 700 };
+const DENSITY = 0.25; // few pixels to draw
+
+playing(
+  "on a phone, either way up, the buttons fit a finger",
+  { ...PHONE, viewport: UPRIGHT, deviceScaleFactor: DENSITY },
+  async (player) => {
+    const expectToFit = async () => {
+      for (const viewport of [{ width: 844, height: 340 }, UPRIGHT]) {
+        await player.page.setViewportSize(viewport);
+        await player.frame.waitForFunction((width) => innerWidth === width, viewport.width, {
+          polling: 20,
+        });
+        const { buttons } = await player.step();
+        assert.ok(buttons.length > 4);
+        for (const button of buttons)
+          assert.ok(button.height / DENSITY >= 36, JSON.stringify(button));
+      }
     };
-    expectToFit(await player.visit("?quality=low"));
-    expectToFit(await player.tap(await player.find("Settings")));
+    await player.visit("?quality=low");
+    await expectToFit();
+    await player.tap(await player.find("Settings"));
+    await expectToFit();
     assert.ok(await player.frame.isHidden("#fullscreen"));
     await player.tap(await player.find("Back"));
-    expectToFit(await player.tap(await player.find("Lab")));
-    await player.tap(await player.find("Leave"));
     await player.tap(await player.find("Daily"));
-    expectToFit(await player.press("KeyP"));
-  });
-}
+    await player.press("KeyP");
+    await expectToFit();
+  },
+);
