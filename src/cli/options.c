@@ -255,6 +255,8 @@ static bool has_ending(const char *path, const char *ending) {
 }
 
 static bool check_format(const Parser *parser, Options *options, Error *error) {
+    if (has_ending(options->output, ".tmx"))
+        return error_set(error, 0, "maps are written as Tiled's JSON: end the name in .tmj");
     if (!was_given(parser, "format") && has_ending(options->output, ".png"))
         options->format = FORMAT_PNG;
     if (!was_given(parser, "format") && has_ending(options->output, ".tmj"))

@@ -36,3 +36,4 @@ printf '%s\n' .S.. '####' >text.tmx
 contains "$("$game" sim --level text.tmx)" '"result":"finished"'
 exits 2 "--solid-layer is for Tiled's maps" sim --level text.tmx --solid-layer Ground
 exits 2 '--solid-layer needs a Tiled map' sim --seed 1 --solid-layer Ground
+exits 2 'end the name in .tmj' gen --seed 1 --metres 20 -o course.tmx
