@@ -93,8 +93,8 @@ enum {
     IN_OPENING = 2
 };
 
-// A software rasteriser transforms vertices on our thread and fills pixels on its own, but starts on
-// those only at a flush. Handing it this many triangles at a time keeps both at work.
+// A software rasteriser transforms vertices on our thread and fills pixels on its own, but starts
+// on those only at a flush. Handing it this many triangles at a time keeps both at work.
 enum {
     SOFTWARE_BATCH_TRIANGLES = 4000
 };

@@ -52,8 +52,7 @@ static PlatformEvent random_event(Rng *rng, const Rig *rig) {
                                         "\xff",
                                         "%s%n",
                                         "\n",
-                                        "a paste that is a good deal longer than any seed may be, "
-                                        "by a wide margin, and then some more"};
+                                        "a paste that is rather long, and has \t a tab and \r\n a new line in it"};
     PlatformEvent event = {.kind = PLATFORM_PRESS};
     if (rng_chance(rng, 0.5))
         event.kind = (PlatformEventKind)rng_int(

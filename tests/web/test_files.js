@@ -117,7 +117,7 @@ playing(
         }
     });
     await player.click("New course");
-    await player.die();
+    const other = await player.die();
     assert.match((await player.until((status) => status.notice)).notice, /storage is full/);
     await player.frame.evaluate(() => {
       for (const key of Object.keys(localStorage))
@@ -130,7 +130,7 @@ playing(
     await player.frame.evaluate(() => localStorage.setItem("/surefoot/profile", "scribble"));
     const status = await player.visit();
     assert.match(status.notice, /save was damaged; the copy before it is in use/);
-    assert.equal(status.bests[0].score, score);
+    assert.equal(status.bests[0].score, Math.max(score, other.score));
   },
 );
 
