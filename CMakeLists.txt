@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE)
   # Optimised, with assertions: they cost little and they name our bugs.
   add_compile_options(-O2)
   if(NOT EMSCRIPTEN)
-    add_compile_options(-g)
+    add_compile_options(-g1) # enough for a backtrace; the build type Debug has the rest
   endif()
 endif()
 

@@ -5,6 +5,11 @@ enable_testing()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+# What follows spends its time in the game's code, so it need not be slow to compile.
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O1)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC tests)
@@ -12,6 +17,7 @@ target_link_libraries(test_support PUBLIC surefoot_core PkgConfig::cmocka)
 
 if(SUREFOOT_SANITIZE AND SUREFOOT_PROGRAM)
   target_sources(surefoot_program INTERFACE ${PROJECT_SOURCE_DIR}/tests/sanitize/keep_drivers.c)
+  target_compile_options(surefoot_program PRIVATE -O1) # a third quicker to build, with these checks
 endif()
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tests/*/test_*.c
