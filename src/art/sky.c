@@ -1,7 +1,6 @@
 #include "art/sky.h"
 
 #define SKY_BOTTOM (-0.2) // the farthest ridge hides the rest
-#define SUN_RADIUS 0.11
 
 enum {
     SKY_COLUMNS = 20,
@@ -50,11 +49,6 @@ void sky_add_gradient(Model *model, const Palette *palette, double half_width, d
                      corner(right, high, 0, above), corner(left, high, 0, above));
         }
     }
-}
-
-void sky_add(Model *model, const Palette *palette, double half_width, double top, Vec3 sun) {
-    sky_add_gradient(model, palette, half_width, top);
-    sky_add_sun(model, palette, sun, SUN_RADIUS);
 }
 
 static void add_dome(const Pen *pen, Tones tones, double x, double radius, double cloud_height) {

@@ -4,9 +4,7 @@
 #include "art/palette.h"
 #include "art/pen.h"
 
-// The gradient, out to `half_width` and up to `top`, and the sun in front of it.
-void sky_add(Model *model, const Palette *palette, double half_width, double top, Vec3 sun);
-// Each alone. For stars, a moon and an aurora see night.h.
+// For stars, a moon and an aurora see night.h.
 void sky_add_gradient(Model *model, const Palette *palette, double half_width, double top);
 void sky_add_sun(Model *model, const Palette *palette, Vec3 sun, double radius);
 

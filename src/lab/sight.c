@@ -35,7 +35,8 @@ static Point to_canvas(const Sight *sight, vec4s clip) {
                    (1 - clip.y / clip.w) * sight->canvas->height / 2};
 }
 
-bool sight_locate(const Sight *sight, Vec3 place, float margin, Point *point) {
+// False if the place is out of sight, or within `margin` of the edge.
+static bool sight_locate(const Sight *sight, Vec3 place, float margin, Point *point) {
     const vec4s clip = to_clip(sight, place);
     if (clip.w < NEAREST)
         return false;

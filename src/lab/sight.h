@@ -19,9 +19,6 @@ Sight sight_of(Canvas *canvas, const DrawList *list, Rect rect, bool mirrored);
 // From straight above, with +x up, `centre` in the middle of `rect`, and so many metres across.
 Sight sight_from_above(Canvas *canvas, Rect rect, Vec3 centre, double metres, bool mirrored);
 
-// False if the place is out of sight, or within `margin` of the edge.
-bool sight_locate(const Sight *sight, Vec3 place, float margin, Point *point);
-
 // The part of a flat line that is within `rect`.
 void sight_stroke(Canvas *canvas, Rect rect, Point a, Point b, float width, Ink ink);
 

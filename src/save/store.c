@@ -176,9 +176,3 @@ void store_mark_taught(Store *store) {
     if (!store->profile.taught)
         store_commit(store, &(Change){.teaches = true});
 }
-
-void store_drop_adventure(Store *store) {
-    const SavedAdventure *adventure = profile_adventure(&store->profile);
-    if (adventure)
-        store_commit(store, &(Change){.dropped = adventure_key(&adventure->spec)});
-}

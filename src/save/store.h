@@ -35,9 +35,6 @@ void store_wear(Store *store, const char *scarf, const char *trail);
 // Remembers that the lessons need not be offered again.
 void store_mark_taught(Store *store);
 
-// Gives up profile_adventure(). One that ends is dropped without this.
-void store_drop_adventure(Store *store);
-
 // Adds a bundle of all the saves, those that could not be written too, and of `settings`.
 void store_export(const Store *store, Text settings, Buffer *out);
 

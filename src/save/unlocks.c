@@ -25,11 +25,6 @@ Unlocks unlocks_between(uint64_t before, uint64_t after) {
     return (Unlocks){UNLOCKS + first, after > before ? count_earned(after) - first : 0};
 }
 
-const Unlock *unlock_next(uint64_t coins) {
-    const Unlocks left = unlocks_between(coins, UINT64_MAX);
-    return left.count ? left.at : NULL;
-}
-
 uint64_t unlock_price(UnlockKind kind, const char *key) {
     for (const Unlock *unlock = UNLOCKS; unlock < UNLOCKS + COUNT_OF(UNLOCKS); unlock++)
         if (unlock->kind == kind && strcmp(unlock->key, key) == 0)

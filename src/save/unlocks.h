@@ -23,8 +23,5 @@ typedef struct {
 // Those that are earned in going from `before` coins to `after`.
 Unlocks unlocks_between(uint64_t before, uint64_t after);
 
-// The one to be earned next, or NULL.
-const Unlock *unlock_next(uint64_t coins);
-
 // The lifetime coins that a look needs. UINT64_MAX if there is no such key.
 uint64_t unlock_price(UnlockKind kind, const char *key);

@@ -119,8 +119,7 @@ static void a_new_one_replaces_it_only_at_its_first_plaza(void **state) {
     assert_int_equal(profile_adventure(desk_reopen(desk))->journey.at.plaza, 5);
     pretend_to_leave_at_plaza(desk->store, begin(desk->store, adventure_of("new")), 1, HELP_NONE);
     assert_string_equal(profile_adventure(desk_reopen(desk))->spec.seed, "new");
-    store_drop_adventure(desk->store);
-    assert_null(profile_adventure(desk_reopen(desk)));
+    assert_int_equal(desk_reopen(desk)->adventure_count, 1);
 }
 
 static void two_copies_of_the_game_each_keep_theirs(void **state) {
@@ -130,8 +129,8 @@ static void two_copies_of_the_game_each_keep_theirs(void **state) {
     store_close(other);
     pretend_to_leave_at_plaza(desk->store, begin(desk->store, adventure_of("two")), 1, HELP_NONE);
     assert_string_equal(profile_adventure(desk_reopen(desk))->spec.seed, "two");
-    store_drop_adventure(desk->store);
-    assert_string_equal(profile_adventure(desk_reopen(desk))->spec.seed, "one");
+    assert_int_equal(desk_reopen(desk)->adventure_count, 2);
+    assert_string_equal(desk_reopen(desk)->adventures[1].spec.seed, "one");
 }
 
 static void its_tuning_and_its_mark_are_kept(void **state) {

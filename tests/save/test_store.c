@@ -141,10 +141,7 @@ TEST(every_look_has_a_price_and_they_rise) {
     for (TrailStyle trail = 0; trail < TRAIL_COUNT; trail++)
         assert_in_range(unlock_price(UNLOCK_TRAIL, trail_look(trail)->key), trail > 0,
                         trail ? 100000 : 0);
-    uint32_t count = 2;
-    for (const Unlock *next = unlock_next(0); next; next = unlock_next(next->coins))
-        count++;
-    assert_int_equal(count, SCARF_COUNT + TRAIL_COUNT);
+    assert_int_equal(2 + unlocks_between(0, UINT64_MAX).count, SCARF_COUNT + TRAIL_COUNT);
 }
 
 static void the_last_the_best_and_each_ghost_are_kept_and_no_other_file(void **state) {

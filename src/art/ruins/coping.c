@@ -13,7 +13,8 @@ enum {
     MOST_TEETH = 32
 };
 
-void coping_fringe(const Pen *pen, Rng *rng, Tones tones, double half, double drop) {
+// A ragged skirt that hangs from the pen, `half` each way along a face that looks along +z.
+static void coping_fringe(const Pen *pen, Rng *rng, Tones tones, double half, double drop) {
     const Pen soft = pen_lit(*pen, 0.6);
     const int teeth = (int)clamp(half * 4, 2, MOST_TEETH);
     Corner last = corner(-half, -drop * 0.5, OVERHANG, tones.dark);

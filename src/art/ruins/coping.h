@@ -10,6 +10,3 @@ void coping_battlements(const Pen *pen, Rng *rng, const Style *style, Vec3 size)
 void coping_broken(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
 void coping_snow(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
 void coping_tiles(const Pen *pen, Rng *rng, const Style *style, Vec3 size);
-
-// A ragged skirt that hangs from the pen, `half` each way along a face that looks along +z.
-void coping_fringe(const Pen *pen, Rng *rng, Tones tones, double half, double drop);

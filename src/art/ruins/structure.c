@@ -16,7 +16,8 @@
 #define TALL 4.0           // a thick box of this height has faces to run on
 #define MOST_STONES 16.0   // along any side; beyond that they grow
 
-double structure_band_depth(double height) {
+// How far below the top of a face of this height the middle of its highest band is.
+static double structure_band_depth(double height) {
     return min_of(WALL_LINE_DEPTH - BAND_LIFT, height - BAND_CLEARANCE);
 }
 

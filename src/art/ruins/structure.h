@@ -32,8 +32,5 @@ typedef struct {
     Range range;
 } Structure;
 
-// How far below the top of a face of this height the middle of its highest band is.
-double structure_band_depth(double height);
-
 // The pen is at the middle of its top.
 void structure_add(const Pen *pen, const Style *style, const Structure *structure);

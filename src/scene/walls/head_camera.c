@@ -26,7 +26,8 @@ enum {
     UNWIND_TICKS = 42
 };
 
-double head_camera_lean(int ticks, int limit) {
+// The degrees of roll after `ticks` on a wall that holds the runner for `limit`.
+static double head_camera_lean(int ticks, int limit) {
     if (ticks >= limit)
         return 0;
     const double rising = smoothstep(0, min_of(LEAN_IN_TICKS, limit * (1 - LEAN_OUT_SHARE)), ticks);

@@ -47,9 +47,6 @@ typedef struct {
     Footing footing;
 } HeadCamera;
 
-// The degrees of roll after `ticks` on a wall that holds the runner for `limit`.
-double head_camera_lean(int ticks, int limit);
-
 void head_camera_reset(HeadCamera *camera, const Run *run);
 void head_camera_tick(HeadCamera *camera, const Run *run);
 
