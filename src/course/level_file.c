@@ -131,17 +131,9 @@ bool level_read(Level *level, Text file, Error *error) {
     return ok;
 }
 
-static bool is_tiled(const Level *level) {
-    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
-        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
-            if (!part_is_tile(part->kind) || part->box.min.z != -TILE_HALF_DEPTH)
-                return false;
-    return level->view == VIEW_SIDE && level->thing_count;
-}
-
 void level_write(const Level *level, Buffer *out) {
     buffer_print(out, "view = %s\n", view_name(level->view));
     if (level->speed > 0)
         buffer_print(out, "speed = %s\n", number_text(level->speed).string);
-    (is_tiled(level) ? level_map_write : level_lines_write)(level, out);
+    (level_map_can_hold(level) ? level_map_write : level_lines_write)(level, out);
 }

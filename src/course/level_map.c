@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "course/level_grid.h"
 #include "course/tiles.h"
 
 // The cell for each PartKind that is a tile, and the cells that are not tiles.
@@ -154,18 +155,35 @@ bool level_map_read(Level *level, Text first_row, Lines *lines, Error *error) {
     return false;
 }
 
-// The rows that the level's tiles, coins and start need, and one for the finish if it fits.
+static double columns_of(const Level *level) {
+    return level->pieces[level->piece_count - 1].to;
+}
+
+// With one for the finish, if it fits.
 static int32_t rows_of(const Level *level) {
-    double top = max_of(tiles_rows_needed(level_pieces(level)), level->start.y + 1);
-    for (size_t i = 0; i < level->piece_count; i++)
-        for (uint32_t coin = 0; coin < level->pieces[i].coin_count; coin++)
-            top = max_of(top, level->pieces[i].coins[coin].y + 1);
-    return (int32_t)min_of(top + 1, TILES_MAX_ROWS);
+    return (int32_t)min_of(level_grid_fit(level).top + 1, TILES_MAX_ROWS);
+}
+
+bool level_map_can_hold(const Level *level) {
+    if (level->view != VIEW_SIDE || !level->thing_count || level_has_gate(level) ||
+        level_grid_fit(level).misfit)
+        return false;
+    const double columns = floor(columns_of(level));
+    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            if (piece->parts[i].box.max.x > columns)
+                return false;
+        for (uint32_t i = 0; i < piece->coin_count; i++)
+            if (piece->coins[i].x > columns)
+                return false;
+    }
+    return level->finish == floor(level->finish) && level->finish > level->start.x &&
+           level->finish <= columns && columns <= LEVEL_MAX_METRES &&
+           columns * rows_of(level) <= MAX_CELLS;
 }
 
 void level_map_write(const Level *level, Buffer *out) {
-    const int32_t columns = (int32_t)level->pieces[level->piece_count - 1].to,
-                  rows = rows_of(level);
+    const int32_t columns = (int32_t)columns_of(level), rows = rows_of(level);
     Tiles tiles = {0, columns, rows, memory_zeroed((size_t)columns, (size_t)rows)};
     tiles_from_pieces(&tiles, level_pieces(level));
     buffer_print(out, "map:\n");

@@ -10,4 +10,7 @@ bool level_map_is_row(Text line);
 // and finish.
 bool level_map_read(Level *level, Text first_row, Lines *lines, Error *error);
 
+// Only such a level may be written as a map.
+bool level_map_can_hold(const Level *level);
+
 void level_map_write(const Level *level, Buffer *out);

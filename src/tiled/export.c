@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/rng.h"
+#include "course/level_grid.h"
 #include "course/tiles.h"
 #include "tiled/allowance.h"
 #include "tiled/role.h"
@@ -24,43 +25,16 @@ static Role role_of_part(PartKind kind) {
     return kind == PART_NONE ? ROLE_NONE : role_of_class(part_name(kind));
 }
 
-static bool is_on_grid(double x, double y) {
-    return x >= 0 && y >= 0 && y <= TILES_MAX_ROWS && x == floor(x) && y == floor(y);
-}
-
-static bool is_tiles(const Part *part) {
-    const Role role = role_of_part(part->kind);
-    const Box box = part->box;
-    return role != ROLE_NONE && is_on_grid(box.min.x, box.min.y) &&
-           is_on_grid(box.max.x, box.max.y) && box.min.z < 0 && box.max.z > 0 &&
-           (!role_is_ramp(role) || (box.max.x - box.min.x == 1 && box.max.y - box.min.y == 1));
-}
-
-static bool refuse(const char *what, double x, Error *error) {
-    return error_set(error, 0,
-                     "a Tiled map is a grid of tiles, and the %s at x %s does not fit one", what,
-                     number_text(x).string);
-}
-
 // Also finds the top of everything.
 static bool check_grid(const Level *level, double *top, Error *error) {
     if (level->view != VIEW_SIDE || level_has_gate(level))
         return error_set(error, 0, "a Tiled map holds the side view only: use --view side");
-    *top = level->start.y + 1;
-    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
-        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
-            if (!is_tiles(part))
-                return refuse(part_name(part->kind), part->box.min.x, error);
-            *top = max_of(*top, part->box.max.y);
-        }
-        for (const Vec3 *coin = piece->coins; coin < piece->coins + piece->coin_count; coin++) {
-            if (!is_on_grid(coin->x - 0.5, coin->y - 0.5))
-                return refuse("coin", coin->x, error);
-            *top = max_of(*top, coin->y + 0.5);
-        }
-    }
-    return is_on_grid(level->start.x - 0.5, level->start.y) ||
-           refuse("start", level->start.x, error);
+    const GridFit fit = level_grid_fit(level);
+    *top = fit.top;
+    return !fit.misfit ||
+           error_set(error, 0,
+                     "a Tiled map is a grid of tiles, and the %s at x %s does not fit one",
+                     fit.misfit, number_text(fit.x).string);
 }
 
 // The ground goes on below the map and past its ends.

@@ -1,4 +1,6 @@
 // Level files: what they mean, how they may be saved, and what is wrong with bad ones.
+#include <string.h>
+
 #include "base/memory.h"
 #include "base/rng.h"
 #include "course/tiles.h"
@@ -177,6 +179,30 @@ TEST(a_map_past_the_other_limits_is_refused) {
     buffer_free(&map);
 }
 
+TEST(what_is_off_the_grid_is_written_as_statements_and_not_lost) {
+    static const char *const misfits[] = {"start 0.5 600 0\n",
+                                          "start 0.5 1 0\ncoin 3.25 2.5 0\n",
+                                          "start 0.5 1 0\ncoin -4.5 2.5 0\n",
+                                          "start 0.75 1 0\n",
+                                          "start 0.5 1 0\nfinish 7.5\n",
+                                          "start 0.5 1 0\npart solid 2 -3 -1 4 1 1\n",
+                                          "start 0.5 1 0\npart ramp_up 2 1 -1 6 2 1\n"};
+    for (size_t i = 0; i <= COUNT_OF(misfits); i++) {
+        Buffer text = {0};
+        buffer_print(&text, "view = side\npart solid 0 0 -1 20 1 1\n%s",
+                     i < COUNT_OF(misfits) ? misfits[i] : "start 0.5 1 0\n");
+        Buffer written = rewritten(text.data);
+        assert_int_equal(strstr(written.data, "map:") != NULL, i == COUNT_OF(misfits));
+        Level before = read_level(text.data), after = read_level(written.data);
+        assert_memory_equal(&before.start, &after.start, sizeof(Vec3));
+        assert_true(before.finish == after.finish && before.thing_count == after.thing_count);
+        level_free(&before);
+        level_free(&after);
+        buffer_free(&text);
+        buffer_free(&written);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_cell_is_where_the_map_shows_it),
@@ -190,6 +216,7 @@ int main(void) {
         cmocka_unit_test(each_error_has_its_line_and_cause),
         cmocka_unit_test(a_map_may_have_its_limit_of_rows_and_no_more),
         cmocka_unit_test(a_map_past_the_other_limits_is_refused),
+        cmocka_unit_test(what_is_off_the_grid_is_written_as_statements_and_not_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
