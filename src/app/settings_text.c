@@ -24,8 +24,10 @@ static bool read_quality(Text text, double *value, Error *error) {
 static bool read_value(const Setting *setting, Text text, double *value, Error *error) {
     if (setting->kind == SETTING_QUALITY)
         return read_quality(text, value, error);
+    // To as many places as it would be written with.
     if (setting->kind != SETTING_SWITCH)
-        return number_read(text, setting->name, setting->low, setting->high, value, error);
+        return number_read(text, setting->name, setting->low, setting->high, value, error) &&
+               number_parse(text_of(number_text(*value).string), value);
     for (size_t i = 0; i < COUNT_OF(SWITCH_WORDS); i++) {
         *value = text_is(text, SWITCH_WORDS[i][1]);
         if (*value != 0 || text_is(text, SWITCH_WORDS[i][0]))

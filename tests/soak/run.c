@@ -15,9 +15,10 @@ static double drift_of(const Run *run) {
     const Runner *runner = &run->runner;
     const Vec3 feet = runner->position;
     const Pieces here = course_pieces(run->course, feet.x, feet.x);
-    if (!here.count || !here.at->rests || feet.x < here.at->rest_from || !runner->grounded ||
-        run->carry.kind || feet.y != run->previous.position.y ||
-        fabs(feet.y - here.at->rest_y) > 0.1)
+    // In first person a rest point shares its stretch with other terraces, at any height.
+    if (runner->view == VIEW_WALLS || !here.count || !here.at->rests ||
+        feet.x < here.at->rest_from || !runner->grounded || run->carry.kind ||
+        feet.y != run->previous.position.y || fabs(feet.y - here.at->rest_y) > 0.1)
         return 0;
     const bool keeps_lane = runner->view == VIEW_LANES && feet.z == run->previous.position.z;
     return max_of(fabs(feet.y - here.at->rest_y),
