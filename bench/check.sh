@@ -15,13 +15,15 @@ measure() {
     done | sort -n | sed -n 1p
 }
 
-read -r one _ < <(measure --view side --seeds 1..20 --metres 2000 --jobs 1)
-read -r two _ < <(measure --view side --seeds 1..20 --metres 2000 --jobs 2)
+read -r one _ < <(measure --view side --seeds 1..60 --metres 2000 --jobs 1)
+read -r two _ < <(measure --view side --seeds 1..60 --metres 2000 --jobs 2)
 awk "BEGIN { printf \"check --jobs 2: %.2f times one job ($one s, $two s)\n\", $one / $two }"
 
-# The same stretch over and over, so that the longer level is no harder.
+# The same stretch over and over at one speed, so that the longer level is no harder.
 level() {
     local row
+    echo 'speed = 14'
+    echo 'map:'
     for row in '..............................' '.............^^.....##........' \
         '######....####################'; do
         [[ $row == *^* ]] && printf '.S........' || printf '%s' "${row:0:1}"{,,,,,,,,,}

@@ -12,38 +12,62 @@ typedef struct {
     alignas(max_align_t) char bytes[JOB_MAX_RESULT_BYTES];
 } Result;
 
-_Noreturn static void work(const Jobs *jobs, uint32_t worker, uint32_t workers,
-                           const int channel[2]) {
-    close(channel[0]);
-    for (int64_t job = worker; job < jobs->count; job += workers) {
+// Jobs differ in length, so a worker takes the number of its next one from a queue.
+_Noreturn static void work(const Jobs *jobs, const int queue[2], const int results[2]) {
+    close(queue[1]);
+    close(results[0]);
+    for (int64_t job; read(queue[0], &job, sizeof job) == (ssize_t)sizeof job;) {
         Result result = {{0}};
         jobs->work(jobs->context, job, &result);
-        if (write(channel[1], &result, jobs->result_size) < 0)
+        if (write(results[1], &result, jobs->result_size) < 0)
             _exit(1);
     }
     _exit(0);
 }
 
+// Queues jobs until there are `until`, and closes the queue after the last. Returns how many.
+static int64_t hand_out(const Jobs *jobs, int queue, int64_t given, int64_t until) {
+    while (given < until && given < jobs->count &&
+           write(queue, &given, sizeof given) == (ssize_t)sizeof given)
+        if (++given == jobs->count)
+            close(queue);
+    return given;
+}
+
+// Returns how many jobs were done. It closes the queue.
+static int64_t oversee(const Jobs *jobs, uint32_t workers, int queue, int results) {
+    int64_t done = 0, given = hand_out(jobs, queue, 0, workers);
+    for (Result result; read(results, &result, jobs->result_size) == (ssize_t)jobs->result_size;) {
+        given = hand_out(jobs, queue, given, ++done + workers);
+        jobs->collect(jobs->context, &result);
+    }
+    if (given < jobs->count)
+        close(queue);
+    return done;
+}
+
 static bool run_in_workers(const Jobs *jobs, uint32_t workers, Error *error) {
-    int channel[2];
-    if (pipe(channel) != 0)
+    int queue[2], results[2];
+    if (pipe(queue) != 0)
         return error_set(error, 0, "cannot start the workers: %s", strerror(errno));
+    int failure = pipe(results) == 0 ? 0 : errno;
+    const bool has_results = !failure;
     (void)fflush(NULL);
-    int failure = 0;
     for (uint32_t worker = 0; worker < workers && !failure; worker++) {
         const pid_t child = fork();
         if (child == 0)
-            work(jobs, worker, workers, channel);
+            work(jobs, queue, results);
         if (child < 0)
             failure = errno;
     }
-    close(channel[1]);
-    int64_t done = 0;
-    for (Result result;
-         !failure && read(channel[0], &result, jobs->result_size) == (ssize_t)jobs->result_size;
-         done++)
-        jobs->collect(jobs->context, &result);
-    close(channel[0]);
+    if (has_results)
+        close(results[1]);
+    const int64_t done = failure ? 0 : oversee(jobs, workers, queue[1], results[0]);
+    if (failure)
+        close(queue[1]);
+    if (has_results)
+        close(results[0]);
+    close(queue[0]);
     while (wait(NULL) > 0)
         continue;
     if (failure)
