@@ -131,13 +131,14 @@ static bool frame(void *context, double now) {
     const double seconds = app->last_frame_at > 0 ? now - app->last_frame_at : 0;
     govern(app, seconds);
     console_advance(&app->console, app->screen, seconds);
-    // The first picture takes so long that sound begun before it would break off.
+    grant_wishes(app);
+    draw(app);
+    // Sound is mixed while the driver draws. The first picture takes so long that sound begun with
+    // it would break off.
     if (app->last_frame_at > 0)
         playout_feed(&app->playout, app->platform, &app->console.visuals.heard,
                      app->console.settings.volumes, app->console.treatment.mirrored);
     app->last_frame_at = now;
-    grant_wishes(app);
-    draw(app);
     return true;
 }
 

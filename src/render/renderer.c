@@ -171,5 +171,7 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);
+    if (renderer->is_software)
+        glFlush();
     glBindVertexArray(0);
 }

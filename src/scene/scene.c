@@ -4,7 +4,7 @@
 #include "scene/effects.h"
 #include "scene/stagehand.h"
 
-#define LOW_DETAIL 0.55
+#define LOW_DETAIL 0.4
 #define SHAKE_SECONDS 0.3
 #define SHAKE_METRES 0.16
 #define COVER_SECONDS 0.16

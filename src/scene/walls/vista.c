@@ -58,7 +58,8 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
 
 static void draw_cell(Vista *vista, DrawList *list, Moment *moment, int64_t column, int64_t row) {
     Vec3 origin = cell_origin(moment->run->course, column, row);
-    const double sight = CANYON_CELL * min_of(4 + 2 * (double)llabs(row), CELLS_IN_SIGHT - 0.5);
+    const double furthest = lerp(4, CELLS_IN_SIGHT - 0.5, moment->style->detail);
+    const double sight = CANYON_CELL * min_of(4 + 2 * (double)llabs(row), furthest);
     const double distance = hypot(origin.x - list->eye.x, origin.z - list->eye.z);
     if (distance > sight)
         return;
