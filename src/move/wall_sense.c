@@ -94,11 +94,19 @@ bool wall_sense_new(const Step *step, Face *face) {
     const Box around = box_around(chest_of(step), (Vec3){length, SKIN, length});
     if (!geometry->overlaps(geometry->context, &around))
         return false;
+    // Mostly there is a wall on one side only, which spares the rays to the other.
+    const double z = step->runner->position.z;
+    Box left = around, right = around;
+    left.max.z = z + SKIN;
+    right.min.z = z - SKIN;
+    const bool on_left = geometry->overlaps(geometry->context, &left),
+               on_right = !on_left || geometry->overlaps(geometry->context, &right);
     const Flat feet = flat_of(step->runner->position), velocity = flat_of(step->runner->velocity);
     double nearest = INFINITY;
     for (size_t i = 0; i < COUNT_OF(ALL_ROUND); i++) {
         Face found;
-        if (!feel(step, ALL_ROUND[i], length, &found))
+        const bool may_hit = (on_left && ALL_ROUND[i].z <= 0) || (on_right && ALL_ROUND[i].z >= 0);
+        if (!may_hit || !feel(step, ALL_ROUND[i], length, &found))
             continue;
         const Flat out = flat_sub(feet, found.point);
         if (flat_length(out) < nearest && flat_dot(out, found.normal) <= reach &&

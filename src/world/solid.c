@@ -51,6 +51,10 @@ typedef struct {
     Vec3 normal;
 } Span;
 
+static inline bool stays_outside(double gap, double closing, double margin) {
+    return gap >= -GRID && (closing < GRID / 64 || gap - closing >= margin - 4 * GRID);
+}
+
 // Narrows the span by a plane that the box starts `gap` outside and nears by `closing`. Returns
 // false if the box stays outside. The margin counts on the way in but not on the way out, so the
 // corner of a block under a ramp, which the slope only touches, is never hit. A box that
@@ -61,7 +65,7 @@ static inline bool narrow(Span *span, double gap, double closing, Vec3 normal) {
             span->leave = min_of(span->leave, gap / closing);
         return true;
     }
-    if (closing < GRID / 64 || gap - closing >= span->margin - 4 * GRID)
+    if (stays_outside(gap, closing, span->margin))
         return false;
     const double enter = (gap - span->margin) / closing;
     if (enter > span->enter) {
@@ -72,6 +76,14 @@ static inline bool narrow(Span *span, double gap, double closing, Vec3 normal) {
 }
 
 bool solid_sweep(const Solid *solid, const Box *box, const Vec3 *delta, double margin, Hit *hit) {
+    // A slanted solid fills little of its bounds, so its own planes rule out the most.
+    double gaps[SOLID_MAX_PLANES], closings[SOLID_MAX_PLANES];
+    for (uint32_t i = solid->plane_count; i-- > 0;) {
+        gaps[i] = clearance(solid, &solid->planes[i], box);
+        closings[i] = -vec_dot(solid->planes[i].normal, *delta);
+        if (stays_outside(gaps[i], closings[i], margin))
+            return false;
+    }
     const Box *bounds = &solid->bounds;
     Span span = {.margin = margin, .enter = -INFINITY, .leave = INFINITY};
     if (!narrow(&span, bounds->min.x - box->max.x, delta->x, (Vec3){-1, 0, 0}) ||
@@ -81,12 +93,8 @@ bool solid_sweep(const Solid *solid, const Box *box, const Vec3 *delta, double m
         !narrow(&span, box->min.y - bounds->max.y, -delta->y, (Vec3){0, 1, 0}) ||
         !narrow(&span, bounds->min.y - box->max.y, delta->y, (Vec3){0, -1, 0}))
         return false;
-    for (uint32_t i = 0; i < solid->plane_count; i++) {
-        const Plane *plane = &solid->planes[i];
-        if (!narrow(&span, clearance(solid, plane, box), -vec_dot(plane->normal, *delta),
-                    plane->normal))
-            return false;
-    }
+    for (uint32_t i = 0; i < solid->plane_count; i++)
+        narrow(&span, gaps[i], closings[i], solid->planes[i].normal);
     const bool started_inside = span.enter == -INFINITY;
     if (started_inside || span.enter >= span.leave || (solid->one_way && span.normal.y < 1))
         return false;
