@@ -11,28 +11,30 @@ enum {
     DEFAULT_TICKS = 10 * 60 * TICKS_PER_SECOND
 };
 
-static bool is_over(const Run *run, const Options *options) {
-    // With only a distance to reach, a script that never leaves a plaza would stand there for ever.
-    const bool stranded = run->adventure.in_plaza && !options->autoplay && !options->has_ticks &&
-                          run->tick >= DEFAULT_TICKS;
-    if (stranded || run->result != RESULT_RUNNING ||
-        (options->has_metres && run->metres >= options->metres))
+// `gained_at` is the last tick on which the runner got further.
+static bool is_over(const Run *run, const Options *options, uint32_t gained_at) {
+    if (run->result != RESULT_RUNNING || (options->has_metres && run->metres >= options->metres))
         return true;
-    return options->has_ticks ? run->tick >= options->ticks
-                              : !options->has_metres && run->tick >= DEFAULT_TICKS;
+    if (options->has_ticks)
+        return run->tick >= options->ticks;
+    // A runner who stands, in a plaza or with auto_run=0, would never reach the distance.
+    return run->tick - (options->has_metres ? gained_at : 0) >= DEFAULT_TICKS;
 }
 
 static void simulate(Run *run, Script *script, Recorder *recorder, Soundtrack *soundtrack,
                      const Options *options) {
     Autopilot *autopilot = options->autoplay ? autopilot_create(run, options->jitter_ms) : NULL;
-    while (!is_over(run, options)) {
+    for (uint32_t gained_at = 0; !is_over(run, options, gained_at);) {
         Input input = {0};
         if (script)
             input = script_input(script, run->tick + 1, &run->runner);
         if (autopilot)
             input = autopilot_input(autopilot);
         const bool in_plaza = run->adventure.in_plaza;
+        const double before = run->metres;
         run_step(run, input);
+        if (run->metres > before)
+            gained_at = run->tick;
         if (recorder)
             recorder_step(recorder, input);
         if (soundtrack)

@@ -10,6 +10,7 @@ cat >level <<'MAP'
 MAP
 printf '1 strafe -1\n40 +jump\n60 strafe 0\n200 strafe 1\n' >inputs
 contains "$("$game" sim --level level --set auto_run=0 --ticks 2000)" '"result":"running","ticks":2000,"metres":0,'
+contains "$("$game" sim --level level --set auto_run=0 --metres 5)" '"result":"running","ticks":72000,'
 contains "$("$game" sim --level level --set auto_run=0 --inputs inputs --record replay)" '"coins":1,"bumps":0'
 contains "$("$game" verify replay)" "verified"
 contains "$("$game" gen --level level --format level)" ".===....S"
