@@ -20,6 +20,11 @@ enum {
     MOST_BAND_HEIGHT = 1200
 };
 
+// Metres either way from the start, across the course. One deep or wide box would otherwise shrink
+// the scale to nothing, and a band would hold any length.
+#define MOST_ACROSS 512.0
+#define MOST_TILES_HIGH 32 // a taller part is drawn as one block, and not tile by tile
+
 #define INK_PAPER 0x2a1e3cffu
 #define INK_BAND 0x3b3152ffu
 #define INK_GROUND 0xa87454ffu
@@ -62,6 +67,8 @@ static Chart lay_out(const Level *level) {
             chart.high = max_of(chart.high, max_of(a, b));
         }
     }
+    chart.low = max_of(chart.low, upward(&chart, level->start) - MOST_ACROSS);
+    chart.high = min_of(chart.high, upward(&chart, level->start) + MOST_ACROSS);
     chart.high += chart.from_side ? 6 : 2;
     chart.low -= chart.from_side ? 0 : 2;
     const double wanted = clamp(ceil((level->finish - chart.from) / 50) * 50, 50,
@@ -130,6 +137,11 @@ static const double TRIANGLES[][3][2] = {
 };
 
 static void draw_triangles(const Chart *chart, const Part *part) {
+    if (part->box.max.y - part->box.min.y > MOST_TILES_HIGH) {
+        fill(chart, part->box.min.x, part->box.min.y, part->box.max.x, part->box.max.y,
+             part_is_solid(part->kind) ? INK_GROUND : INK_HAZARD);
+        return;
+    }
     for (int32_t x = (int32_t)part->box.min.x; x < part->box.max.x; x++) {
         for (int32_t y = (int32_t)part->box.min.y; y < part->box.max.y && in_band(chart, x, x + 1);
              y++) {

@@ -40,6 +40,8 @@ expect 0 '^$' gen --seed 1 --metres 200 --format png -o "$work/course.png"
 expect 0 '^$' gen --seed 1 --metres 200 -o "$work/by-name.PNG"
 cmp "$work/course.png" "$work/by-name.PNG"
 [[ $(head -c 4 "$work/course.png" | tail -c 3) == PNG ]]
+printf 'start 0 0 0\nbox -5 -1000000 -1 90000 0 1\n' >"$work/deep"
+expect 2 'one picture holds [0-9]{4} m' gen --level "$work/deep" -o "$work/deep.png"
 
 summary=$("$game" sim --seed 2 --autoplay --ticks 900 --record "$work/run")
 expect 0 "\"verified\":true.*${summary:1:-1}" verify "$work/run" --json
