@@ -26,7 +26,8 @@ static const struct {
     [COMMAND_FEEL] = {"feel", "",
                       "measure a tuning: its jumps, fair gaps and what each assist is worth",
                       command_feel},
-    [COMMAND_BENCH] = {"bench", "", "measure the controller and the generator", command_bench},
+    [COMMAND_BENCH] = {"bench", "", "measure the controller, the generator and a frame",
+                       command_bench},
 };
 
 static void print_usage(FILE *out) {
