@@ -5,6 +5,7 @@
 #include "scene/stagehand.h"
 
 #define LOW_DETAIL 0.4
+#define MOST_ASPECT 20.0 // a sliver of a window is stretched, or it would see kilometres of course
 #define SHAKE_SECONDS 0.3
 #define SHAKE_METRES 0.16
 #define COVER_SECONDS 0.16
@@ -94,7 +95,7 @@ const DrawList *scene_frame(Scene *scene, const Run *run, float blend, float asp
                            .options = scene->options,
                            .figure = actor_figure(&scene->actor, blend),
                            .blend = blend,
-                           .aspect = aspect,
+                           .aspect = (float)clamp(aspect, 1 / MOST_ASPECT, MOST_ASPECT),
                            .seconds = seconds,
                            .storm = lerp(scene->previous_storm, scene->storm, blend),
                            .shake = shake_at(scene, seconds)};
