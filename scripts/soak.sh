@@ -12,4 +12,4 @@ trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work XDG_DATA_HOME=$work UBSAN_OPTIONS=print_stacktrace=1
 
 printf '%s\n' "run 1000 $seed" "monkey 3600 $seed" "tunings 200 $seed" |
-    xargs -P 2 -L 1 "$out/tests/soak"
+    xargs -P 2 -L 1 timeout 2h "$out/tests/soak"

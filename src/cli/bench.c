@@ -80,31 +80,48 @@ static double measure_generation(View view) {
     return running / (cpu_seconds() - began);
 }
 
+// It ends the JSON object, or the lines, of a view.
+static void print_frames(const CourseSpec *spec, Tape tape, bool json) {
+    const FrameCost frame = bench_frames(spec, tape.inputs, tape.ticks);
+    const NumberText median = number_text(ceil(frame.median * 100) / 100),
+                     rare = number_text(ceil(frame.worst_but_a_thousandth * 100) / 100);
+    printf(json ? "\"frame_ms_median\":%s,\"frame_ms_999\":%s}"
+                : "our work in a frame: median %s ms, 99.9%% within %s ms\n",
+           median.string, rare.string);
+}
+
 static void bench_view(View view, bool json) {
     const CourseSpec spec = spec_of(view, 1);
     const Tape tape = autoplay(&spec);
     const double ticks = floor(measure_controller(spec, tape)),
                  times = floor(measure_generation(view));
-    const FrameCost frame = bench_frames(&spec, tape.inputs, tape.ticks);
-    const NumberText median = number_text(ceil(frame.median * 100) / 100),
-                     rare = number_text(ceil(frame.worst_but_a_thousandth * 100) / 100);
-    free(tape.inputs);
     if (json)
-        printf("%c\"%s\":{\"controller_ticks_per_second\":%s,\"generation_times_real_time\":%s,"
-               "\"frame_ms_median\":%s,\"frame_ms_999\":%s}",
+        printf("%c\"%s\":{\"controller_ticks_per_second\":%s,\"generation_times_real_time\":%s,",
                view == VIEW_SIDE ? '{' : ',', view_name(view), number_text(ticks).string,
-               number_text(times).string, median.string, rare.string);
+               number_text(times).string);
     else
         printf("%-5s  controller: %s million ticks a second\n"
-               "       generation with proof: %s times real time\n"
-               "       our work in a frame: median %s ms, 99.9%% within %s ms\n",
+               "       generation with proof: %s times real time\n       ",
                view_name(view), number_text(floor(ticks / 1e5) / 10).string,
-               number_text(times).string, median.string, rare.string);
+               number_text(times).string);
+    print_frames(&spec, tape, json);
+    free(tape.inputs);
+}
+
+// Near a gate two worlds are built and drawn.
+static void bench_all_views(bool json) {
+    CourseSpec spec = spec_of(VIEW_SIDE, 1);
+    spec.all_views = true;
+    const Tape tape = autoplay(&spec);
+    (void)fputs(json ? ",\"all\":{" : "all    ", stdout);
+    print_frames(&spec, tape, json);
+    free(tape.inputs);
 }
 
 ExitStatus command_bench(const Options *options) {
     for (View view = VIEW_SIDE; view <= VIEW_WALLS; view++)
         bench_view(view, options->json);
+    bench_all_views(options->json);
     if (options->json)
         puts("}");
     return EXIT_DONE;

@@ -2,7 +2,8 @@
 #include "game/autopilot.h"
 #include "soak/soak.h"
 
-#define MOST_DRIFT 1e-6 // metres
+#define MOST_DRIFT 1e-6        // metres
+#define MEASURED_WITHIN 2000.0 // metres of the end; a greater drift finds no rest point at all
 
 enum {
     TICKS_A_PICTURE = 30 * TICKS_PER_SECOND,
@@ -10,7 +11,7 @@ enum {
 };
 
 // How far a runner who stands on a rest point is from where the generator says it is, and in the
-// lanes from the middle of one.
+// lanes from the middle of one. Negative for a runner who is elsewhere.
 static double drift_of(const Run *run) {
     const Runner *runner = &run->runner;
     const Vec3 feet = runner->position;
@@ -19,7 +20,7 @@ static double drift_of(const Run *run) {
     if (runner->view == VIEW_WALLS || !here.count || !here.at->rests ||
         feet.x < here.at->rest_from || !runner->grounded || run->carry.kind ||
         feet.y != run->previous.position.y || fabs(feet.y - here.at->rest_y) > 0.1)
-        return 0;
+        return -1;
     const bool keeps_lane = runner->view == VIEW_LANES && feet.z == run->previous.position.z;
     return max_of(fabs(feet.y - here.at->rest_y),
                   keeps_lane ? fabs(remainder(feet.z, LANE_WIDTH)) : 0);
@@ -32,13 +33,14 @@ bool soak_run(uint32_t kilometres, uint32_t seed) {
     Autopilot *autopilot = autopilot_create(run, 0);
     Visuals visuals = visuals_create(QUALITY_LOW);
     visuals_reset(&visuals, run);
-    double drift = 0, report_at = 0;
+    double drift = 0, measured_at = -INFINITY, report_at = 0;
     for (bool goes_on = true; goes_on;) {
         run_step(run, autopilot_input(autopilot));
         visuals_tick(&visuals, run);
         if (run->tick % TICKS_A_PICTURE == 0)
             scene_frame(visuals.scene, run, 1, 1.5f);
         drift = max_of(drift, drift_of(run));
+        measured_at = drift_of(run) < 0 ? measured_at : run->metres;
         goes_on = run->result == RESULT_RUNNING && run->metres < 1000.0 * kilometres;
         if (run->metres >= report_at + REPORT_METRES || !goes_on) {
             report_at += REPORT_METRES;
@@ -47,7 +49,8 @@ bool soak_run(uint32_t kilometres, uint32_t seed) {
                    run->result == RESULT_RUNNING ? "" : ", dead");
         }
     }
-    const bool is_well = run->result == RESULT_RUNNING && drift < MOST_DRIFT;
+    const bool is_well = run->result == RESULT_RUNNING && drift < MOST_DRIFT &&
+                         run->metres - measured_at < MEASURED_WITHIN;
     visuals_destroy(&visuals);
     autopilot_destroy(autopilot);
     run_destroy(run);
