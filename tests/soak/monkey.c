@@ -45,14 +45,11 @@ static Button random_button(Rng *rng) {
 }
 
 static PlatformEvent random_event(Rng *rng, const Rig *rig) {
-    static const char *const TEXTS[] = {"a",
-                                        "7",
-                                        " ",
-                                        "\xc3\xa9",
-                                        "\xff",
-                                        "%s%n",
-                                        "\n",
-                                        "a paste that is rather long, and has \t a tab and \r\n a new line in it"};
+    static const char *const TEXTS[] = {
+        "a",    "7",
+        " ",    "\xc3\xa9",
+        "\xff", "%s%n",
+        "\n",   "a paste that is rather long, and has \t a tab and \r\n a new line in it"};
     PlatformEvent event = {.kind = PLATFORM_PRESS};
     if (rng_chance(rng, 0.5))
         event.kind = (PlatformEventKind)rng_int(

@@ -5,6 +5,7 @@
 #include "scene/gate/landmark.h"
 
 #define WINDOW_METRES 46.0 // at full detail: from here on two worlds are drawn
+#define LEAST_WINDOW_METRES 25.0
 #define IRIS_METRES 11.0
 #define WHOLE_PICTURE (72 * DEGREE) // an iris of this angle covers a lens that faces the ring
 
@@ -18,7 +19,7 @@ static const Tint rim_light = HEX(0xFFF2CC);
 
 Opening opening_at(const Threshold *threshold, const Moment *moment, Place from) {
     const double ahead = threshold->foot.x - moment->lens.eye.x;
-    const double sight = WINDOW_METRES * moment->style->detail;
+    const double sight = max_of(WINDOW_METRES * moment->style->detail, LEAST_WINDOW_METRES);
     const double facing = from == PLACE_SIDE ? smoothstep(0.86, 0.99, moment->lens.forward.x) : 1;
     return (Opening){smoothstep(sight, sight * 0.7, ahead) * facing,
                      clamp((IRIS_METRES - ahead) / (IRIS_METRES - 1), 0, 1) * facing};
