@@ -5,7 +5,8 @@
 set -euo pipefail
 export LC_ALL=C
 build=$(realpath "${1:?the build folder}")
-seconds=${BENCH_SECONDS:-10}
+seconds=${BENCH_SECONDS:-8} rounds=${BENCH_ROUNDS:-5}
+peer_program=/usr/games/etr
 work=$(mktemp -d)
 program='' server=''
 trap 'kill $program $server 2>/dev/null; wait; rm -rf "$work"' EXIT
@@ -52,7 +53,7 @@ ratio() { awk "BEGIN { printf \"%.2f\", $1 / $2 }"; }
 # Its menus lead to the first course of a training race.
 race_the_peer() {
     xdotool mousemove 640 360
-    start /usr/games/etr
+    start "$peer_program"
     sleep 2
     for key in Return Return Down Return Return; do
         xdotool keydown "$key" sleep 0.1 keyup "$key" sleep 1
@@ -63,26 +64,49 @@ race_the_peer() {
     xdotool keyup Up
 }
 
-frames() {
-    local peer='' bare view
-    start "$build/bench/bare_window"
-    seconds=1 watch_and_stop
-    bare=$peak
-    echo "bare window        peak $bare MB"
-    if [[ -x /usr/games/etr ]]; then
+# Of a file, and a column of it.
+median() {
+    sort -n -k"$2" "$1" | awk -v n="$2" '{ at[NR] = $n } END { print at[int((NR + 1) / 2)] }'
+}
+
+# A shared machine's speed wanders, so each round has its own race by the peer.
+play_a_round() {
+    local peer=1 view
+    if [[ -x $peer_program ]]; then
         race_the_peer
         peer=$rate
-        echo "Extreme Tux Racer  $rate frames a second, $cost ms of processor each, peak $peak MB"
-    else
-        echo "Extreme Tux Racer is not installed (Debian's extremetuxracer)"
+        echo "$rate $cost $peak" >>"$work/peer"
     fi
     for view in side lanes walls; do
         start "$build/surefoot" play --autoplay --seed 1 --view "$view" --quality low
         sleep 2
         watch_and_stop
-        printf '%-18s %s frames a second%s, %s ms of processor each, peak %s MB (bare + %d)\n' \
-            "$view" "$rate" "${peer:+ ($(ratio "$rate" "$peer") times the peer)}" "$cost" "$peak" \
-            $((peak - bare))
+        echo "$rate $cost $peak $(ratio "$rate" "$peer")" >>"$work/$view"
+    done
+}
+
+report() {
+    printf '%-18s %s frames a second, %s ms of processor each, peak %s MB' "$1" \
+        "$(median "$2" 1)" "$(median "$2" 2)" "$(median "$2" 3)"
+}
+
+frames() {
+    local bare view round
+    start "$build/bench/bare_window"
+    seconds=1 watch_and_stop
+    bare=$peak
+    echo "bare window        peak $bare MB"
+    for ((round = 0; round < rounds; round++)); do play_a_round; done
+    if [[ -x $peer_program ]]; then
+        report "Extreme Tux Racer" "$work/peer" && echo
+    else
+        echo "Extreme Tux Racer is not installed (Debian's extremetuxracer)"
+    fi
+    for view in side lanes walls; do
+        report "$view" "$work/$view"
+        echo " (bare + $(($(median "$work/$view" 3) - bare)))"
+        [[ ! -x $peer_program ]] || printf '%18s %s times the peer; by round: %s\n' '' \
+            "$(median "$work/$view" 4)" "$(cut -d' ' -f4 "$work/$view" | xargs)"
     done
 }
 
@@ -92,17 +116,18 @@ note_launch() {
     awk -v began="$began" 'NR == 1 { printf "%.0f\n", 1000 * ($1 - began) }' "$SWAP_LOG" >>"$1"
 }
 
-# The first round is left out, since it fills the driver's cache of shaders.
-median() { tail -n +2 "$1" | sort -n | awk '{ at[NR] = $1 } END { print at[int((NR + 1) / 2)] }'; }
-
 launch() {
-    for _ in {1..10}; do
+    local bare ours
+    # The first of each fills the driver's cache of shaders.
+    note_launch "$work/first bare" "$build/bench/bare_window"
+    note_launch "$work/first ours" "$build/surefoot"
+    for _ in {1..15}; do
         note_launch "$work/bare" "$build/bench/bare_window"
         note_launch "$work/ours" "$build/surefoot"
     done
-    local bare ours
-    bare=$(median "$work/bare") ours=$(median "$work/ours")
+    bare=$(median "$work/bare" 1) ours=$(median "$work/ours" 1)
     echo "launch to first frame: $ours ms, $(ratio "$ours" "$bare") times a bare window's $bare ms"
+    echo "with no shaders cached: $(<"$work/first ours") ms, and the bare window $(<"$work/first bare")"
 }
 
 if [[ ${2-} == launch ]]; then launch; else frames; fi
