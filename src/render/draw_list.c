@@ -16,7 +16,6 @@ static void look_through(DrawList *list, const Lens *lens) {
         glms_look(glms_vec3_zero(), vec_to_floats(lens->forward), vec_to_floats(lens->up));
     list->lens = *lens;
     list->eye = lens->eye;
-    list->lens = *lens;
     list->to_clip = glms_mat4_mul(projection(lens), view);
     glms_frustum_planes(list->to_clip, list->planes);
 }
@@ -26,6 +25,7 @@ void draw_list_begin(DrawList *list, const Lens *lens) {
     list->weather = (Weather){0};
     list->bend = (Bend){0};
     list->count = 0;
+    list->covered = 0;
     list->opening = list->beyond = NULL;
 }
 
@@ -34,6 +34,11 @@ void draw_list_pin(DrawList *list, const Lens *lens) {
         list->items[i].pinned = true;
     list->pinned_to_clip = list->to_clip;
     look_through(list, lens);
+}
+
+void draw_list_cover_below(DrawList *list, Vec3 direction) {
+    const vec4s clip = glms_mat4_mulv(list->to_clip, glms_vec4(vec_to_floats(direction), 0));
+    list->covered = clip.w > 0 ? (float)clamp((clip.y / clip.w + 1) / 2, 0, 1) : 0;
 }
 
 static bool is_in_sight(DrawList *list, Box bounds, Vec3 offset, double scale) {
@@ -48,8 +53,8 @@ void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale
         return;
     if (model->key && !is_in_sight(list, model->bounds, offset, scale))
         return;
-    list->items[list->count++] =
-        (DrawItem){model, .place = glms_vec4(vec_to_floats(offset), (float)scale)};
+    list->items[list->count++] = (DrawItem){
+        model, .place = glms_vec4(vec_to_floats(offset), (float)scale), .covered = list->covered};
 }
 
 // A model is short beside the waves of a bend, so its ends and middle bound where the rest goes.
@@ -69,7 +74,7 @@ void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin) {
         !is_in_sight(list, bent_bounds(&list->bend, model->bounds, offset.x), offset, 1))
         return;
     list->items[list->count++] = (DrawItem){
-        model, glms_vec4(vec_to_floats(offset), 1), .bent = true,
+        model, glms_vec4(vec_to_floats(offset), 1), .bent = true, .covered = list->covered,
         .has_dwindled = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
 }
 
@@ -79,6 +84,7 @@ void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin) {
     if (list->count == others)
         return;
     DrawItem nearest = list->items[others];
+    nearest.covered = 0;
     for (size_t i = others; i > 0; i--) {
         list->items[i] = list->items[i - 1];
         nearest.bent |= list->items[i].bent;

@@ -28,6 +28,8 @@ struct Renderer {
     // Of the list that is being drawn.
     const GLuint *arrays;
     GLint region; // 0 or IN_OPENING
+    GLint viewport[4];
+    float covered; // the share of it, from its foot, that is cut off
 };
 
 Renderer *renderer_create(Error *error) {
@@ -55,6 +57,19 @@ void renderer_set_treatment(Renderer *renderer, Treatment treatment) {
     renderer->treatment = treatment;
 }
 
+static void cut_off(Renderer *renderer, float covered) {
+    if (covered == renderer->covered)
+        return;
+    renderer->covered = covered;
+    const GLint *viewport = renderer->viewport;
+    const GLint rows = (GLint)(covered * (float)viewport[3]);
+    glScissor(viewport[0], viewport[1] + rows, viewport[2], viewport[3] - rows);
+    if (covered > 0)
+        glEnable(GL_SCISSOR_TEST);
+    else
+        glDisable(GL_SCISSOR_TEST);
+}
+
 static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     const Mesh *meshes = item->model->layers;
@@ -65,6 +80,7 @@ static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, L
     size_t first = 0;
     for (Layer before = 0; before < layer; before++)
         first += meshes[before].count;
+    cut_off(renderer, item->covered);
     glBindVertexArray(renderer->arrays[index]);
     glUniformMatrix4fv(renderer->to_clip, 1, GL_FALSE,
                        item->pinned ? list->pinned_to_clip.raw[0] : list->to_clip.raw[0]);
@@ -142,6 +158,7 @@ static void draw_world(Renderer *renderer, const DrawList *list, size_t number, 
     keep_to_region(renderer);
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
+    cut_off(renderer, 0);
 }
 
 static void draw_beyond(Renderer *renderer, const DrawList *list) {
@@ -164,6 +181,7 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
     model_store_load(&renderer->store, lists, list->beyond ? DRAW_LISTS_A_FRAME : 1,
                      renderer->frame_arrays);
     begin_frame(list->light.fog_far);
+    glGetIntegerv(GL_VIEWPORT, renderer->viewport);
     renderer->unflushed = 0;
     glUseProgram(renderer->program);
     glFrontFace(renderer->treatment.mirrored ? GL_CW : GL_CCW);

@@ -70,6 +70,13 @@ static Lens widened(Lens lens, double astray) {
     return lens;
 }
 
+// From its own camera the ground fills the foot of the picture, unless that is wider than it.
+static void cover_horizon(const LanesView *view, const Moment *moment, DrawList *list) {
+    const double eye_height = list->eye.y - view->woods.floor;
+    if (moment->astray == 0 && eye_height > 1 && list->lens.spread * list->lens.aspect < 3)
+        draw_list_cover_below(list, winding_brow(&list->bend, eye_height));
+}
+
 static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
     const Style *style = moment->style;
     const Lens lens = moment->lens, wide = widened(lens, moment->astray);
@@ -86,6 +93,7 @@ static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
     draw_weather(moment, &lens);
     draw_moving(view, moment, list);
     woods_draw(&view->woods, list, style, moment->run->course);
+    cover_horizon(view, moment, list);
     horizon_draw(&view->horizon, list, style, &wide, moment->seconds);
 }
 

@@ -32,14 +32,23 @@ void winding_straighten(Bend *bend, const Course *course, double x) {
     }
 }
 
-bool winding_hides(const Bend *bend, double eye_height, double ahead, double height) {
+// The steepest line from the eye that meets the ground between two distances ahead.
+static double skyline_slope(const Bend *bend, double eye_height, double from, double to) {
     // A little under the level ground, which a river dips below.
     const double ground = -0.5;
-    const double slope = (height + bend_offset(bend, ahead).y - eye_height) / ahead;
-    for (int beyond = 0; bend->brow + beyond < ahead; beyond += 4) {
-        const double hill = bend->brow + beyond;
-        if (ground + bend_offset(bend, hill).y - eye_height > slope * hill)
-            return true;
+    double slope = -INFINITY;
+    for (int beyond = 0; from + beyond < to; beyond += 4) {
+        const double hill = from + beyond;
+        slope = max_of(slope, (ground + bend_offset(bend, hill).y - eye_height) / hill);
     }
-    return false;
+    return slope;
+}
+
+bool winding_hides(const Bend *bend, double eye_height, double ahead, double height) {
+    return skyline_slope(bend, eye_height, bend->brow, ahead) >
+           (height + bend_offset(bend, ahead).y - eye_height) / ahead;
+}
+
+Vec3 winding_brow(const Bend *bend, double eye_height) {
+    return xyz(1, skyline_slope(bend, eye_height, bend->brow - 20, bend->brow + 1), 0);
 }

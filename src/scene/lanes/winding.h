@@ -18,3 +18,6 @@ void winding_straighten(Bend *bend, const Course *course, double x);
 
 // Whether the hill hides what is `ahead` of the eye. Heights are above the unbent ground.
 bool winding_hides(const Bend *bend, double eye_height, double ahead, double height);
+
+// A direction straight ahead, below which the eye sees only the ground and what stands on it.
+Vec3 winding_brow(const Bend *bend, double eye_height);
