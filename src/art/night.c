@@ -30,19 +30,20 @@ void night_add_stars(const Pen *pen, Tint tint, double half_width, double top, d
             add_star(&plain, tint, column, row, seconds);
 }
 
-void night_add_moon(const Pen *pen, double radius, Tint face, Tint halo) {
+void night_add_moon(const Pen *pen, const Style *style, double radius, Tint face, Tint halo) {
     static const Oval seas[] = {{{-0.33, 0.26, 0.03}, 0.23, 0.21, 12},
                                 {{0.34, -0.34, 0.03}, 0.17, 0.16, 10},
                                 {{-0.14, -0.52, 0.03}, 0.09, 0.09, 8}};
     static const double halos[] = {1, 1.45, 2.2, 3.4};
     const Pen moon = pen_finished(pen_scaled(*pen, radius), (Finish){0});
+    const int sides = style_cuts(style, 36);
     const Tint sea = tint_mix(face, halo, 0.35);
-    pen_disc(&moon, circle(xyz(0, 0, 0), 1, 36), face, face);
+    pen_disc(&moon, circle(xyz(0, 0, 0), 1, sides), face, face);
     for (size_t i = 0; i < COUNT_OF(seas); i++)
         pen_disc(&moon, seas[i], sea, sea);
     for (size_t i = 1; i < COUNT_OF(halos); i++) {
         const double opacity = 0.36 / (halos[i - 1] * halos[i - 1]);
-        pen_ring(&moon, circle(xyz(0, 0, 0), halos[i], 36), halos[i - 1] / halos[i],
+        pen_ring(&moon, circle(xyz(0, 0, 0), halos[i], sides), halos[i - 1] / halos[i],
                  tint_fade(halo, opacity), tint_fade(halo, opacity * 0.6));
     }
 }

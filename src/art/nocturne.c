@@ -14,10 +14,10 @@ void nocturne_add_orb(const Pen *pen, const Style *style, double radius) {
     const Palette *palette = style->palette;
     const Pen air = pen_finished(*pen, (Finish){0});
     if (night < 1)
-        pen_halo(&air, circle(xyz(0, 0, -0.002), size * 3, 24),
+        pen_halo(&air, circle(xyz(0, 0, -0.002), size * 3, style_cuts(style, 24)),
                  tint_fade(palette->light.glare, 0.7 * (1 - night)));
     // The moon's seas are a shade of its halo, so they fade in as that cools.
-    night_add_moon(pen, size, palette->sun,
+    night_add_moon(pen, style, size, palette->sun,
                    tint_mix(palette->sun, palette->light.glare, 1.5 * night));
 }
 

@@ -265,7 +265,7 @@ static void add_clouds(Strip *strip) {
         const double x = (double)(i % 2) + rng_between(&strip->rng, 0.1, 0.9);
         const double y = rng_between(&strip->rng, decks[i].low, decks[i].high);
         const Pen pen = pen_moved(sunlit, xyz(x, y, (double)i * -0.02));
-        sky_add_cloud(&pen, &strip->rng, strip->style->palette,
+        sky_add_cloud(&pen, &strip->rng, strip->style,
                       rng_between(&strip->rng, 0.24, decks[i].widest));
     }
 }

@@ -1,6 +1,7 @@
 // What all scenery is made with.
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 #include "art/palette.h"
@@ -12,6 +13,11 @@ typedef struct {
     double detail;  // 1 in full; less thins leaves and props
     BiomeMix biome; // see climate.h
 } Style;
+
+// How many pieces to cut a curve or a gradient into, of the `full` that look smooth.
+static inline int style_cuts(const Style *style, int full) {
+    return (int)(full * sqrt(style->detail) + 0.5);
+}
 
 // How many of `full` small things to make. At least one.
 static inline int style_count(const Style *style, double full) {

@@ -31,17 +31,18 @@ Vec3 side_sky_add(Model *model, const Style *style, double half_width, double to
     const Vec3 moon = {half_width * lerp(0.8, 0.45, dark) - pan, lerp(SET, 0.56, dark), 0.02};
     const Pen pen = pen_moved(pen_for(model), xyz(0, 0, 0.005));
 
-    sky_add_gradient(model, style->palette, half_width, top);
+    sky_add_gradient(model, style, half_width, top);
     const Pen high = pen_moved(pen, xyz(0, lerp(0.45, 0.1, dark), 0));
     night_add_stars(&high, tint_fade(night->star, lerp(from->stars, to->stars, blend)), half_width,
                     top, seconds);
     const Pen north = pen_moved(pen, xyz(-0.3 * half_width, 0.55, 0));
     night_add_aurora(&north, night->vapour, half_width * 0.95, dark * dark, seconds);
     if (dark < 1)
-        sky_add_sun(model, style->palette, sun, disc.z);
+        sky_add_sun(model, style, sun, disc.z);
     if (dark > 0) {
         const Pen at_moon = pen_moved(pen, moon);
-        night_add_moon(&at_moon, MOON_RADIUS, night->sun, tint_mix(night->sun, night->haze, 0.5));
+        night_add_moon(&at_moon, style, MOON_RADIUS, night->sun,
+                       tint_mix(night->sun, night->haze, 0.5));
     }
     return vec_lerp(sun, xyz(moon.x, moon.y, 0), dark * dark);
 }

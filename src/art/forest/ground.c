@@ -11,8 +11,14 @@ static const double columns[] = {2.8,  3.5,  4.3,  5.1,  6,  7,  8,  9,  10, 11.
                                  12.4, 13.8, 15.4, 17.2, 21, 27, 35, 48, 80, 200};
 
 enum {
-    COLUMNS = COUNT_OF(columns)
+    COLUMNS = COUNT_OF(columns),
+    FINE_COLUMNS = 14
 };
+
+// With less detail, every other one of those is left out.
+static size_t next_column(const Patch *patch, size_t column) {
+    return column + (patch->style->detail < 1 && column < FINE_COLUMNS ? 2 : 1);
+}
 
 typedef struct {
     Corner ground[COLUMNS];
@@ -54,7 +60,7 @@ static void survey_row(const Patch *patch, double x, int side, Row *row) {
     const Style style = patch_style(patch, x, &blend);
     row->water = style.palette->water;
     const bool has_river = river->point_count && river->points[0].z * side > 0;
-    for (size_t i = 0; i < COLUMNS; i++) {
+    for (size_t i = 0; i < COLUMNS; i = next_column(patch, i)) {
         // Staggered, or the facets would line up in stripes.
         const double stagger = 0.3 * noise_wave(patch->style->seed + 105 + i, x * 0.9) * (i > 0);
         const double z = side * (columns[i] + stagger);
@@ -74,12 +80,12 @@ static Corner water_corner(const Row *row, size_t column) {
 }
 
 // The water is a level sheet, and its shore is wherever the ground comes through it.
-static void add_water(const Pen *pen, const Row *near, const Row *far, size_t i) {
-    if (min_of(min_of(near->shore[i], near->shore[i + 1]),
-               min_of(far->shore[i], far->shore[i + 1])) > 0)
+static void add_water(const Pen *pen, const Row *near, const Row *far, size_t i, size_t next) {
+    if (min_of(min_of(near->shore[i], near->shore[next]), min_of(far->shore[i], far->shore[next])) >
+        0)
         return;
     const Pen unlit = pen_lit(*pen, 0);
-    pen_quad(&unlit, water_corner(near, i), water_corner(near, i + 1), water_corner(far, i + 1),
+    pen_quad(&unlit, water_corner(near, i), water_corner(near, next), water_corner(far, next),
              water_corner(far, i));
 }
 
@@ -92,13 +98,15 @@ static void add_facet(const Pen *pen, Corner a, Corner b, Corner c) {
               (Corner){c.at, tint_mix(c.tint, mean, crispness)});
 }
 
-static void join_rows(const Pen *pen, const Row *near, const Row *far, int side) {
-    for (size_t i = 0; i + 1 < COLUMNS; i++) {
-        const size_t left = side > 0 ? i : i + 1;
-        const size_t right = side > 0 ? i + 1 : i;
+static void join_rows(const Patch *patch, const Pen *pen, const Row *near, const Row *far,
+                      int side) {
+    for (size_t i = 0; i + 1 < COLUMNS; i = next_column(patch, i)) {
+        const size_t next = next_column(patch, i);
+        const size_t left = side > 0 ? i : next;
+        const size_t right = side > 0 ? next : i;
         add_facet(pen, near->ground[left], near->ground[right], far->ground[right]);
         add_facet(pen, near->ground[left], far->ground[right], far->ground[left]);
-        add_water(pen, near, far, i);
+        add_water(pen, near, far, i, next);
     }
 }
 
@@ -114,7 +122,7 @@ void patch_add_ground(const Patch *patch) {
         for (int row = 1; row <= rows; row++) {
             survey_row(patch, lerp(patch->from, patch->to, (double)row / rows), side,
                        &pair[row % 2]);
-            join_rows(&pen, &pair[(row - 1) % 2], &pair[row % 2], side);
+            join_rows(patch, &pen, &pair[(row - 1) % 2], &pair[row % 2], side);
         }
     }
 }

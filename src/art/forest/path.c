@@ -25,7 +25,7 @@ static Corner edge_corner(const Patch *patch, const Palette *palette, size_t edg
 
 void patch_add_path(const Patch *patch) {
     const Pen pen = pen_lit(patch_pen(patch, xyz(patch->origin, 0, 0)), !patch->flooded);
-    const int rows = (int)ceil((patch->to - patch->from) / ROW_METRES);
+    const int rows = (int)ceil((patch->to - patch->from) / ROW_METRES * sqrt(patch->style->detail));
     for (int row = 0; row < rows; row++) {
         const double near = lerp(patch->from, patch->to, (double)row / rows);
         const double far = lerp(patch->from, patch->to, (row + 1.0) / rows);

@@ -103,7 +103,7 @@ void dusk_add_sky(Model *model, const Style *style) {
     for (int cloud = 0; cloud < 9; cloud++) {
         const Pen there = heavens_pen(model, 17 + cloud * 40, rng_between(&rng, 8, 12), 1000);
         const Pen flat = pen_finished(pen_stretched(there, xyz(1, 0.6, 1)), (Finish){0});
-        sky_add_cloud(&flat, &rng, palette, rng_between(&rng, 0.1, 0.16));
+        sky_add_cloud(&flat, &rng, style, rng_between(&rng, 0.1, 0.16));
     }
     for (int star = 0; star < 260; star++) {
         const double up = rng_between(&rng, 10, 60), size = rng_between(&rng, 0.001, 0.0024);

@@ -81,8 +81,8 @@ static void add_aqueduct(const Pen *pen, Plot *plot) {
     const Pen top =
         pen_turned(pen_moved(*pen, xyz(0, height, 0)), AXIS_Y, rng_between(&plot->rng, -38, 38));
     const Pen lower = pen_moved(top, xyz(0, -9, 0));
-    relic_arcade(&top, &plot->rng, palette, &(Arcade){length, 1.7, 9, 4.6});
-    relic_arcade(&lower, &plot->rng, palette, &(Arcade){length + 1.5, 2.6, height - 9, 9.2});
+    relic_arcade(&top, &plot->rng, plot->style, &(Arcade){length, 1.7, 9, 4.6});
+    relic_arcade(&lower, &plot->rng, plot->style, &(Arcade){length + 1.5, 2.6, height - 9, 9.2});
     solid_block(&lower, box_around(xyz(0, 0.3, 0), xyz(length / 2 + 0.9, 0.3, 1.4)), 0.5,
                 palette->stone);
     solid_block(&top, box_around(xyz(0, 0.35, 0), xyz(length / 2 + 0.3, 0.35, 1.1)), 0.2,

@@ -88,13 +88,15 @@ static Corner dome_corner(const Palette *palette, double azimuth, double elevati
                              (height - stops[stop]) / (stops[stop + 1] - stops[stop]))};
 }
 
-static void add_dome(Model *model, const Palette *palette) {
+static void add_dome(Model *model, const Style *style) {
+    const Palette *palette = style->palette;
+    const int columns = style_cuts(style, DOME_COLUMNS);
     static const double rows[] = {-6, 0, 3, 6.5, 10, 14, 19, 25, 32, 41, 52, 70, 90};
     const Pen pen = pen_finished(pen_for(model), (Finish){.glare = 0.8});
     for (size_t row = 0; row + 1 < COUNT_OF(rows); row++)
-        for (int column = 0; column < DOME_COLUMNS; column++) {
-            const double left = 360.0 * column / DOME_COLUMNS;
-            const double right = 360.0 * ((column + 1) % DOME_COLUMNS) / DOME_COLUMNS;
+        for (int column = 0; column < columns; column++) {
+            const double left = 360.0 * column / columns;
+            const double right = 360.0 * ((column + 1) % columns) / columns;
             pen_quad(&pen, dome_corner(palette, left, rows[row]),
                      dome_corner(palette, right, rows[row]),
                      dome_corner(palette, right, rows[row + 1]),
@@ -120,13 +122,13 @@ static void add_stars(Model *model, Rng *rng, Tint light) {
     }
 }
 
-static void add_clouds(Model *model, Rng *rng, const Palette *palette) {
+static void add_clouds(Model *model, Rng *rng, const Style *style) {
     for (int cloud = 0; cloud < 11; cloud++) {
         const double azimuth = RING_AZIMUTH + 19 + cloud * 32 + rng_between(rng, -3, 3);
         const double elevation = rng_between(rng, 11, 17) + (cloud % 2 ? 0 : 9);
         const Pen pen =
             pen_stretched(heavens_pen(model, azimuth, elevation, 1000 + 8 * cloud), xyz(1, 0.6, 1));
-        sky_add_cloud(&pen, rng, palette, rng_between(rng, 0.11, 0.2));
+        sky_add_cloud(&pen, rng, style, rng_between(rng, 0.11, 0.2));
     }
 }
 
@@ -172,7 +174,7 @@ void heavens_add(Model *model, const Style *style) {
     Rng rng = rng_stream(style->seed, "heavens", 0);
     add_hills(model, &rng, style, 1);
     add_hills(model, &rng, style, 0);
-    add_clouds(model, &rng, style->palette);
+    add_clouds(model, &rng, style);
     add_stars(model, &rng, nocturne_starlight(style));
-    add_dome(model, style->palette);
+    add_dome(model, style);
 }

@@ -128,20 +128,23 @@ static void add_voussoir(const Pen *pen, Vec3 from, Vec3 to, Tones tones) {
     pen_facet(pen, rim[0], back[1], rim[1]);
 }
 
-static void add_pier(const Pen *pen, Rng *rng, const Palette *palette, Vec3 half, double spring) {
+static void add_pier(const Pen *pen, Rng *rng, const Style *style, Vec3 half, double spring) {
+    const Palette *palette = style->palette;
+    const int drums = style_count(style, PIER_DRUMS);
     const Vec3 girth = vec_scale(half, sqrt(2));
     Section sections[PIER_DRUMS + 1];
-    for (int i = 0; i <= PIER_DRUMS; i++)
-        sections[i] = (Section){{0, -2 * half.y * i / PIER_DRUMS, 0},
+    for (int i = 0; i <= drums; i++)
+        sections[i] = (Section){{0, -2 * half.y * i / drums, 0},
                                 girth.x,
                                 girth.z,
                                 tones_at(palette->stone, rng_between(rng, 0, 0.6))};
-    solid_loft(pen, &(Loft){sections, COUNT_OF(sections), 4, .up = {1, 0, 0}, .banded = true});
+    solid_loft(pen, &(Loft){sections, (size_t)drums + 1, 4, .up = {1, 0, 0}, .banded = true});
     solid_block(pen, box_around(xyz(0, -spring - 0.2, 0), xyz(half.x + 0.1, 0.2, half.z + 0.08)), 0,
                 weathered(rng, palette));
 }
 
-void relic_arcade(const Pen *pen, Rng *rng, const Palette *palette, const Arcade *arcade) {
+void relic_arcade(const Pen *pen, Rng *rng, const Style *style, const Arcade *arcade) {
+    const int stones = style_cuts(style, ARCH_STONES) | 1; // there is a keystone
     const double pier = min_of(arcade->span * 0.26, arcade->length * 0.3);
     const int bays = (int)clamp(round((arcade->length - pier) / arcade->span), 1, 8);
     const double bay = (arcade->length - pier) / bays, radius = (bay - pier) / 2;
@@ -149,12 +152,12 @@ void relic_arcade(const Pen *pen, Rng *rng, const Palette *palette, const Arcade
     const Vec3 half = {pier / 2, arcade->height / 2, arcade->thickness / 2};
     for (int i = 0; i <= bays; i++) {
         const Pen own = pen_moved(*pen, xyz((pier - arcade->length) / 2 + i * bay, 0, 0));
-        add_pier(&own, rng, palette, half, spring);
+        add_pier(&own, rng, style, half, spring);
         Vec3 from = {pier / 2, -spring, half.z};
-        for (int stone = 1; stone <= ARCH_STONES && i < bays; stone++) {
-            const Vec3 round = space_heading(FULL_TURN / 2 * stone / ARCH_STONES);
+        for (int stone = 1; stone <= stones && i < bays; stone++) {
+            const Vec3 round = space_heading(FULL_TURN / 2 * stone / stones);
             const Vec3 to = {bay / 2 - radius * round.x, radius * round.y - spring, half.z};
-            const Tint tint = tones_at(palette->stone, rng_between(rng, 0.1, 0.7));
+            const Tint tint = tones_at(style->palette->stone, rng_between(rng, 0.1, 0.7));
             add_voussoir(&own, from, to, (Tones){tint, tint_scale(tint, 0.9)});
             from = to;
         }

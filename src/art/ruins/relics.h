@@ -26,4 +26,4 @@ typedef struct {
 } Arcade;
 
 // A row of arches on piers. It hangs from the pen, which is at the middle of its top.
-void relic_arcade(const Pen *pen, Rng *rng, const Palette *palette, const Arcade *arcade);
+void relic_arcade(const Pen *pen, Rng *rng, const Style *style, const Arcade *arcade);

@@ -176,7 +176,7 @@ static void add_footing(const Pen *pen, const Style *style, const Structure *str
     const Vec3 size = structure->size;
     const Pen foot = pen_moved(*pen, xyz(0, -size.y, 0));
     if (structure->is_wall) {
-        relic_arcade(&foot, &rng, style->palette,
+        relic_arcade(&foot, &rng, style,
                      &(Arcade){size.x - 0.2, size.z * 0.82, structure->footing, 5.4});
         return;
     }
@@ -184,7 +184,8 @@ static void add_footing(const Pen *pen, const Style *style, const Structure *str
     for (int i = 0; i < count; i++) {
         const Pen own = pen_moved(foot, xyz(size.x * ((i + 0.5) / count - 0.5), 0, 0));
         crag_add(&own, &rng, style->palette,
-                 &(Crag){size.x / count / 2, size.z / 2, structure->footing, 0.8, 2, .sides = 9});
+                 &(Crag){size.x / count / 2, size.z / 2, structure->footing, 0.8, 2 / style->detail,
+                         .sides = 5 + style_count(style, 4)});
     }
 }
 

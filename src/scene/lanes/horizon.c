@@ -76,7 +76,7 @@ static void draw_sky(Model *model, DrawList *list, const Style *style, const Len
                                 xyz(swing.z + 0.2 + 0.25 * sin(seconds * 0.07), 0.42, 0.5));
     Rng rng = rng_stream(style->seed, "birds", 0);
     model_clear(model);
-    sky_add_gradient(model, style->palette, half_width, top);
+    sky_add_gradient(model, style, half_width, top);
     const Pen stars = pen_moved(pen_for(model), xyz(0, 0.2, 0.004));
     const Pen aurora = pen_moved(pen_for(model), xyz(swing.z + 0.35, 0.42, 0.007));
     const Pen orb = pen_moved(pen_for(model), vec_add(sun, xyz(0, 0, 0.01)));

@@ -68,7 +68,7 @@ static void gather_bank(Sea *sea, const Moment *moment, const Lens *lens, size_t
                distance,
                {half_width, layers[layer].height * lerp(0.8, 1.2, fraction_of(luck * 31)),
                 tint_fade(tint, opacity * lerp(0.55, 0.8, smoothstep(15, 90, distance))),
-                tint_fade(tint, 0), (uint64_t)(luck * 1e9), 5}};
+                tint_fade(tint, 0), (uint64_t)(luck * 1e9), style_cuts(moment->style, 5)}};
 }
 
 static int furthest_first(const void *a, const void *b) {
