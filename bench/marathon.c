@@ -33,7 +33,7 @@ int main(void) {
     Error error;
     Target target = {0};
     Platform *platform = platform_open((PlatformOptions){.offscreen = true}, &error);
-    Painter *painter = platform ? painter_create(QUALITY_LOW, &error) : NULL;
+    Painter *painter = platform ? painter_create(false, &error) : NULL;
     if (!painter || !target_allocate(&target, 160, 90, 0, &error)) {
         (void)fprintf(stderr, "marathon: %s\n", error.message);
         return 1;

@@ -8,6 +8,7 @@
 #define POINTER_LINGER_SECONDS 1.5
 
 struct App {
+    AppOpening opening;
     Platform *platform;
     Painter *painter; // NULL while the context is lost
     Governor governor;
@@ -17,30 +18,43 @@ struct App {
     double last_frame_at, pointer_moved_at; // the platform's time; 0 for never
 };
 
-App *app_open(int32_t width, int32_t height, Error *error) {
-    Platform *platform = platform_open((PlatformOptions){.width = width, .height = height}, error);
-    if (!platform)
-        return NULL;
-    const Governor governor = governor_start(!target_is_software());
-    const Quality quality = governor_grade(&governor).detail;
-    Painter *painter = painter_create(quality, error);
-    if (!painter) {
-        platform_close(platform);
-        return NULL;
-    }
+// Until there is a context to ask, it is taken to be the slowest kind.
+App *app_create(void) {
     App *app = memory_zeroed(1, sizeof *app);
-    *app = (App){.platform = platform,
-                 .painter = painter,
-                 .governor = governor,
-                 .console = console_create(quality)};
+    app->console = console_create(QUALITY_LOW);
     return app;
 }
 
-void app_close(App *app) {
+// Nobody sees this picture. Making it builds the scenery and the letters for the first one.
+static void prepare(void *context) {
+    App *app = context;
+    app->screen = app->opening.make_screen(&app->console, app->opening.context);
+    if (app->opening.width == 0)
+        return;
+    canvas_begin(app->console.canvas, app->opening.width, app->opening.height);
+    (void)app->screen.draw(app->screen.self);
+}
+
+bool app_open(App *app, AppOpening opening, Error *error) {
+    app->opening = opening;
+    app->platform = platform_open(
+        (PlatformOptions){
+            .width = opening.width, .height = opening.height, .meanwhile = prepare, .context = app},
+        error);
+    if (!app->platform)
+        return false;
+    app->governor = governor_start(!target_is_software());
+    app->painter = painter_create(false, error);
+    return app->painter != NULL;
+}
+
+void app_destroy(App *app) {
     console_destroy(&app->console);
-    painter_destroy(app->painter);
+    if (app->painter)
+        painter_destroy(app->painter);
     playout_free(&app->playout);
-    platform_close(app->platform);
+    if (app->platform)
+        platform_close(app->platform);
     free(app);
 }
 
@@ -72,9 +86,7 @@ static void follow_context(App *app, PlatformEventKind kind) {
     if (app->painter)
         painter_destroy(app->painter);
     Error ignored;
-    app->painter = kind == PLATFORM_CONTEXT_RESTORED
-                       ? painter_create(console_quality(&app->console), &ignored)
-                       : NULL;
+    app->painter = kind == PLATFORM_CONTEXT_RESTORED ? painter_create(false, &ignored) : NULL;
 }
 
 static void take_events(App *app, double now) {
@@ -94,11 +106,10 @@ static void take_events(App *app, double now) {
 
 static void govern(App *app, double seconds) {
     Console *console = &app->console;
-    if (console->settings.quality != QUALITY_AUTO)
-        return;
-    governor_note(&app->governor, seconds, 1 / platform_refresh_rate(app->platform));
+    if (console->settings.quality == QUALITY_AUTO)
+        governor_note(&app->governor, seconds, 1 / platform_refresh_rate(app->platform));
     console->auto_quality = governor_grade(&app->governor).detail;
-    scene_set_quality(console->visuals.scene, console->auto_quality);
+    scene_set_quality(console->visuals.scene, console_quality(console));
 }
 
 static Grade grade_of(const App *app) {
@@ -118,8 +129,7 @@ static void draw(App *app) {
     if (!app->painter)
         return;
     const Grade grade = grade_of(app);
-    painter_set_manner(app->painter, grade.antialias ? QUALITY_HIGH : QUALITY_LOW, grade.scale,
-                       app->console.treatment);
+    painter_set_manner(app->painter, grade.antialias, grade.scale, app->console.treatment);
     painter_draw(app->painter, &window, world, canvas_list(app->console.canvas));
 }
 
@@ -142,7 +152,6 @@ static bool frame(void *context, double now) {
     return true;
 }
 
-void app_run(App *app, Screen screen) {
-    app->screen = screen;
+void app_run(App *app) {
     platform_run(app->platform, frame, app);
 }

@@ -5,12 +5,22 @@
 
 typedef struct App App;
 
-// NULL on failure, as where there is no display.
-App *app_open(int32_t width, int32_t height, Error *error);
-void app_close(App *app);
+// It has a console, and no window yet.
+App *app_create(void);
+void app_destroy(App *app);
 
 Console *app_console(App *app);
 
-// Runs a screen on the app's console until the player leaves. In a browser it returns at once:
-// see platform_run().
-void app_run(App *app, Screen screen);
+typedef struct {
+    int32_t width, height; // 0 in a browser, where the page decides
+    // Called at most once, while the window opens: see PlatformOptions.meanwhile. The caller
+    // destroys what this makes, even if the window then fails.
+    Screen (*make_screen)(Console *console, void *context);
+    void *context;
+} AppOpening;
+
+// Fails where there is no display, or no OpenGL.
+bool app_open(App *app, AppOpening opening, Error *error);
+
+// Runs the screen until the player leaves. In a browser it returns at once: see platform_run().
+void app_run(App *app);

@@ -4,7 +4,7 @@
 #include "base/vec.h"
 
 enum {
-    HIGH_QUALITY_SAMPLES = 4
+    SAMPLES = 4
 };
 
 struct Painter {
@@ -16,9 +16,9 @@ struct Painter {
     bool lacks_room;
 };
 
-Painter *painter_create(Quality quality, Error *error) {
+Painter *painter_create(bool antialias, Error *error) {
     Painter *painter = memory_zeroed(1, sizeof *painter);
-    painter->antialias = quality == QUALITY_HIGH;
+    painter->antialias = antialias;
     painter->scale = 1;
     painter->renderer = renderer_create(error);
     painter->overlay = painter->renderer ? overlay_create(error) : NULL;
@@ -37,8 +37,8 @@ void painter_destroy(Painter *painter) {
     free(painter);
 }
 
-void painter_set_manner(Painter *painter, Quality quality, double scale, Treatment treatment) {
-    painter->antialias = quality == QUALITY_HIGH;
+void painter_set_manner(Painter *painter, bool antialias, double scale, Treatment treatment) {
+    painter->antialias = antialias;
     painter->lacks_room &= painter->antialias;
     if (!painter->antialias && painter->samples.framebuffer)
         target_free(&painter->samples);
@@ -55,8 +55,7 @@ static bool fit(Target *target, int32_t width, int32_t height, int32_t samples) 
 // A driver that has no room for the samples still gets a picture, with harder edges.
 static void draw_world(Painter *painter, const Target *target, const DrawList *world) {
     if (painter->antialias && !painter->lacks_room)
-        painter->lacks_room =
-            !fit(&painter->samples, target->width, target->height, HIGH_QUALITY_SAMPLES);
+        painter->lacks_room = !fit(&painter->samples, target->width, target->height, SAMPLES);
     const bool antialias = painter->antialias && !painter->lacks_room;
     target_bind(antialias ? &painter->samples : target);
     renderer_draw(painter->renderer, world);

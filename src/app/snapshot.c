@@ -22,7 +22,7 @@ uint8_t *snapshot_take(Visuals *visuals, const Run *run, Quality quality, int32_
     if (!platform)
         return NULL;
     uint8_t *rgb = NULL;
-    Painter *painter = painter_create(quality, error);
+    Painter *painter = painter_create(quality == QUALITY_HIGH, error);
     if (painter) {
         Target target = {0};
         if (target_allocate(&target, width, height, 0, error))

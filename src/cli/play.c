@@ -22,20 +22,23 @@ static void announce(const Run *run) {
     (void)fflush(stdout);
 }
 
-// Reports a failure itself.
-static App *open_app(const Options *options) {
-    Error error;
-    App *app = app_open(options->width, options->height, &error);
-    if (!app) {
-        report(EXIT_NO, NULL, &error);
-        return NULL;
-    }
+static App *create_app(const Options *options) {
+    App *app = app_create();
     Settings settings = options->settings;
     if (options->quality != QUALITY_AUTO)
         settings.quality = options->quality;
     console_set_settings(app_console(app), &settings);
-    (void)settings_file_path(&app_console(app)->settings_path, &error); // reported on loading
+    Error reported_on_loading;
+    (void)settings_file_path(&app_console(app)->settings_path, &reported_on_loading);
     return app;
+}
+
+static ExitStatus run_app(App *app, AppOpening opening) {
+    Error error;
+    if (!app_open(app, opening, &error))
+        return report(EXIT_NO, NULL, &error);
+    app_run(app);
+    return EXIT_DONE;
 }
 
 // Someone who starts the game from a desktop never sees standard error.
@@ -50,20 +53,32 @@ static void tell_of_settings(Notices *notices, const SettingsProblems *problems)
                     problems->count > 1 ? ", among others" : "", first->message);
 }
 
-static ExitStatus play(const Options *options, const SittingOptions *plan) {
-    App *app = open_app(options);
-    if (!app)
-        return EXIT_NO;
-    Console *console = app_console(app);
+typedef struct {
+    const Options *options;
+    const SittingOptions *plan;
+    Shell *shell; // once it is made
+} Playing;
+
+static Screen make_shell(Console *console, void *context) {
+    Playing *playing = context;
+    const Options *options = playing->options;
     console_set_store(console, store_open_default());
     tell_of_settings(&console->notices, &options->settings_problems);
     const bool names_a_run = options->has_course || options->has_mode || options->has_view ||
                              options->ghost || options->autoplay || options->lab;
-    Shell *shell = shell_create(console, plan, &options->course.tuning, !names_a_run);
-    app_run(app, shell_screen(shell));
-    shell_destroy(shell);
-    app_close(app);
-    return EXIT_DONE;
+    playing->shell = shell_create(console, playing->plan, &options->course.tuning, !names_a_run);
+    return shell_screen(playing->shell);
+}
+
+static ExitStatus play(const Options *options, const SittingOptions *plan) {
+    App *app = create_app(options);
+    Playing playing = {options, plan, NULL};
+    const ExitStatus status =
+        run_app(app, (AppOpening){options->width, options->height, make_shell, &playing});
+    if (playing.shell)
+        shell_destroy(playing.shell);
+    app_destroy(app);
+    return status;
 }
 
 static ExitStatus play_and_record(const Options *options, SittingOptions *plan) {
@@ -137,19 +152,28 @@ static ExitStatus race(const Options *options, SittingOptions *plan) {
     return status;
 }
 
+typedef struct {
+    Playback *playback;
+    Viewer *viewer; // once it is made
+} Watching;
+
+static Screen make_viewer(Console *console, void *context) {
+    Watching *watching = context;
+    watching->viewer = viewer_create(console, watching->playback);
+    return viewer_screen(watching->viewer);
+}
+
 static ExitStatus watch(const Options *options) {
-    Playback *playback = open_replay(options->replay, false);
-    if (!playback)
+    Watching watching = {open_replay(options->replay, false), NULL};
+    if (!watching.playback)
         return EXIT_BAD_INPUT;
-    App *app = open_app(options);
-    const ExitStatus status = app ? EXIT_DONE : EXIT_NO;
-    if (app) {
-        Viewer *viewer = viewer_create(app_console(app), playback);
-        app_run(app, viewer_screen(viewer));
-        viewer_destroy(viewer);
-        app_close(app);
-    }
-    playback_close(playback);
+    App *app = create_app(options);
+    const ExitStatus status =
+        run_app(app, (AppOpening){options->width, options->height, make_viewer, &watching});
+    if (watching.viewer)
+        viewer_destroy(watching.viewer);
+    app_destroy(app);
+    playback_close(watching.playback);
     return status;
 }
 

@@ -12,6 +12,11 @@ typedef struct Platform Platform;
 typedef struct {
     bool offscreen;        // only a context: no window is shown and no display is needed
     int32_t width, height; // of the window, in the desktop's units
+    // Work to do while a window opens, or NULL. It is begun once there is known to be a display,
+    // perhaps on another thread, and has ended when platform_open() returns. Of the platform it
+    // may ask only for labels and entropy, and it has no OpenGL.
+    void (*meanwhile)(void *context);
+    void *context;
 } PlatformOptions;
 
 // Makes an OpenGL 3.3 core or ES 3.0 context current, whose framebuffer has depth and stencil. NULL

@@ -176,7 +176,7 @@ static void draw_sky(Model *model, DrawList *list, const Style *style, const Vis
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const Framing *framing,
                    double seconds, double turned) {
     const Vista vista = vista_of(framing, list->eye, turned);
-    chunk_cache_begin_frame(&backdrop->strips);
+    chunk_cache_begin_frame(&backdrop->strips, style->detail);
     for (Skyline layer = 0; layer < SKYLINE_PEAKS; layer++)
         draw_layer(backdrop, list, *style, &vista, (Showing){.layer = layer});
     draw_sights(backdrop, list, style, &vista, seconds);

@@ -12,7 +12,10 @@ void chunk_cache_forget(ChunkCache *cache) {
         cache->chunks[i].is_forgotten = true;
 }
 
-void chunk_cache_begin_frame(ChunkCache *cache) {
+void chunk_cache_begin_frame(ChunkCache *cache, double detail) {
+    if (detail != cache->detail)
+        chunk_cache_forget(cache);
+    cache->detail = detail;
     cache->frame++;
     cache->has_built = false;
 }

@@ -29,6 +29,7 @@ typedef struct {
     Model scratch;
     size_t count;
     uint64_t frame;
+    double detail;
     bool has_built;  // in this frame
     bool is_warming; // nothing is in sight yet, so every need counts as NEED_SOON
 } ChunkCache;
@@ -46,8 +47,9 @@ void chunk_cache_free(ChunkCache *cache);
 // Forgets every chunk, for a new course.
 void chunk_cache_forget(ChunkCache *cache);
 
-// Chunks that were not asked for in the frame that has just ended may now be replaced.
-void chunk_cache_begin_frame(ChunkCache *cache);
+// Chunks that were not asked for in the frame that has just ended may now be replaced. All are
+// forgotten if `detail`, which is the style's, has changed.
+void chunk_cache_begin_frame(ChunkCache *cache, double detail);
 
 // The model lasts through this frame. NULL if it has been put off, or the cache is full.
 const Model *chunk_cache_get(ChunkCache *cache, ChunkId id, Need need, ChunkBuilder *build,

@@ -140,7 +140,7 @@ DrawList *stagehand_draw(Stagehand *hand, const Moment *moment) {
     own.lens = views[hand->place]->lens(hand->states[hand->place], moment);
     own.begins_at = -INFINITY;
     own.fox_opacity = hand->place != PLACE_WALLS;
-    chunk_cache_begin_frame(&hand->landmarks.causeways);
+    chunk_cache_begin_frame(&hand->landmarks.causeways, moment->style->detail);
     if (swing_is_on(&hand->swing))
         return draw_swing(hand, own);
     if (hand->readied == PLACE_COUNT || hand->readied != hand->ahead.to) {

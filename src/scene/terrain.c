@@ -114,7 +114,7 @@ void terrain_draw(Terrain *terrain, DrawList *list, const Style *style, const Co
     Site site = {&terrain->land, style, course};
     // A plot is built once, so it must wait until all that it looks at has been generated.
     const double furthest = runner_x + COURSE_AHEAD_METRES - 2 * PLOT_COLUMNS - PLOT_MARGIN;
-    chunk_cache_begin_frame(&terrain->cache);
+    chunk_cache_begin_frame(&terrain->cache, style->detail);
     for (ChunkKind kind = CHUNK_GROUND; kind <= CHUNK_SCENERY; kind++) {
         const PlotRange seen = plots_seen(framing, kind, furthest);
         for (int64_t x = seen.left; x <= seen.right + 1; x++)

@@ -11,15 +11,18 @@
 
 static Visit visit;
 
+static Screen begin_visit(Console *console, void *context) {
+    visit_begin(context, console);
+    return visit_screen(context);
+}
+
 int main(void) {
     Error error;
-    App *app = app_open(0, 0, &error);
-    if (!app) {
+    App *app = app_create();
+    if (app_open(app, (AppOpening){.make_screen = begin_visit, .context = &visit}, &error))
+        app_run(app);
+    else
         page_fail(error.message);
-        return 0;
-    }
-    visit_begin(&visit, app_console(app));
-    app_run(app, visit_screen(&visit));
     return 0;
 }
 

@@ -69,7 +69,7 @@ int main(int count, char **words) {
     Error error;
     Target target = {0};
     Platform *platform = platform_open((PlatformOptions){.offscreen = true}, &error);
-    Painter *painter = platform ? painter_create(QUALITY_HIGH, &error) : NULL;
+    Painter *painter = platform ? painter_create(true, &error) : NULL;
     const bool ok = painter &&
                     target_allocate(&target, (int32_t)strtol(words[2], NULL, 10),
                                     (int32_t)strtol(words[3], NULL, 10), 0, &error) &&

@@ -16,7 +16,7 @@ void studio_take(Studio *studio, Rig *rig, const char *name) {
         give_up(name, &error);
     canvas_begin(console->canvas, rig->width, rig->height);
     const DrawList *world = rig->screen.draw(rig->screen.self);
-    painter_set_manner(studio->painter, studio->quality, 1, console->treatment);
+    painter_set_manner(studio->painter, studio->quality == QUALITY_HIGH, 1, console->treatment);
     painter_draw(studio->painter, target, world, canvas_list(console->canvas));
 
     char path[4096];
@@ -32,7 +32,7 @@ void studio_open_rig(Studio *studio, Rig *rig) {
     Error error;
     if (studio->painter)
         painter_destroy(studio->painter);
-    studio->painter = painter_create(studio->quality, &error);
+    studio->painter = painter_create(studio->quality == QUALITY_HIGH, &error);
     if (!studio->painter)
         give_up("OpenGL", &error);
     rig_open(rig);

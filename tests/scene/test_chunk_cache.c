@@ -36,7 +36,7 @@ static int tear_down(void **state) {
 static void a_moving_window_builds_each_chunk_once_in_bounded_room(void **state) {
     Fixture *fixture = *state;
     for (int64_t left = 0; left < 1000; left++) {
-        chunk_cache_begin_frame(&fixture->cache);
+        chunk_cache_begin_frame(&fixture->cache, 1);
         for (int64_t x = left; x < left + 10; x++)
             assert_true(get(fixture, x, NEED_NOW)->bounds.min.x == (double)x);
     }
@@ -64,7 +64,7 @@ static void memory_is_held_only_for_what_was_lately_in_use(void **state) {
     ChunkCache *cache = &((Fixture *)*state)->cache;
     size_t lately[12] = {0}; // triangles in the window's ten chunks and the two before them
     for (int64_t left = 0; left < 3000; left++) {
-        chunk_cache_begin_frame(cache);
+        chunk_cache_begin_frame(cache, 1);
         for (int64_t x = left; x < left + 10; x++)
             lately[x % 12] = model_triangles(
                 chunk_cache_get(cache, (ChunkId){0, x, 0}, NEED_NOW, build_uneven, NULL));
@@ -80,7 +80,7 @@ static void memory_is_held_only_for_what_was_lately_in_use(void **state) {
 static void what_can_wait_is_built_one_to_a_frame(void **state) {
     Fixture *fixture = *state;
     for (int frame = 1; frame <= 3; frame++) {
-        chunk_cache_begin_frame(&fixture->cache);
+        chunk_cache_begin_frame(&fixture->cache, 1);
         for (int64_t x = 0; x < 5; x++)
             assert_true((get(fixture, x, NEED_SOON) != NULL) == (x < frame));
     }
@@ -89,7 +89,7 @@ static void what_can_wait_is_built_one_to_a_frame(void **state) {
 
 static void a_full_cache_keeps_what_this_frame_uses(void **state) {
     Fixture *fixture = *state;
-    chunk_cache_begin_frame(&fixture->cache);
+    chunk_cache_begin_frame(&fixture->cache, 1);
     const Model *first = get(fixture, 0, NEED_NOW);
     for (int64_t x = 1; x < CHUNK_CACHE_SIZE; x++)
         get(fixture, x, NEED_NOW);

@@ -2,6 +2,10 @@
 #include "platform/sdl/backend.h"
 #include "platform/sdl/icon.h"
 
+enum {
+    WORKER_STACK_BYTES = 8 << 20 // as much as a main thread has
+};
+
 typedef struct {
     int profile, major, minor, alpha_bits;
 } ContextKind;
@@ -81,11 +85,30 @@ static bool start_video(void) {
     return false;
 }
 
+static int work_meanwhile(void *context) {
+    const PlatformOptions *options = context;
+    if (options->meanwhile)
+        options->meanwhile(options->context);
+    return 0;
+}
+
+// Most of a launch is spent loading the driver, on one core.
+static bool open_context_and_work(Platform *platform, PlatformOptions options, Error *error) {
+    SDL_Thread *worker =
+        SDL_CreateThreadWithStackSize(work_meanwhile, "meanwhile", WORKER_STACK_BYTES, &options);
+    const bool is_open = open_context(platform, options, error);
+    if (worker)
+        SDL_WaitThread(worker, NULL);
+    else
+        work_meanwhile(&options);
+    return is_open;
+}
+
 static bool open_window(Platform *platform, PlatformOptions options, Error *error) {
     if (!start_video() || driver_is_blind())
         return error_set(error, 0,
                          "there is no display to open a window on; 'sim' and 'shot' need none");
-    if (!open_context(platform, options, error))
+    if (!open_context_and_work(platform, options, error))
         return false;
     // Otherwise holding a key brings up an input method's accent picker.
     SDL_StopTextInput();
@@ -118,13 +141,14 @@ static double seconds_now(void) {
 }
 
 void platform_run(Platform *platform, PlatformFrame frame, void *context) {
-    // A failure is no reason to stop: the keyboard still works.
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    for (;;) {
+    for (bool is_first = true;; is_first = false) {
         const double start = seconds_now();
         if (!frame(context, start))
             return;
         SDL_GL_SwapWindow(platform->window);
+        // Looking for controllers can be slow. If it fails, the keyboard still works.
+        if (is_first)
+            SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         // Swapping does not wait for the display on every driver, nor when the window is hidden.
         if (SDL_GetWindowFlags(platform->window) & SDL_WINDOW_MINIMIZED)
             SDL_Delay(50);

@@ -89,7 +89,6 @@ static void on_close(void *self) {
 }
 
 Platform *platform_open(PlatformOptions options, Error *error) {
-    (void)options; // the page decides the size
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
@@ -107,7 +106,9 @@ Platform *platform_open(PlatformOptions options, Error *error) {
     emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
     Platform *platform = memory_zeroed(1, sizeof *platform);
     platform->context = context;
-    fit_canvas(platform);
+    fit_canvas(platform); // the page decides the size
+    if (options.meanwhile)
+        options.meanwhile(options.context);
     return platform;
 }
 

@@ -126,7 +126,7 @@ void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Le
     Scenery scenery = {*style, tinge_of(style), swing, half_width, seconds};
     // Little of the ridges shows between the trees.
     scenery.style.detail *= 0.55;
-    chunk_cache_begin_frame(&horizon->cache);
+    chunk_cache_begin_frame(&horizon->cache, style->detail);
     for (size_t i = 0; i < COUNT_OF(layers); i++)
         for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
             // The clouds are the same everywhere.

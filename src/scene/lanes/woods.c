@@ -162,7 +162,7 @@ static bool is_behind_hill(const Woods *woods, const DrawList *list, const Model
 void woods_draw(Woods *woods, DrawList *list, const Style *style, const Course *course) {
     Job job = {woods, style, course};
     const int64_t last = (int64_t)floor((list->eye.x + WINDING_SIGHT) / SLAB_METRES);
-    chunk_cache_begin_frame(&woods->cache);
+    chunk_cache_begin_frame(&woods->cache, style->detail);
     for (ChunkKind kind = 0; kind < CHUNK_KIND_COUNT; kind++) {
         const int64_t first = (int64_t)floor((list->eye.x - bands[kind].behind) / SLAB_METRES);
         for (int64_t slab = first; slab <= last + 1; slab++) {

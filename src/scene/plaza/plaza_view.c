@@ -113,7 +113,7 @@ static void draw(void *state, const Moment *moment, DrawList *list) {
         (Weather){.glare_angle = 1, .wind_phase = fmod(moment->seconds * 1.6, FULL_TURN)};
     draw_moving(view, moment, list);
     view->cache.is_warming = moment->is_warming;
-    chunk_cache_begin_frame(&view->cache);
+    chunk_cache_begin_frame(&view->cache, style.detail);
     for (int32_t kind = 0; kind < CHUNK_KIND_COUNT; kind++) {
         const Model *model = chunk_cache_get(&view->cache, (ChunkId){kind, view->is_festive, 0},
                                              NEED_NOW, build_chunk, &style);

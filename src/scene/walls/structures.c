@@ -205,7 +205,7 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
     keep_nearest(&survey);
 
     list->bend = (Bend){.brow = BROW, .drop = 0.013};
-    chunk_cache_begin_frame(cache);
+    chunk_cache_begin_frame(cache, style->detail);
     for (size_t i = 0; i < survey.count; i++) {
         const Cut *cut = &survey.cuts[i];
         Job job = {cut, style, course, floor};

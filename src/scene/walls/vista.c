@@ -92,7 +92,7 @@ void vista_draw(Vista *vista, DrawList *list, const Moment *moment) {
     Moment job = *moment;
     const int64_t column = llround(list->eye.x / CANYON_CELL),
                   row = llround(list->eye.z / CANYON_CELL);
-    chunk_cache_begin_frame(&vista->cache);
+    chunk_cache_begin_frame(&vista->cache, moment->style->detail);
     for (int along = 0; along <= 2 * CELLS_IN_SIGHT; along++)
         for (int across = 0; across <= 2 * CELLS_IN_SIGHT; across++)
             draw_cell(vista, list, &job, column + outward(along), row + outward(across));
