@@ -95,6 +95,13 @@ static void upload_missing(ModelStore *store, const DrawList *list, GLuint *arra
     }
 }
 
+// Otherwise every slot would in time hold the largest thing that it had ever been left with.
+static void empty_unclaimed(ModelStore *store) {
+    for (StoredModel *slot = store->slots; slot < store->slots + store->count; slot++)
+        if (slot->last_frame + 1 == store->frame)
+            upload(slot, &(Model){0});
+}
+
 void model_store_load(ModelStore *store, const DrawList *const *lists, size_t count,
                       GLuint arrays[][DRAW_LIST_MAX_ITEMS]) {
     store->frame++;
@@ -103,4 +110,5 @@ void model_store_load(ModelStore *store, const DrawList *const *lists, size_t co
         claim_present(store, lists[i], arrays[i]);
     for (size_t i = 0; i < count; i++)
         upload_missing(store, lists[i], arrays[i]);
+    empty_unclaimed(store);
 }

@@ -1,4 +1,4 @@
-// The GPU's copies of models. Sealed models stay until their buffers are wanted for others.
+// The GPU's copies of models. A sealed model stays for as long as every frame draws it.
 #pragma once
 
 #include "render/draw_list.h"

@@ -1,53 +1,53 @@
 #include "scene/chunk_cache.h"
 
-void chunk_cache_free(ChunkCache *cache) {
+void chunk_cache_forget(ChunkCache *cache) {
     for (size_t i = 0; i < cache->count; i++)
         model_free(&cache->chunks[i].model);
-    model_free(&cache->scratch);
     cache->count = 0;
 }
 
-void chunk_cache_forget(ChunkCache *cache) {
-    for (size_t i = 0; i < cache->count; i++)
-        cache->chunks[i].is_forgotten = true;
+void chunk_cache_free(ChunkCache *cache) {
+    chunk_cache_forget(cache);
+    model_free(&cache->scratch);
+}
+
+static void drop_unwanted(ChunkCache *cache) {
+    size_t kept = 0;
+    for (Chunk *chunk = cache->chunks; chunk < cache->chunks + cache->count; chunk++)
+        if (chunk->is_wanted)
+            cache->chunks[kept++] = (Chunk){chunk->id, chunk->model, false};
+        else
+            model_free(&chunk->model);
+    cache->count = kept;
 }
 
 void chunk_cache_begin_frame(ChunkCache *cache, double detail) {
     if (detail != cache->detail)
         chunk_cache_forget(cache);
     cache->detail = detail;
-    cache->frame++;
+    drop_unwanted(cache);
     cache->has_built = false;
 }
 
 static Chunk *find(ChunkCache *cache, ChunkId id) {
     for (size_t i = 0; i < cache->count; i++) {
         const ChunkId *held = &cache->chunks[i].id;
-        if (held->x == id.x && held->y == id.y && held->kind == id.kind &&
-            !cache->chunks[i].is_forgotten)
+        if (held->x == id.x && held->y == id.y && held->kind == id.kind)
             return &cache->chunks[i];
     }
     return NULL;
 }
 
-static Chunk *spare_chunk(ChunkCache *cache) {
-    for (Chunk *chunk = cache->chunks; chunk < cache->chunks + cache->count; chunk++)
-        if (chunk->is_forgotten || chunk->last_frame + 1 < cache->frame)
-            return chunk;
-    return cache->count < CHUNK_CACHE_SIZE ? &cache->chunks[cache->count++] : NULL;
-}
-
 static Chunk *add_chunk(ChunkCache *cache, ChunkId id, ChunkBuilder *build, void *context) {
+    if (cache->count == CHUNK_CACHE_SIZE)
+        return NULL;
     model_clear(&cache->scratch);
     build(&cache->scratch, id, context);
     model_seal(&cache->scratch);
     cache->has_built |= model_triangles(&cache->scratch) > 0;
-    Chunk *chunk = spare_chunk(cache);
-    if (chunk) {
-        chunk->id = id;
-        chunk->is_forgotten = false;
-        model_copy(&chunk->model, &cache->scratch);
-    }
+    Chunk *chunk = &cache->chunks[cache->count++];
+    *chunk = (Chunk){.id = id};
+    model_copy(&chunk->model, &cache->scratch);
     return chunk;
 }
 
@@ -58,6 +58,6 @@ const Model *chunk_cache_get(ChunkCache *cache, ChunkId id, Need need, ChunkBuil
         chunk = add_chunk(cache, id, build, context);
     if (!chunk)
         return NULL;
-    chunk->last_frame = cache->frame;
+    chunk->is_wanted = true;
     return &chunk->model;
 }

@@ -1,6 +1,5 @@
-// Sealed models of the scenery near the camera, by where they are. Each new one replaces one that
-// was left behind and takes only the memory that it needs, so the total does not grow with
-// distance.
+// Sealed models of the scenery near the camera, by where they are. Each takes only the memory that
+// it needs and is freed once it is left behind, so the total does not grow with distance.
 #pragma once
 
 #include <stdbool.h>
@@ -15,8 +14,7 @@ typedef struct {
 typedef struct {
     ChunkId id;
     Model model;
-    uint64_t last_frame;
-    bool is_forgotten;
+    bool is_wanted; // in this frame
 } Chunk;
 
 enum {
@@ -28,7 +26,6 @@ typedef struct {
     Chunk chunks[CHUNK_CACHE_SIZE];
     Model scratch;
     size_t count;
-    uint64_t frame;
     double detail;
     bool has_built;  // in this frame
     bool is_warming; // nothing is in sight yet, so every need counts as NEED_SOON
@@ -47,8 +44,8 @@ void chunk_cache_free(ChunkCache *cache);
 // Forgets every chunk, for a new course.
 void chunk_cache_forget(ChunkCache *cache);
 
-// Chunks that were not asked for in the frame that has just ended may now be replaced. All are
-// forgotten if `detail`, which is the style's, has changed.
+// Chunks that were not asked for in the frame that has just ended are freed. So are all, if
+// `detail`, which is the style's, has changed.
 void chunk_cache_begin_frame(ChunkCache *cache, double detail);
 
 // The model lasts through this frame. NULL if it has been put off, or the cache is full.

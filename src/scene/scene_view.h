@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const Palette *palette;
     size_t state_size;
-    // Frees what the state holds, but not the state.
+    // Frees the models that the state holds. It may be called again, or reset.
     void (*release)(void *state);
     // The tiles about the runner, for the actor to stand on. NULL in a view without any.
     const Land *(*land)(void *state, const Run *run, bool afresh);

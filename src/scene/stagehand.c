@@ -18,11 +18,15 @@ void stagehand_init(Stagehand *hand) {
         hand->states[place] = memory_zeroed(1, views[place]->state_size);
 }
 
+static void release(Stagehand *hand, Place place) {
+    views[place]->release(hand->states[place]);
+    model_free(&hand->moving[place]);
+}
+
 void stagehand_free(Stagehand *hand) {
     for (Place place = 0; place < PLACE_COUNT; place++) {
-        views[place]->release(hand->states[place]);
+        release(hand, place);
         free(hand->states[place]);
-        model_free(&hand->moving[place]);
     }
     model_free(&hand->opening);
     landmarks_free(&hand->landmarks);
@@ -143,6 +147,9 @@ DrawList *stagehand_draw(Stagehand *hand, const Moment *moment) {
     chunk_cache_begin_frame(&hand->landmarks.causeways, moment->style->detail);
     if (swing_is_on(&hand->swing))
         return draw_swing(hand, own);
+    for (Place place = 0; place < PLACE_COUNT; place++)
+        if (place != hand->place && place != hand->readied)
+            release(hand, place);
     if (hand->readied == PLACE_COUNT || hand->readied != hand->ahead.to) {
         draw_world(hand, hand->place, own, &hand->lists[0]);
         return &hand->lists[0];
