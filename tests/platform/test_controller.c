@@ -7,6 +7,7 @@ typedef struct {
     Platform *platform;
     SDL_Joystick *pad;
     int index;
+    bool has_drawn;
     Rig rig;
 } Fixture;
 
@@ -16,7 +17,10 @@ static bool take_events(void *context, double now) {
     PlatformEvent event;
     while (platform_poll(fixture->platform, &event))
         rig_send(&fixture->rig, event);
-    return false;
+    // The back end looks for controllers only after its first picture.
+    const bool is_first = !fixture->has_drawn;
+    fixture->has_drawn = true;
+    return is_first;
 }
 
 static void frame(Fixture *fixture) {
