@@ -97,6 +97,17 @@ static void a_full_cache_keeps_what_this_frame_uses(void **state) {
     assert_true(first->bounds.min.x == 0);
 }
 
+static void chunks_are_built_afresh_when_the_detail_changes(void **state) {
+    Fixture *fixture = *state;
+    const double details[] = {1, 1, 0.25, 0.25, 1};
+    const int builds[] = {1, 1, 2, 2, 3};
+    for (size_t i = 0; i < COUNT_OF(details); i++) {
+        chunk_cache_begin_frame(&fixture->cache, details[i]);
+        assert_non_null(get(fixture, 0, NEED_NOW));
+        assert_int_equal(fixture->builds, builds[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_moving_window_builds_each_chunk_once_in_bounded_room,
@@ -105,6 +116,8 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(what_can_wait_is_built_one_to_a_frame, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_full_cache_keeps_what_this_frame_uses, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(chunks_are_built_afresh_when_the_detail_changes, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

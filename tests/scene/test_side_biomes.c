@@ -29,8 +29,7 @@ static Vec3 ridge_colour(Backdrop *backdrop, double metres, int64_t strip) {
     backdrop_draw(backdrop, &list, &style, &framing, 0, 0);
     for (size_t i = 0; i < backdrop->strips.count; i++) {
         const Chunk *chunk = &backdrop->strips.chunks[i];
-        if (chunk->id.kind == SKYLINE_FOOTHILLS && chunk->id.x == strip &&
-            chunk->last_frame == backdrop->strips.frame)
+        if (chunk->id.kind == SKYLINE_FOOTHILLS && chunk->id.x == strip && chunk->is_wanted)
             return mean_colour(&chunk->model);
     }
     fail();
