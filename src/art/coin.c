@@ -24,13 +24,18 @@ static double turn_degrees(double phase) {
     return swing * (30 + 60 * pow(swing, 12));
 }
 
-void coin_add(const Pen *pen, double phase) {
+void coin_add(const Pen *pen, double phase, bool is_speck) {
     const Pen plain = pen_finished(*pen, (Finish){0});
     const Pen coin = pen_scaled(pen_turned(plain, AXIS_Y, turn_degrees(phase)), COIN_RADIUS);
     const Section rim[] = {{{0, 0, -0.15}, 1, 1, accents.coin_rim},
                            {{0, 0, 0.15}, 1, 1, accents.coin_rim}};
-    solid_loft(&coin, &(Loft){rim, 2, COIN_SIDES, .up = {1, 0, 0}});
-    add_face(&coin);
+    if (is_speck) {
+        pen_disc(&coin, circle(xyz(0, 0, 0), 1, 8), accents.coin_rim, accents.coin_rim);
+        pen_disc(&coin, circle(xyz(0, 0, 0.17), 0.84, 8), accents.coin_shine, accents.coin);
+    } else {
+        solid_loft(&coin, &(Loft){rim, 2, COIN_SIDES, .up = {1, 0, 0}});
+        add_face(&coin);
+    }
 
     const Pen light = pen_finished(*pen, (Finish){.additive = 0.6});
     pen_halo(&light, circle(xyz(0, 0, -COIN_RADIUS), COIN_RADIUS * 1.9, 8),

@@ -41,7 +41,7 @@ void night_add_moon(const Pen *pen, const Style *style, double radius, Tint face
     pen_disc(&moon, circle(xyz(0, 0, 0), 1, sides), face, face);
     for (size_t i = 0; i < COUNT_OF(seas); i++)
         pen_disc(&moon, seas[i], sea, sea);
-    for (size_t i = 1; i < COUNT_OF(halos); i++) {
+    for (size_t i = 1; i < COUNT_OF(halos) - (style->detail < 1); i++) {
         const double opacity = 0.36 / (halos[i - 1] * halos[i - 1]);
         pen_ring(&moon, circle(xyz(0, 0, 0), halos[i], sides), halos[i - 1] / halos[i],
                  tint_fade(halo, opacity), tint_fade(halo, opacity * 0.6));

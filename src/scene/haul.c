@@ -43,7 +43,7 @@ void haul_draw(const Haul *haul, const Onlooker *onlooker, Vec3 feet, double ble
         const Vec3 from_eye = vec_sub(at, onlooker->lens.eye);
         const double size = min_of(lerp(0.92, 0.45, spent), 0.15 * vec_length(from_eye));
         const Pen pen = pen_scaled(onlooker_facing(onlooker, at), size);
-        coin_add(&pen, 2.0 / 3 + 0.4 * spent);
+        coin_add(&pen, 2.0 / 3 + 0.4 * spent, false);
 
         const Vec3 tail = vec_scale(vec_sub(coin->from, at), 0.8);
         const Vec3 across = vec_scale(space_unit(space_cross(tail, from_eye)), 0.26 * size);

@@ -4,7 +4,7 @@
 #include "scene/effects.h"
 #include "scene/stagehand.h"
 
-#define LOW_DETAIL 0.4
+#define LOW_DETAIL 0.25
 #define MOST_ASPECT 20.0 // a sliver of a window is stretched, or it would see kilometres of course
 #define SHAKE_SECONDS 0.3
 #define SHAKE_METRES 0.16

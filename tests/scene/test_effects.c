@@ -167,7 +167,7 @@ TEST(coins_fly_in_only_to_a_magnet) {
 static size_t triangles_of_coin(const Run *run, uint32_t id) {
     Model model = {0};
     const Pen pen = pen_for(&model);
-    things_draw_coin(&pen, run, id, 0);
+    things_draw_coin(&pen, run, id, 0, false);
     const size_t triangles = model_triangles(&model);
     model_free(&model);
     return triangles;

@@ -68,7 +68,7 @@ static size_t moving_solid_vertices(Scene *scene, const Run *run) {
 TEST(a_collected_coin_is_no_longer_drawn) {
     Model coin = {0};
     const Pen pen = pen_for(&coin);
-    coin_add(&pen, 0);
+    coin_add(&pen, 0, false);
     Watch *watch = watch_map("S..o....o...\n"
                              "############\n");
     Scene *scene = scene_create(QUALITY_LOW);

@@ -114,8 +114,8 @@ void patch_add_ground(const Patch *patch) {
     const Pen pen = patch_pen(patch, xyz(patch->origin, 0, 0));
     const River *river = &patch->surroundings->river;
     for (int side = -1; side <= 1; side += 2) {
-        const double step = river->points[0].z * side > 0 ? 1.2 / sqrt(patch->style->detail)
-                                                          : 3 / patch->style->detail;
+        // Rows over 6 m apart would cut through the path as it rolls.
+        const double step = (river->points[0].z * side > 0 ? 1.2 : 3) / sqrt(patch->style->detail);
         const int rows = (int)ceil((patch->to - patch->from) / step);
         Row pair[2];
         survey_row(patch, patch->from, side, &pair[0]);

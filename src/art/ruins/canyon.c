@@ -63,7 +63,7 @@ static Pen somewhere(const Pen *pen, Plot *plot, double along, double across) {
 }
 
 static void add_needles(const Pen *pen, Plot *plot, double height) {
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < style_cuts(plot->style, 3); i++) {
         const Pen foot = somewhere(pen, plot, 2.5 * i, 2 * i);
         add_stack(&foot, plot, height * (0.085 - 0.017 * i), height * (0.85 - 0.2 * i),
                   height * 0.13);
@@ -121,7 +121,8 @@ static void add_butte(const Pen *pen, Plot *plot, double rise, bool is_near) {
     const int trees = is_near ? (int)lround(plot->relief->trees * plot->style->detail) : 0;
     const Pen beside = somewhere(pen, plot, 16, 9);
     add_great_rock(pen, plot, radius, rise, trees);
-    add_great_rock(&beside, plot, radius * 0.65, rise * 0.55, trees / 2);
+    if (plot->style->detail == 1)
+        add_great_rock(&beside, plot, radius * 0.65, rise * 0.55, trees / 2);
 }
 
 static void add_isle(const Pen *pen, Plot *plot, IslePainter *paint) {

@@ -29,8 +29,8 @@ typedef struct {
     const Style *style;
 } Facade;
 
-static double stone_scale(const Structure *structure) {
-    return structure->range == RANGE_FAR ? 2 : 1;
+static double stone_scale(const Style *style, const Structure *structure) {
+    return structure->range == RANGE_FAR ? 2 / sqrt(style->detail) : 1;
 }
 
 static Facade facade_of(const Pen *pen, const Style *style, const Structure *structure,
@@ -40,8 +40,8 @@ static Facade facade_of(const Pen *pen, const Style *style, const Structure *str
     // The joints of two faces meet at a corner.
     const double left = structure->hidden[(face + 3) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
     const double right = structure->hidden[(face + 1) % FACE_COUNT] ? 0 : ASHLAR_JOINT;
-    const double scale =
-        max_of(stone_scale(structure) * (structure->is_wall ? 1 : 1.25), size.y / MOST_STONES);
+    const double scale = max_of(stone_scale(style, structure) * (structure->is_wall ? 1 : 1.25),
+                                size.y / MOST_STONES);
     return (Facade){pen_moved(pen_turned(*pen, AXIS_Y, 90.0 * (int)face), xyz(0, 0, out)),
                     {left - width / 2, width / 2 - right, -ASHLAR_JOINT, -size.y},
                     {style->palette->stone,
@@ -142,7 +142,7 @@ static void add_top(const Pen *pen, const Style *style, const Structure *structu
             (face % 2 ? size.x : size.z) / 2 - (structure->hidden[face] ? 0 : ASHLAR_JOINT);
     const Panel panel = {-reach[FACE_NEAR], reach[FACE_FAR], reach[FACE_LEFT], -reach[FACE_RIGHT]};
     const Pen floor = pen_lit(pen_turned(*pen, AXIS_X, -90), 0.6);
-    const double flag = FLAG_SIZE * stone_scale(structure);
+    const double flag = FLAG_SIZE * stone_scale(style, structure);
     const Tones tones = structure->is_wall ? style->palette->stone : style->palette->paving;
     ashlar_courses(&floor, panel,
                    &(Ashlar){tones, max_of(flag * 1.3, size.x / MOST_STONES),

@@ -1,5 +1,6 @@
 #include "scene/lanes/life.h"
 
+#include "art/coin.h"
 #include "art/forest/deer.h"
 #include "art/forest/patch.h"
 #include "art/forest/shadows.h"
@@ -38,7 +39,8 @@ static void draw_coins(const Moment *moment, const Piece *piece, Vec3 eye) {
         const Pen pen = pen_scaled(
             pen_facing_back(pen_at(moment, vec_add(at, xyz(0, 0.04 * sin(phase * 4), 0)))),
             size * 0.92);
-        things_draw_coin(&pen, moment->run, piece->first_coin + i, phase);
+        things_draw_coin(&pen, moment->run, piece->first_coin + i, phase,
+                         coin_is_speck(moment->style, at.x - eye.x));
     }
 }
 

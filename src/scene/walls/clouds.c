@@ -42,7 +42,7 @@ static bool is_in_view(const Lens *lens, Vec3 from_eye, double radius) {
 
 // Each bank is blended over what is behind it, which a software rasteriser pays dearly for.
 static double cell_of(const Moment *moment, size_t layer) {
-    return layers[layer].cell / moment->style->detail;
+    return layers[layer].cell / lerp(0.2, 1, moment->style->detail);
 }
 
 static void gather_bank(Sea *sea, const Moment *moment, const Lens *lens, size_t layer, int64_t x,

@@ -1,5 +1,6 @@
 #include "scene/walls/flecks.h"
 
+#include "art/coin.h"
 #include "art/noise.h"
 #include "scene/things.h"
 
@@ -37,7 +38,8 @@ void flecks_draw_coins(const Pen *pen, const Moment *moment, const Lens *lens) {
             const Pen coin =
                 pen_scaled(pen_seen_along(pen_moved(*pen, at), facing, xyz(0, 1, 0)), scale);
             things_draw_coin(&coin, run, piece->first_coin + i,
-                             moment->seconds - piece->coins[i].x * 0.11);
+                             moment->seconds - piece->coins[i].x * 0.11,
+                             coin_is_speck(moment->style, vec_length(at)));
         }
 }
 

@@ -13,6 +13,7 @@
 #define NEAR_METRES 32.0 // at full detail
 #define FAR_METRES 90.0
 #define SOON_METRES 6.0 // further off than it is needed, a model may be built
+#define LEAST_BROW 60.0 // with no detail at all
 #define BROW 110.0      // beyond here the course sinks, so that what is new rises from the cloud
 
 enum {
@@ -188,14 +189,16 @@ static const Model *section_model(ChunkCache *cache, Job *job, Range range, Need
 
 // `rank` counts the sections that are nearer.
 static Range range_of(const Style *style, double distance, size_t rank) {
-    if (rank >= MOST_NEAR || distance > FAR_METRES * style->detail)
+    const double share = lerp(0.15, 1, style->detail);
+    if (rank >= MOST_NEAR || distance > FAR_METRES * share)
         return RANGE_FAR;
-    return distance > NEAR_METRES * style->detail ? RANGE_MIDDLE : RANGE_NEAR;
+    return distance > NEAR_METRES * share ? RANGE_MIDDLE : RANGE_NEAR;
 }
 
 void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, const Course *course,
                      double floor) {
-    Survey survey = {.sight = STRUCTURES_SIGHT};
+    const double brow = lerp(LEAST_BROW, BROW, style->detail);
+    Survey survey = {.sight = STRUCTURES_SIGHT - BROW + brow};
     const Pieces pieces =
         course_pieces(course, list->eye.x - survey.sight, list->eye.x + survey.sight);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
@@ -204,7 +207,7 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
                 survey_part(&survey, &piece->parts[i], list->eye);
     keep_nearest(&survey);
 
-    list->bend = (Bend){.brow = BROW, .drop = 0.013};
+    list->bend = (Bend){.brow = brow, .drop = 0.013};
     chunk_cache_begin_frame(cache, style->detail);
     for (size_t i = 0; i < survey.count; i++) {
         const Cut *cut = &survey.cuts[i];
@@ -214,7 +217,7 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
         const Model *model = section_model(cache, &job, range, NEED_NOW);
         if (soon != range)
             section_model(cache, &job, soon, NEED_SOON);
-        if (model && cut->distance > BROW - 2 * SECTION_METRES)
+        if (model && cut->distance > brow - 2 * SECTION_METRES)
             draw_list_add_bent(list, model, section_top(cut));
         else if (model)
             draw_list_add(list, model, section_top(cut), 1);
