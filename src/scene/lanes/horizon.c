@@ -124,14 +124,13 @@ void horizon_draw(Horizon *horizon, DrawList *list, const Style *style, const Le
     const Vec3 swing = space_stretch(bend_heading(&list->bend), xyz(0, -0.6 / UNIT, -1 / UNIT));
     const double half_width = lens->spread * lens->aspect * 1.1 / UNIT;
     Scenery scenery = {*style, tinge_of(style), swing, half_width, seconds};
-    // Little of the ridges shows between the trees.
-    scenery.style.detail *= 0.55;
     chunk_cache_begin_frame(&horizon->cache, style->detail);
     for (size_t i = 0; i < COUNT_OF(layers); i++)
         for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
-            // The clouds are the same everywhere.
-            const double share =
-                layers[i].drift > 0 ? biome == BIOME_MEADOW : climate_share(style, biome);
+            // The clouds are the same everywhere. Little of the rest shows between the trees.
+            const bool is_cloud = layers[i].layer == SKYLINE_CLOUDS;
+            const double share = is_cloud ? biome == BIOME_MEADOW : climate_share(style, biome);
+            scenery.style.detail = style->detail * (is_cloud ? 1 : 0.55);
             scenery.style.biome = (BiomeMix){biome, biome, 0};
             if (share > 0)
                 draw_layer(&horizon->cache, list, &scenery, i, share);
