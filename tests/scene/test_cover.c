@@ -1,0 +1,106 @@
+// What draw_list_cover_below() leaves undrawn could not have been seen.
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+
+#include "game/autopilot.h"
+#include "platform/platform.h"
+#include "render/draw_list.h"
+#include "render/renderer.h"
+#include "render/target.h"
+#include "scene/scene.h"
+#include "support/play.h"
+
+typedef struct {
+    Platform *platform;
+    Renderer *renderer;
+} Studio;
+
+static int open_studio(void **state) {
+    static Studio studio;
+    Error error;
+    studio.platform = platform_open((PlatformOptions){.offscreen = true}, &error);
+    studio.renderer = studio.platform ? renderer_create(&error) : NULL;
+    *state = &studio;
+    return !studio.renderer;
+}
+
+static int close_studio(void **state) {
+    const Studio *studio = *state;
+    renderer_destroy(studio->renderer);
+    platform_close(studio->platform);
+    return 0;
+}
+
+static uint8_t *picture_of(Renderer *renderer, const Target *target, const DrawList *list) {
+    target_bind(target);
+    renderer_draw(renderer, list);
+    return target_read(target);
+}
+
+// Returns whether anything was left out.
+static bool check_frame(Renderer *renderer, const Target *target, const DrawList *list) {
+    static DrawList whole;
+    whole = *list;
+    bool saves = false;
+    for (DrawItem *item = whole.items; item < whole.items + whole.count; item++) {
+        saves |= item->covered > 0.2F;
+        item->covered = 0;
+    }
+    uint8_t *cut = picture_of(renderer, target, list), *all = picture_of(renderer, target, &whole);
+    int differing = 0;
+    for (size_t i = 0; i < (size_t)target->width * (size_t)target->height; i++)
+        differing += memcmp(cut + 3 * i, all + 3 * i, 3) != 0;
+    free(cut);
+    free(all);
+    assert_in_range(differing, 0, 2); // a pinhole where two patches of ground meet
+    return saves;
+}
+
+// A frame from each second and a half of a run by the autopilot. Returns how many left things out.
+static int check_run(const Studio *studio, Play *play, int frames, int32_t width, int32_t height) {
+    Error error;
+    Target target = {0};
+    assert_true(target_allocate(&target, width, height, 0, &error));
+    Autopilot *autopilot = autopilot_create(play->run, 0);
+    Scene *scene = scene_create(QUALITY_LOW);
+    scene_reset(scene, play->run);
+    int saving = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        const DrawList *list = scene_frame(scene, play->run, 1, (float)width / (float)height);
+        saving += check_frame(studio->renderer, &target, list);
+        for (int tick = 0; tick < TICKS_PER_SECOND * 3 / 2; tick++) {
+            run_step(play->run, autopilot_input(autopilot));
+            scene_tick(scene, play->run);
+        }
+    }
+    scene_destroy(scene);
+    autopilot_destroy(autopilot);
+    target_free(&target);
+    play_free(play);
+    return saving;
+}
+
+static void the_lanes_ground_hides_what_is_cut_from_the_horizon(void **state) {
+    const char *fast = "lanes.start_speed = 26";
+    assert_int_equal(check_run(*state, play_seed("a", VIEW_LANES, fast), 30, 160, 90), 30);
+    assert_int_equal(check_run(*state, play_seed("b", VIEW_LANES, ""), 6, 72, 160), 6);
+    assert_int_equal(check_run(*state, play_seed("c", VIEW_LANES, ""), 6, 256, 72), 6);
+}
+
+static void so_it_does_over_a_levels_pits_and_heights(void **state) {
+    static const char *const levels[] = {
+        "view = lanes\nbox -9 -1 -3 22 0 3\nbox 27 -1 -3 40 0 3\nbox 44 -4 -3 90 -3 3\n",
+        "view = lanes\nstart 0 30 0\nbox -9 29 -3 30 30 3\nbox 30 -1 -3 120 0 3\n"};
+    for (size_t i = 0; i < sizeof levels / sizeof levels[0]; i++)
+        assert_true(check_run(*state, play_level(levels[i], ""), 5, 160, 90) > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lanes_ground_hides_what_is_cut_from_the_horizon),
+        cmocka_unit_test(so_it_does_over_a_levels_pits_and_heights),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
