@@ -27,7 +27,7 @@ Journey journey_take(Bytes *bytes) {
     journey.discount = (uint8_t)bytes_take(bytes, DISCOUNT_MOST);
     journey.taken = (uint8_t)bytes_take(bytes, (1 << QUESTS_OFFERED) - 2);
     const uint64_t powers = bytes_take(bytes, POWER_COUNT);
-    for (uint64_t power = 0; power < powers; power++)
+    for (Power power = 0; power < POWER_COUNT && power < powers; power++)
         journey.levels[power] = (uint8_t)bytes_take(bytes, POWER_MOST_LEVEL);
     bytes->failed |= !journey.at.plaza || journey.at.x < 0 || journey.at.x != floor(journey.at.x);
     return journey;
