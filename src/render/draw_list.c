@@ -25,7 +25,6 @@ void draw_list_begin(DrawList *list, const Lens *lens) {
     list->weather = (Weather){0};
     list->bend = (Bend){0};
     list->count = 0;
-    list->covered = 0;
     list->opening = list->beyond = NULL;
 }
 
@@ -36,9 +35,10 @@ void draw_list_pin(DrawList *list, const Lens *lens) {
     look_through(list, lens);
 }
 
-void draw_list_cover_below(DrawList *list, Vec3 direction) {
+void draw_list_cover_below(DrawList *list, size_t first, Vec3 direction) {
     const vec4s clip = glms_mat4_mulv(list->to_clip, glms_vec4(vec_to_floats(direction), 0));
-    list->covered = clip.w > 0 ? (float)clamp((clip.y / clip.w + 1) / 2, 0, 1) : 0;
+    for (size_t i = first; i < list->count && clip.w > 0; i++)
+        list->items[i].covered = (float)clamp((clip.y / clip.w + 1) / 2, 0, 1);
 }
 
 static bool is_in_sight(DrawList *list, Box bounds, Vec3 offset, double scale) {
@@ -53,8 +53,8 @@ void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale
         return;
     if (model->key && !is_in_sight(list, model->bounds, offset, scale))
         return;
-    list->items[list->count++] = (DrawItem){
-        model, .place = glms_vec4(vec_to_floats(offset), (float)scale), .covered = list->covered};
+    list->items[list->count++] =
+        (DrawItem){model, .place = glms_vec4(vec_to_floats(offset), (float)scale)};
 }
 
 // A model is short beside the waves of a bend, so its ends and middle bound where the rest goes.
@@ -74,7 +74,7 @@ void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin) {
         !is_in_sight(list, bent_bounds(&list->bend, model->bounds, offset.x), offset, 1))
         return;
     list->items[list->count++] = (DrawItem){
-        model, glms_vec4(vec_to_floats(offset), 1), .bent = true, .covered = list->covered,
+        model, glms_vec4(vec_to_floats(offset), 1), .bent = true,
         .has_dwindled = model->dwindles && offset.x + model->bounds.min.x > list->dwindle_to};
 }
 
@@ -84,7 +84,6 @@ void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin) {
     if (list->count == others)
         return;
     DrawItem nearest = list->items[others];
-    nearest.covered = 0;
     for (size_t i = others; i > 0; i--) {
         list->items[i] = list->items[i - 1];
         nearest.bent |= list->items[i].bent;

@@ -45,7 +45,6 @@ struct DrawList {
     Weather weather;
     Bend bend;
     double dwindle_from, dwindle_to; // metres ahead: see model_let_details_dwindle()
-    float covered;                   // for what is added next
     DrawItem items[DRAW_LIST_MAX_ITEMS];
     size_t count;
     // Both NULL, or borrowed. `beyond` is another world, which is seen wherever the opaque shapes
@@ -60,10 +59,10 @@ void draw_list_begin(DrawList *list, const Lens *lens);
 // `lens`, which has the same near and far depths. A flat backdrop can so face a camera that turns.
 void draw_list_pin(DrawList *list, const Lens *lens);
 
-// Promises that what is in the list hides all that is added next, from the foot of the picture up
-// to where `direction` points. That much of it is then not drawn, since hidden pixels are most of
-// what a software rasteriser spends its time on.
-void draw_list_cover_below(DrawList *list, Vec3 direction);
+// Promises that the items from `first` on are hidden by those before, from the foot of the picture
+// up to where `direction` points. That much of them is then not drawn, since hidden pixels are most
+// of what a software rasteriser spends its time on.
+void draw_list_cover_below(DrawList *list, size_t first, Vec3 direction);
 
 // Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
 // shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and

@@ -89,7 +89,17 @@ static void the_lanes_ground_hides_what_is_cut_from_the_horizon(void **state) {
     assert_int_equal(check_run(*state, play_seed("c", VIEW_LANES, ""), 6, 256, 72), 6);
 }
 
-static void so_it_does_over_a_levels_pits_and_heights(void **state) {
+static void nothing_is_cut_from_a_gate(void **state) {
+    Play *play = play_seed("1", VIEW_SIDE, "");
+    run_destroy(play->run);
+    play->spec.all_views = true;
+    play->run = run_create(&play->spec);
+    run_skip_to(play->run, 600);
+    assert_int_equal(play->run->runner.view, VIEW_LANES);
+    assert_in_range(check_run(*state, play, 9, 160, 90), 3, 8); // it leaves the lanes at 693 m
+}
+
+static void a_levels_pits_and_heights_uncover_nothing(void **state) {
     static const char *const levels[] = {
         "view = lanes\nbox -9 -1 -3 22 0 3\nbox 27 -1 -3 40 0 3\nbox 44 -4 -3 90 -3 3\n",
         "view = lanes\nstart 0 30 0\nbox -9 29 -3 30 30 3\nbox 30 -1 -3 120 0 3\n"};
@@ -100,7 +110,8 @@ static void so_it_does_over_a_levels_pits_and_heights(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lanes_ground_hides_what_is_cut_from_the_horizon),
-        cmocka_unit_test(so_it_does_over_a_levels_pits_and_heights),
+        cmocka_unit_test(a_levels_pits_and_heights_uncover_nothing),
+        cmocka_unit_test(nothing_is_cut_from_a_gate),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

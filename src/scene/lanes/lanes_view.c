@@ -71,15 +71,18 @@ static Lens widened(Lens lens, double astray) {
 }
 
 // From its own camera the ground fills the foot of the picture, unless that is wider than it.
-static void cover_horizon(const LanesView *view, const Moment *moment, DrawList *list) {
+static void draw_horizon(LanesView *view, const Moment *moment, DrawList *list) {
+    const Lens wide = widened(moment->lens, moment->astray);
+    const size_t first = list->count;
+    horizon_draw(&view->horizon, list, moment->style, &wide, moment->seconds);
     const double eye_height = list->eye.y - view->woods.floor;
     if (moment->astray == 0 && eye_height > 1 && list->lens.spread * list->lens.aspect < 3)
-        draw_list_cover_below(list, winding_brow(&list->bend, eye_height));
+        draw_list_cover_below(list, first, winding_brow(&list->bend, eye_height));
 }
 
 static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
     const Style *style = moment->style;
-    const Lens lens = moment->lens, wide = widened(lens, moment->astray);
+    const Lens lens = moment->lens;
     view->woods.cache.is_warming = view->horizon.cache.is_warming = moment->is_warming;
     view->woods.begins_at = moment->begins_at;
     draw_list_begin(list, &lens);
@@ -93,8 +96,7 @@ static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
     draw_weather(moment, &lens);
     draw_moving(view, moment, list);
     woods_draw(&view->woods, list, style, moment->run->course);
-    cover_horizon(view, moment, list);
-    horizon_draw(&view->horizon, list, style, &wide, moment->seconds);
+    draw_horizon(view, moment, list);
 }
 
 static void draw(void *state, const Moment *moment, DrawList *list) {
