@@ -115,14 +115,19 @@ Phrase label_phrase(const char *format, ...) {
     return phrase;
 }
 
-// At least one word, however long.
-static Phrase take_line(const Canvas *canvas, const char **text, LabelStyle style) {
+static bool fits(const Canvas *canvas, const char *text, size_t size, LabelStyle style) {
     const float room = style.max_width;
     style.max_width = 0;
-    size_t size = strcspn(*text, " ");
+    return label_width(canvas, label_phrase("%.*s", (int)size, text).string, style) <= room;
+}
+
+// At least one word, however long, unless that is a path, which can break before a slash.
+static Phrase take_line(const Canvas *canvas, const char **text, LabelStyle style) {
+    const char *breaks = fits(canvas, *text, strcspn(*text, " "), style) ? " " : " /";
+    size_t size = 1 + strcspn(*text + 1, breaks);
     while ((*text)[size]) {
-        const size_t more = size + 1 + strcspn(*text + size + 1, " ");
-        if (label_width(canvas, label_phrase("%.*s", (int)more, *text).string, style) > room)
+        const size_t more = size + 1 + strcspn(*text + size + 1, breaks);
+        if (!fits(canvas, *text, more, style))
             break;
         size = more;
     }

@@ -29,8 +29,8 @@ float label_spare_width(const Canvas *canvas, const char *const *texts, size_t c
 // `at.y` is the middle of the capitals' height. Returns the width.
 float label_draw(Canvas *canvas, Point at, const char *text, LabelStyle style);
 
-// Breaks the text at spaces into lines of `style.max_width`, of which the first is at `at`. Returns
-// the height of them all.
+// Breaks the text at spaces, and a long path at slashes, into lines of `style.max_width`, of which
+// the first is at `at`. Returns the height of them all.
 float label_draw_wrapped(Canvas *canvas, Point at, const char *text, LabelStyle style);
 float label_wrapped_height(const Canvas *canvas, const char *text, LabelStyle style);
 

@@ -25,6 +25,17 @@ static void long_text_is_cut_to_fit_and_short_text_is_not(void **state) {
     assert_true(label_width(*state, "fox", limited) == label_width(*state, "fox", free_style));
 }
 
+static void a_path_too_long_for_a_line_is_wrapped_whole(void **state) {
+    Canvas *canvas = *state;
+    const char *text = "/home/fox/.local/share/surefoot/profile.damaged-1";
+    canvas_begin(canvas, 1280, 720);
+    label_draw(canvas, (Point){0, 20}, text, (LabelStyle){.size = 20});
+    const size_t whole = canvas_list(canvas).count;
+    canvas_begin(canvas, 1280, 720);
+    label_draw_wrapped(canvas, (Point){0, 20}, text, (LabelStyle){.size = 20, .max_width = 200});
+    assert_int_equal(canvas_list(canvas).count, whole);
+}
+
 static void text_is_utf8_and_what_is_not_becomes_question_marks(void **state) {
     const Canvas *canvas = *state;
     // An accented letter, a stray continuation, an unassigned character, and a sequence cut short.
@@ -66,6 +77,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         CANVAS_TEST(a_counter_is_as_wide_whatever_its_digits),
         CANVAS_TEST(long_text_is_cut_to_fit_and_short_text_is_not),
+        CANVAS_TEST(a_path_too_long_for_a_line_is_wrapped_whole),
         CANVAS_TEST(text_is_utf8_and_what_is_not_becomes_question_marks),
         CANVAS_TEST(glyphs_are_drawn_a_texel_to_a_pixel_at_any_size),
         CANVAS_TEST(drawing_the_same_text_again_leaves_the_atlas_alone),
