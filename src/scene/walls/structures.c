@@ -195,10 +195,19 @@ static Range range_of(const Style *style, double distance, size_t rank) {
     return distance > NEAR_METRES * share ? RANGE_MIDDLE : RANGE_NEAR;
 }
 
+Bend structures_bend(const Style *style) {
+    return (Bend){.brow = lerp(LEAST_BROW, BROW, style->detail), .drop = 0.013};
+}
+
+double structures_sight(const Style *style) {
+    return STRUCTURES_SIGHT - BROW + structures_bend(style).brow;
+}
+
 void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, const Course *course,
                      double floor) {
-    const double brow = lerp(LEAST_BROW, BROW, style->detail);
-    Survey survey = {.sight = STRUCTURES_SIGHT - BROW + brow};
+    list->bend = structures_bend(style);
+    const double brow = list->bend.brow;
+    Survey survey = {.sight = structures_sight(style)};
     const Pieces pieces =
         course_pieces(course, list->eye.x - survey.sight, list->eye.x + survey.sight);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
@@ -207,7 +216,6 @@ void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, cons
                 survey_part(&survey, &piece->parts[i], list->eye);
     keep_nearest(&survey);
 
-    list->bend = (Bend){.brow = brow, .drop = 0.013};
     chunk_cache_begin_frame(cache, style->detail);
     for (size_t i = 0; i < survey.count; i++) {
         const Cut *cut = &survey.cuts[i];

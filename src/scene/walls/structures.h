@@ -9,6 +9,10 @@
 
 #define STRUCTURES_SIGHT 155.0 // within what the course keeps ahead
 
+// How they sink with distance, and how far off they are drawn. What stands on them must follow.
+Bend structures_bend(const Style *style);
+double structures_sight(const Style *style);
+
 // Lists those that are in sight, nearest first. `floor` is the height that footings go down to.
 void structures_draw(ChunkCache *cache, DrawList *list, const Style *style, const Course *course,
                      double floor);

@@ -71,14 +71,16 @@ static void set_air(DrawList *list, const Moment *moment) {
 static void draw_finish(const Pen *pen, const Moment *moment, Vec3 eye) {
     const Course *course = moment->run->course;
     const double x = course_finish(course);
-    if (fabs(x - eye.x) > STRUCTURES_SIGHT)
+    if (fabs(x - eye.x) > structures_sight(moment->style))
         return;
+    const Bend bend = structures_bend(moment->style);
+    const Pen sunk = pen_moved(*pen, bend_offset(&bend, x - eye.x));
     const Pieces pieces = course_pieces(course, x, x);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (!part_is_run_wall(part) && part->box.min.x < x && x <= part->box.max.x) {
                 const Vec3 foot = {x, part->box.max.y, box_centre(part->box).z};
-                const Pen own = pen_moved(*pen, vec_sub(foot, eye));
+                const Pen own = pen_moved(sunk, vec_sub(foot, eye));
                 finish_add(&own, moment->style->palette);
                 return;
             }
