@@ -17,9 +17,8 @@ static Tint sky_tint(const Palette *palette, double y) {
     return tint_mix(palette->sky[stop], palette->sky[stop + 1], share);
 }
 
-void sky_add_sun(Model *model, const Style *style, Vec3 sun, double radius) {
-    const Palette *palette = style->palette;
-    const int sides = style_cuts(style, 40);
+void sky_add_sun(Model *model, const Palette *palette, Vec3 sun, double radius) {
+    const int sides = 40; // at any detail: the eye goes to it
     const Pen pen = pen_finished(pen_for(model), (Finish){0});
     static const struct {
         double radius, opacity;

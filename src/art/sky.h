@@ -6,7 +6,7 @@
 
 // For stars, a moon and an aurora see night.h.
 void sky_add_gradient(Model *model, const Style *style, double half_width, double top);
-void sky_add_sun(Model *model, const Style *style, Vec3 sun, double radius);
+void sky_add_sun(Model *model, const Palette *palette, Vec3 sun, double radius);
 
 // Its flat base is at the pen.
 void sky_add_cloud(const Pen *pen, Rng *rng, const Style *style, double half_width);

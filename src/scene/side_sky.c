@@ -38,7 +38,7 @@ Vec3 side_sky_add(Model *model, const Style *style, double half_width, double to
     const Pen north = pen_moved(pen, xyz(-0.3 * half_width, 0.55, 0));
     night_add_aurora(&north, night->vapour, half_width * 0.95, dark * dark, seconds);
     if (dark < 1)
-        sky_add_sun(model, style, sun, disc.z);
+        sky_add_sun(model, style->palette, sun, disc.z);
     if (dark > 0) {
         const Pen at_moon = pen_moved(pen, moon);
         night_add_moon(&at_moon, style, MOON_RADIUS, night->sun,

@@ -15,9 +15,9 @@ void desert_butte(const Site *site) {
     const double radius = site->radius * lerp(2.3, 0.7, site->closeness);
     const double height = rng_between(site->rng, 0.6, 1.1) * lerp(11, 5, site->closeness);
     const Pen top = pen_moved(site->pen, xyz(0, height, 0));
-    crag_add(
-        &top, site->rng, &rock,
-        &(Crag){radius, radius, height + 1.5, 1.5, 1.7 / site->style->detail, 0.3, .sides = 7});
+    crag_add(&top, site->rng, &rock,
+             &(Crag){radius, radius, height + 1.5, 1.5, 1.7 / sqrt(site->style->detail), 0.3,
+                     .sides = 7});
 }
 
 // A pillar of soft rock under a hard cap.
