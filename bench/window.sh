@@ -69,16 +69,17 @@ median() {
     sort -n -k"$2" "$1" | awk -v n="$2" '{ at[NR] = $n } END { print at[int((NR + 1) / 2)] }'
 }
 
-# A shared machine's speed wanders, so each round has its own race by the peer.
+# Each round is in another biome. A shared machine's speed wanders, so each has its own race by the
+# peer.
 play_a_round() {
-    local peer=1 view
+    local biome=$1 peer=1 view
     if [[ -x $peer_program ]]; then
         race_the_peer
         peer=$rate
         echo "$rate $cost $peak" >>"$work/peer"
     fi
     for view in side lanes walls; do
-        start "$build/surefoot" play --autoplay --seed 1 --view "$view" --quality low
+        start "$build/bench/tour" "$view" "$biome" low
         sleep 2
         watch_and_stop
         echo "$rate $cost $peak $(ratio "$rate" "$peer")" >>"$work/$view"
@@ -96,7 +97,7 @@ frames() {
     seconds=1 watch_and_stop
     bare=$peak
     echo "bare window        peak $bare MB"
-    for ((round = 0; round < rounds; round++)); do play_a_round; done
+    for ((round = 0; round < rounds; round++)); do play_a_round "$round"; done
     if [[ -x $peer_program ]]; then
         report "Extreme Tux Racer" "$work/peer" && echo
     else
@@ -105,9 +106,12 @@ frames() {
     for view in side lanes walls; do
         report "$view" "$work/$view"
         echo " (bare + $(($(median "$work/$view" 3) - bare)))"
-        [[ ! -x $peer_program ]] || printf '%18s %s times the peer; by round: %s\n' '' \
+        [[ ! -x $peer_program ]] || printf '%18s %s times the peer; by biome: %s\n' '' \
             "$(median "$work/$view" 4)" "$(cut -d' ' -f4 "$work/$view" | xargs)"
     done
+    start "$build/bench/tour" lanes 1 high
+    watch_and_stop
+    echo "lanes at high      $rate frames a second, peak $peak MB (bare + $((peak - bare)))"
 }
 
 note_launch() {
