@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: run.sh BUILD_FOLDER [core] [frames] [launch] [memory] [size] [check]
+# Usage: run.sh BUILD_FOLDER [core] [frames] [launch] [restart] [memory] [size] [check]
 # The figures of docs/performance.md: those named, or all. Leave the machine idle meanwhile.
 set -euo pipefail
 here=${BASH_SOURCE[0]%/*} build=${1:?the build folder}
 shift
-(($#)) || set -- core frames launch memory size check
+(($#)) || set -- core frames launch restart memory size check
 
 installed_size() {
     local stage
@@ -18,7 +18,7 @@ installed_size() {
 for part; do
     case $part in
     core) "$build/surefoot" bench ;;
-    frames | launch) bash "$here/window.sh" "$build" "$part" ;;
+    frames | launch | restart) bash "$here/window.sh" "$build" "$part" ;;
     memory) "$build/bench/marathon" ;;
     size) installed_size ;;
     check) bash "$here/check.sh" "$build" ;;

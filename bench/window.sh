@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: window.sh BUILD_FOLDER frames|launch
-# Frame rate, launch time and peak memory in a 1280x720 window on a display of its own, beside a
+# Usage: window.sh BUILD_FOLDER frames|launch|restart
+# Frame rate, waits and peak memory in a 1280x720 window on a display of its own, beside a
 # bare window and, if it is installed, Extreme Tux Racer.
 set -euo pipefail
 export LC_ALL=C
@@ -134,4 +134,25 @@ launch() {
     echo "with no shaders cached: $(<"$work/first ours") ms, and the bare window $(<"$work/first bare")"
 }
 
-if [[ ${2-} == launch ]]; then launch; else frames; fi
+# The frame under way at a press cannot show it, so the wait is to the end of the one after.
+restart() {
+    local pressed
+    xdotool mousemove 640 360
+    start "$build/surefoot" play --view all --quality low
+    for _ in {1..40}; do
+        xdotool key space sleep 0.3
+        pressed=$EPOCHREALTIME
+        xdotool key r sleep 0.3
+        awk -v at="$pressed" '$1 > at && ++n == 2 { printf "%.0f\n", 1000 * ($1 - at) }' \
+            "$SWAP_LOG" >>"$work/restarts"
+    done
+    stop
+    echo "restart: median $(median "$work/restarts" 1) ms," \
+        "worst $(sort -n "$work/restarts" | tail -1), in $(grep -c result "$work/output") runs"
+}
+
+case ${2-} in
+launch) launch ;;
+restart) restart ;;
+*) frames ;;
+esac
