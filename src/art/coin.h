@@ -10,5 +10,5 @@ void coin_add(const Pen *pen, double phase, bool is_speck);
 
 // Whether one that is `distance` from the eye may be a speck.
 static inline bool coin_is_speck(const Style *style, double distance) {
-    return style->detail < 1 && distance > 24;
+    return style_is_sparing(style) && distance > 24;
 }

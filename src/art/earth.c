@@ -153,7 +153,7 @@ static void add_block(const Depths *depths, const Spot *spot, Rng *rng, const Ve
     for (int i = 1; i < 7; i++)
         pen_facet(&spot->pen, face[0], face[i], face[i + 1]);
     // With less detail only the bevels that catch the light are kept.
-    const bool all = spot->style->detail >= 1 && !is_small;
+    const bool all = !style_is_sparing(spot->style) && !is_small;
     for (int i = all ? 0 : 3; i < (all ? 8 : 6); i++) {
         const int next = (i + 1) % 8;
         pen_facet(&spot->pen, rim[i], rim[next], face[next]);

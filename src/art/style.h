@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "art/palette.h"
@@ -13,6 +14,11 @@ typedef struct {
     double detail;  // 1 in full; less thins leaves and props
     BiomeMix biome; // see climate.h
 } Style;
+
+// Whether what is only ornament should be left out.
+static inline bool style_is_sparing(const Style *style) {
+    return style->detail < 1;
+}
 
 // How many pieces to cut a curve or a gradient into, of the `full` that look smooth.
 static inline int style_cuts(const Style *style, int full) {

@@ -15,7 +15,7 @@ Foliage flora_foliage(const Site *site, double scale) {
                      .seen_from = space_unit(xyz(site->inward * 0.45, 0, 1)),
                      .leaf_size = lerp(0.6, 0.33, fineness) / scale,
                      .density = lerp(0.3, 1.35, fineness),
-                     .is_coarse = site->style->detail < 1,
+                     .is_coarse = style_is_sparing(site->style),
                      // Against the sky, leaves that stand off their clump look detached.
                      .tuck = 0.11};
 }

@@ -17,7 +17,7 @@ enum {
 
 // With less detail, every other one of those is left out.
 static size_t next_column(const Patch *patch, size_t column) {
-    return column + (patch->style->detail < 1 && column < FINE_COLUMNS ? 2 : 1);
+    return column + (style_is_sparing(patch->style) && column < FINE_COLUMNS ? 2 : 1);
 }
 
 typedef struct {

@@ -121,7 +121,7 @@ static void add_butte(const Pen *pen, Plot *plot, double rise, bool is_near) {
     const int trees = is_near ? (int)lround(plot->relief->trees * plot->style->detail) : 0;
     const Pen beside = somewhere(pen, plot, 16, 9);
     add_great_rock(pen, plot, radius, rise, trees);
-    if (plot->style->detail == 1)
+    if (!style_is_sparing(plot->style))
         add_great_rock(&beside, plot, radius * 0.65, rise * 0.55, trees / 2);
 }
 

@@ -173,7 +173,7 @@ void heavens_add_wonder(Model *model, const Style *style, double seconds) {
 void heavens_add(Model *model, const Style *style) {
     Rng rng = rng_stream(style->seed, "heavens", 0);
     add_hills(model, &rng, style, 1);
-    if (style->detail == 1)
+    if (!style_is_sparing(style))
         add_hills(model, &rng, style, 0);
     add_clouds(model, &rng, style);
     add_stars(model, &rng, nocturne_starlight(style));

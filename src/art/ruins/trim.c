@@ -136,7 +136,7 @@ static void post_tree(const Pen *pen, Rng *rng, const Style *style) {
     foliage.leaf_size *= 0.6;
     foliage.density *= 2;
     foliage.tuck = 0.14;
-    foliage.is_coarse = style->detail < 1;
+    foliage.is_coarse = style_is_sparing(style);
     foliage.seen_from = space_unit(xyz(-1, 0.1, 0));
     const Pen root = pen_scaled(pen_moved(*pen, xyz(0, 0.4, 0)), 1.2);
     solid_block(pen, (Box){{-0.45, 0, -0.45}, {0.45, 0.5, 0.45}}, 0.06, style->palette->timber);
