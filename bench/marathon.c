@@ -8,10 +8,6 @@
 #include "app/sitting.h"
 #include "render/gl.h"
 
-static void ignore(const Run *run) {
-    (void)run;
-}
-
 static double megabytes_in_use(void) {
     const struct mallinfo2 heap = mallinfo2();
     return (double)(heap.uordblks + heap.hblkhd) / (1 << 20);
@@ -50,8 +46,8 @@ int main(void) {
     }
     Console console = console_create(QUALITY_LOW);
     const CourseSpec course = {.seed = "1", .all_views = true, .tuning = tuning_default()};
-    Sitting *sitting = sitting_create(
-        &console, &(SittingOptions){.course = course, .autoplay = true, .on_run_over = ignore});
+    Sitting *sitting =
+        sitting_create(&console, &(SittingOptions){.course = course, .autoplay = true});
     const Screen screen = sitting_screen(sitting);
     for (int kilometres = 10; kilometres <= 100; kilometres += 10)
         if (!run_to(sitting, screen, painter, &target, kilometres))

@@ -15,15 +15,10 @@ typedef struct {
     double metres;
 } Outset;
 
-static void ignore(const Run *run) {
-    (void)run;
-}
-
 static Screen begin_at(Console *console, void *context) {
     const Outset *outset = context;
     const CourseSpec course = {.seed = "1", .view = outset->view, .tuning = tuning_default()};
-    Sitting *sitting =
-        sitting_create(console, &(SittingOptions){.course = course, .on_run_over = ignore});
+    Sitting *sitting = sitting_create(console, &(SittingOptions){.course = course});
     run_skip_to(sitting->run, outset->metres);
     visuals_reset(&console->visuals, sitting->run);
     sitting->options.autoplay = true;

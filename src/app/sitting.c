@@ -108,7 +108,7 @@ static void close_books(Sitting *sitting) {
     if (sitting->options.recording)
         recording_end(sitting->options.recording);
     sitting->report = store_end_run(sitting->console->store);
-    if (sitting->run->tick > 0 && !sitting->options.teaches)
+    if (sitting->run->tick > 0 && !sitting->options.teaches && sitting->options.on_run_over)
         sitting->options.on_run_over(sitting->run);
     note_best(sitting);
 }

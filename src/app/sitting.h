@@ -28,6 +28,7 @@ typedef struct {
     uint32_t jitter_ms;
     Recording *recording; // borrowed; may be NULL
     // Called once for each run that took a step, when it ends or is left, after it has been saved.
+    // May be NULL.
     void (*on_run_over)(const Run *run);
     // For a level whose file may change, called once a frame with `watch`; otherwise NULL. A level
     // that it has replaced need last only until the next call.

@@ -11,15 +11,9 @@
 #define TOUCH_INTERFACE_SCALE 1.3
 #define FINGER_CSS_PIXELS 44
 
-// The page asks for the status when the screen changes, and needs no other report.
-static void ignore_run(const Run *run) {
-    (void)run;
-}
-
 static void open_shell(Visit *visit, bool at_title) {
     SittingOptions plan = visit->address.plan;
     plan.entropy = platform_entropy();
-    plan.on_run_over = ignore_run;
     settings_tune(&visit->console->settings, &plan.course.tuning);
     visit->shell = shell_create(visit->console, &plan, &plan.course.tuning, at_title);
 }
