@@ -12,9 +12,11 @@ enum {
 };
 
 // A software rasteriser transforms vertices on our thread and fills pixels on its own, but starts
-// on those only at a flush. Handing it this many triangles at a time keeps both at work.
+// on those only at a flush. Handing it a batch at a time keeps both at work. The first batch is the
+// end of the list, where a few triangles of sky and ground cover most of the picture.
 enum {
-    SOFTWARE_BATCH_TRIANGLES = 4000
+    SOFTWARE_FIRST_TRIANGLES = 5000,
+    SOFTWARE_BATCH_TRIANGLES = 10000
 };
 
 struct Renderer {
@@ -70,6 +72,12 @@ static void cut_off(Renderer *renderer, float covered) {
         glDisable(GL_SCISSOR_TEST);
 }
 
+static void flush(Renderer *renderer) {
+    if (renderer->is_software)
+        glFlush();
+    renderer->unflushed = 0;
+}
+
 static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     const Mesh *meshes = item->model->layers;
@@ -88,10 +96,8 @@ static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, L
     glUniform3f(renderer->effects, item->bent, shrinks, fades);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
     renderer->unflushed += meshes[layer].count / 3;
-    if (renderer->is_software && renderer->unflushed >= SOFTWARE_BATCH_TRIANGLES) {
-        glFlush();
-        renderer->unflushed = 0;
-    }
+    if (renderer->unflushed >= SOFTWARE_BATCH_TRIANGLES)
+        flush(renderer);
 }
 
 static void begin_frame(Tint background) {
@@ -107,13 +113,33 @@ static void begin_frame(Tint background) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
-static void draw_opaque(Renderer *renderer, const DrawList *list) {
+static void draw_opaque_items(Renderer *renderer, const DrawList *list, size_t from, size_t to) {
     glEnable(GL_CULL_FACE);
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = from; i < to; i++)
         draw_layer(renderer, list, i, LAYER_SOLID);
     glDisable(GL_CULL_FACE);
-    for (size_t i = 0; i < list->count; i++)
+    for (size_t i = from; i < to; i++)
         draw_layer(renderer, list, i, LAYER_SHEET);
+}
+
+static size_t start_of_first_batch(const DrawList *list) {
+    size_t start = list->count, vertices = 0;
+    for (; start > 0; start--) {
+        const Mesh *meshes = list->items[start - 1].model->layers;
+        vertices += meshes[LAYER_SOLID].count + meshes[LAYER_SHEET].count;
+        if (vertices / 3 > SOFTWARE_FIRST_TRIANGLES)
+            break;
+    }
+    return start;
+}
+
+static void draw_opaque(Renderer *renderer, const DrawList *list) {
+    const size_t split = renderer->is_software ? start_of_first_batch(list) : 0;
+    draw_opaque_items(renderer, list, split, list->count);
+    if (split == 0)
+        return;
+    flush(renderer);
+    draw_opaque_items(renderer, list, 0, split);
 }
 
 static void keep_to_region(const Renderer *renderer) {
@@ -182,14 +208,12 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
                      renderer->frame_arrays);
     begin_frame(list->light.fog_far);
     glGetIntegerv(GL_VIEWPORT, renderer->viewport);
-    renderer->unflushed = 0;
     glUseProgram(renderer->program);
     glFrontFace(renderer->treatment.mirrored ? GL_CW : GL_CCW);
     world_shader_set_treatment(renderer->program, renderer->treatment);
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);
-    if (renderer->is_software)
-        glFlush();
+    flush(renderer);
     glBindVertexArray(0);
 }
