@@ -5,7 +5,7 @@
 #include "render/target.h"
 #include "render/world_shader.h"
 
-// Bits of the stencil.
+// Bits of the stencil. Its write mask is left full, or drivers would clear it by drawing a quad.
 enum {
     IN_SHADOW = 1,
     IN_OPENING = 2
@@ -15,7 +15,7 @@ enum {
 // on those only at a flush. Handing it a batch at a time keeps both at work. The first batch is the
 // end of the list, where a few triangles of sky and ground cover most of the picture.
 enum {
-    SOFTWARE_FIRST_TRIANGLES = 5000,
+    SOFTWARE_FIRST_TRIANGLES = 6000,
     SOFTWARE_BATCH_TRIANGLES = 10000
 };
 
@@ -107,7 +107,6 @@ static void begin_frame(Tint background) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
-    glStencilMask(IN_SHADOW | IN_OPENING);
     glCullFace(GL_BACK);
     glClearColor(background.r, background.g, background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
