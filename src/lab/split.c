@@ -41,6 +41,8 @@ const DrawList *split_place(Split *split, size_t index, const DrawList *frame, R
     list->to_clip = glms_mat4_mul(move, frame->to_clip);
     list->pinned_to_clip = glms_mat4_mul(move, frame->pinned_to_clip);
     list->opening = list->beyond = NULL;
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i].covered = 0; // a height in the picture as it was
     // These go by the place on the screen, and would tell the two pictures apart.
     list->weather.gloom = 0;
     list->light.vignette.a = 0;
