@@ -95,6 +95,10 @@ double skyline_crest(const Style *style, Skyline layer, double x) {
                                                climate_share(&local, BIOME_CANYON));
 }
 
+double skyline_saddle(Skyline layer) {
+    return layers[layer].height - layers[layer].swell;
+}
+
 static Corner ridge_corner(const Strip *strip, double x, double y) {
     const Ridge *ridge = &layers[strip->layer];
     const RidgeTints *tints = &strip->style->palette->ridges[SKYLINE_FOOTHILLS - strip->layer];

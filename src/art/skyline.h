@@ -35,6 +35,9 @@ double skyline_knoll(double x);
 // The height of a ridge, `x` along it.
 double skyline_crest(const Style *style, Skyline layer, double x);
 
+// The lowest that a ridge's crest can be.
+double skyline_saddle(Skyline layer);
+
 // The strip that starts `index` strip widths along the layer, with that point at the origin. It may
 // hang over its neighbours by up to a strip. Its shapes are those of the biome where it stands, and
 // its colours are the style's. The peaks hardly move, so theirs are those of `style->biome.here`.

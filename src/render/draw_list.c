@@ -35,10 +35,15 @@ void draw_list_pin(DrawList *list, const Lens *lens) {
     look_through(list, lens);
 }
 
-void draw_list_cover_below(DrawList *list, size_t first, Vec3 direction) {
-    const vec4s clip = glms_mat4_mulv(list->to_clip, glms_vec4(vec_to_floats(direction), 0));
-    for (size_t i = first; i < list->count && clip.w > 0; i++)
-        list->items[i].covered = (float)clamp((clip.y / clip.w + 1) / 2, 0, 1);
+static vec4s clip_of(const DrawList *list, vec3s from_eye) {
+    return glms_mat4_mulv(list->to_clip, glms_vec4(from_eye, 1));
+}
+
+void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point) {
+    const vec4s clip = clip_of(list, vec_to_floats(vec_sub(point, list->eye)));
+    for (DrawItem *item = list->items + first; item < list->items + list->count; item++)
+        if (clip.w > 0 && clip_of(list, glms_vec3(item->place)).w > clip.w)
+            item->covered = (float)clamp((clip.y / clip.w + 1) / 2, item->covered, 1);
 }
 
 static bool is_in_sight(DrawList *list, Box bounds, Vec3 offset, double scale) {

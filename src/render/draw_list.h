@@ -27,7 +27,7 @@ typedef struct {
     bool bent;
     bool pinned;       // see draw_list_pin()
     bool has_dwindled; // so its sheets and shadows are left out
-    float covered;     // see draw_list_cover_below()
+    float covered;     // see draw_list_cover_behind()
 } DrawItem;
 
 enum {
@@ -59,10 +59,10 @@ void draw_list_begin(DrawList *list, const Lens *lens);
 // `lens`, which has the same near and far depths. A flat backdrop can so face a camera that turns.
 void draw_list_pin(DrawList *list, const Lens *lens);
 
-// Promises that the items from `first` on are hidden by those before, from the foot of the picture
-// up to where `direction` points. That much of them is then not drawn, since hidden pixels are most
-// of what a software rasteriser spends its time on.
-void draw_list_cover_below(DrawList *list, size_t first, Vec3 direction);
+// Promises that those items from `first` on whose origins are further away than `point` are hidden,
+// from the foot of the picture up to it. That much of them is then not drawn, since a software
+// rasteriser spends almost as long on a hidden pixel as on one that is seen.
+void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point);
 
 // Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
 // shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and

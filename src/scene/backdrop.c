@@ -14,6 +14,7 @@
 #define BIRD_DRIFT 0.035
 #define TURNED_PAN 1.3 // units, by the time that the camera looks along the course
 #define TURNED_LIFT 0.1
+#define JUST_BEHIND 1.1
 #define PEAKS_SUNK 0.68 // units down, at which the ridges hide them
 
 // Through a blend, each layer is built anew this many times, in colours too alike to tell
@@ -66,12 +67,16 @@ static double scroll_of(const Vista *vista, double remoteness) {
     return vista->centre.x / (METRES_PER_UNIT * remoteness) + TURNED_PAN * vista->turned;
 }
 
+// How high a layer's origin is in the picture.
+static double height_of(const Vista *vista, double remoteness) {
+    return remoteness < 1 ? -vista->half_height - 2 * vista->turned
+                          : vista->lift - vista->rise / (METRES_PER_UNIT * remoteness);
+}
+
 static void place(DrawList *list, const Vista *vista, const Model *model, double remoteness,
                   double x, double sunk) {
-    const double y = remoteness < 1 ? -vista->half_height - 2 * vista->turned
-                                    : vista->lift - vista->rise / (METRES_PER_UNIT * remoteness);
-    draw_list_add(list, model, vista_point(vista, remoteness, x, y - sunk),
-                  vista->unit * remoteness);
+    const double y = height_of(vista, remoteness) - sunk;
+    draw_list_add(list, model, vista_point(vista, remoteness, x, y), vista->unit * remoteness);
 }
 
 // A layer as it is shown in this frame.
@@ -173,9 +178,18 @@ static void draw_sky(Model *model, DrawList *list, const Style *style, const Vis
     list->weather.glare_angle = 0.47 * vista->unit / vec_length(to_sun);
 }
 
+static void cover_behind_ridges(DrawList *list, size_t first, const Vista *vista) {
+    for (Skyline layer = SKYLINE_NEAR_PINES; layer < SKYLINE_PEAKS; layer++) {
+        const double remoteness = skyline_remoteness(layer);
+        const double y = height_of(vista, remoteness) + skyline_saddle(layer);
+        draw_list_cover_behind(list, first, vista_point(vista, remoteness * JUST_BEHIND, 0, y));
+    }
+}
+
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const Framing *framing,
                    double seconds, double turned) {
     const Vista vista = vista_of(framing, list->eye, turned);
+    const size_t first = list->count;
     chunk_cache_begin_frame(&backdrop->strips, style->detail);
     for (Skyline layer = 0; layer < SKYLINE_PEAKS; layer++)
         draw_layer(backdrop, list, *style, &vista, (Showing){.layer = layer});
@@ -185,4 +199,5 @@ void backdrop_draw(Backdrop *backdrop, DrawList *list, const Style *style, const
     const double drift = 1.2 + noise_cell(style->seed, SKYLINE_CLOUDS, 0) + seconds * CLOUD_DRIFT;
     draw_layer(backdrop, list, *style, &vista, (Showing){.layer = SKYLINE_CLOUDS, .drift = drift});
     draw_sky(&backdrop->sky, list, style, &vista, seconds);
+    cover_behind_ridges(list, first, &vista);
 }

@@ -1,10 +1,12 @@
-// What draw_list_cover_below() leaves undrawn could not have been seen.
+// What draw_list_cover_behind() leaves undrawn could not have been seen.
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/check.h"
 
+#include "course/biome.h"
 #include "game/autopilot.h"
+#include "lab/split.h"
 #include "platform/platform.h"
 #include "render/draw_list.h"
 #include "render/renderer.h"
@@ -89,6 +91,15 @@ static void the_lanes_ground_hides_what_is_cut_from_the_horizon(void **state) {
     assert_int_equal(check_run(*state, play_seed("c", VIEW_LANES, ""), 6, 256, 72), 6);
 }
 
+static void the_sides_ridges_hide_what_is_cut_behind_them(void **state) {
+    for (int biome = 1; biome <= BIOME_COUNT; biome++) {
+        Play *play = play_seed("d", VIEW_SIDE, "");
+        run_skip_to(play->run, biome * BIOME_METRES - BIOME_BLEND_METRES);
+        const bool is_upright = biome == 2;
+        assert_int_equal(check_run(*state, play, 6, is_upright ? 72 : 256, 144), 6);
+    }
+}
+
 static void nothing_is_cut_from_a_gate(void **state) {
     Play *play = play_seed("1", VIEW_SIDE, "");
     run_destroy(play->run);
@@ -107,11 +118,32 @@ static void a_levels_pits_and_heights_uncover_nothing(void **state) {
         assert_true(check_run(*state, play_level(levels[i], ""), 5, 160, 90) > 0);
 }
 
+static void a_picture_that_is_moved_into_a_pane_is_not_cut_where_it_was(void **state) {
+    const Studio *studio = *state;
+    Error error;
+    Target target = {0};
+    assert_true(target_allocate(&target, 160, 90, 0, &error));
+    for (View view = VIEW_SIDE; view <= VIEW_LANES; view++) {
+        static Split split;
+        Play *play = play_seed("a", view, "");
+        Scene *scene = scene_create(QUALITY_LOW);
+        scene_reset(scene, play->run);
+        const DrawList *frame = scene_frame(scene, play->run, 1, 16.0F / 9);
+        const Rect upper = {0, 0, 1, 0.5F}, lower = {0, 0.5F, 1, 0.5F};
+        check_frame(studio->renderer, &target, split_place(&split, 0, frame, upper, lower));
+        scene_destroy(scene);
+        play_free(play);
+    }
+    target_free(&target);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lanes_ground_hides_what_is_cut_from_the_horizon),
+        cmocka_unit_test(the_sides_ridges_hide_what_is_cut_behind_them),
         cmocka_unit_test(a_levels_pits_and_heights_uncover_nothing),
         cmocka_unit_test(nothing_is_cut_from_a_gate),
+        cmocka_unit_test(a_picture_that_is_moved_into_a_pane_is_not_cut_where_it_was),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

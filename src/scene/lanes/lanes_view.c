@@ -77,7 +77,8 @@ static void draw_horizon(LanesView *view, const Moment *moment, DrawList *list) 
     horizon_draw(&view->horizon, list, moment->style, &wide, moment->seconds);
     const double eye_height = list->eye.y - view->woods.floor;
     if (moment->astray == 0 && eye_height > 1 && list->lens.spread * list->lens.aspect < 3)
-        draw_list_cover_below(list, first, winding_brow(&list->bend, eye_height));
+        draw_list_cover_behind(list, first,
+                               vec_add(list->eye, winding_brow(&list->bend, eye_height)));
 }
 
 static void draw_here(LanesView *view, const Moment *moment, DrawList *list) {
