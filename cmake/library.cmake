@@ -24,6 +24,11 @@ include(CMakePackageConfigHelpers)
 set_target_properties(surefoot_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
                                                   C_VISIBILITY_PRESET hidden)
 
+# The controller passes vectors through many small functions, and gains from more inlining.
+if(NOT CMAKE_BUILD_TYPE AND NOT SUREFOOT_SANITIZE)
+  target_compile_options(surefoot_objects PRIVATE -O3)
+endif()
+
 add_library(surefoot_shared SHARED $<TARGET_OBJECTS:surefoot_objects>)
 target_link_libraries(surefoot_shared PRIVATE m)
 set_target_properties(surefoot_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0

@@ -23,7 +23,7 @@ static Vec3 chest_of(const Step *step) {
     return vec_add(step->runner->position, (Vec3){0, 0.6 * step->physics->tuning.body_height, 0});
 }
 
-static bool cast(const Step *step, Vec3 from, Vec3 delta, Face *face) {
+static inline bool cast(const Step *step, Vec3 from, Vec3 delta, Face *face) {
     const Geometry *geometry = &step->stage->geometry;
     Hit hit;
     if (!geometry->ray(geometry->context, &from, &delta, &hit) || fabs(hit.normal.y) > UPRIGHT)
@@ -34,7 +34,7 @@ static bool cast(const Step *step, Vec3 from, Vec3 delta, Face *face) {
     return true;
 }
 
-static bool feel(const Step *step, Flat direction, double metres, Face *face) {
+static inline bool feel(const Step *step, Flat direction, double metres, Face *face) {
     return cast(step, chest_of(step), flat_at(flat_scale(direction, metres), 0), face);
 }
 

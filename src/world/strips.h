@@ -34,6 +34,10 @@ static inline Nearby strips_near(const Strips *strips, double from, double to) {
     const double first = (from - strips->origin) * (1 / STRIP_WIDTH);
     const double last = (to - STRIP_REACH - strips->origin) * (1 / STRIP_WIDTH);
     const double count = (double)(int64_t)strips->count;
+    if (first >= 0 && first < count && last <= first) { // nearly always
+        const uint32_t *start = &strips->starts[(int64_t)first];
+        return (Nearby){strips->items + start[0], strips->items + start[1]};
+    }
     const int64_t begin = (int64_t)clamp(first, 0, count);
     const int64_t end = (int64_t)clamp(max_of(first, last) + 1, 0, count);
     return (Nearby){strips->items + strips->starts[begin], strips->items + strips->starts[end]};
