@@ -121,6 +121,11 @@ static void draw_opaque_items(Renderer *renderer, const DrawList *list, size_t f
         draw_layer(renderer, list, i, LAYER_SHEET);
 }
 
+// The strips of a backdrop's layer overlap at one depth, so they must keep their order.
+static bool are_of_one_layer(const DrawItem *item, const DrawItem *next) {
+    return item->place.w != 1 && item->place.w == next->place.w;
+}
+
 static size_t start_of_first_batch(const DrawList *list) {
     size_t start = list->count, vertices = 0;
     for (; start > 0; start--) {
@@ -129,6 +134,9 @@ static size_t start_of_first_batch(const DrawList *list) {
         if (vertices / 3 > SOFTWARE_FIRST_TRIANGLES)
             break;
     }
+    while (start > 0 && start < list->count &&
+           are_of_one_layer(&list->items[start - 1], &list->items[start]))
+        start++;
     return start;
 }
 
