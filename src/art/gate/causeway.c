@@ -132,6 +132,8 @@ void causeway_add(Model *model, double length, double rise) {
             add_arch(&faces[side], &rng, bay);
         }
     }
-    const Pen end = pen_moved(pen, xyz(bays * bay - 0.02, -0.02, 0));
+    // The next span may begin with a pier here. They must share no face, or the two would flicker.
+    const Pen end =
+        pen_stretched(pen_moved(pen, xyz(bays * bay - 0.02, -0.02, 0)), xyz(1, 1, 1.01));
     add_pier(&end, springing);
 }
