@@ -14,6 +14,6 @@ const DrawList *crop_left(DrawList *room, const DrawList *frame, float wider) {
     stretch.raw[0][0] = wider;
     stretch.raw[3][0] = wider - 1;
     *room = *frame;
-    room->to_clip = glms_mat4_mul(stretch, frame->to_clip);
+    draw_list_move(room, stretch);
     return room;
 }

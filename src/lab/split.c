@@ -35,14 +35,10 @@ static void open_pane(Split *split, const DrawList *frame, Rect pane) {
 
 const DrawList *split_place(Split *split, size_t index, const DrawList *frame, Rect window,
                             Rect pane) {
-    const mat4s move = glms_mat4_mul(onto(pane), glms_mat4_inv(onto(window)));
     DrawList *list = &split->panes[index];
     *list = *frame;
-    list->to_clip = glms_mat4_mul(move, frame->to_clip);
-    list->pinned_to_clip = glms_mat4_mul(move, frame->pinned_to_clip);
+    draw_list_move(list, glms_mat4_mul(onto(pane), glms_mat4_inv(onto(window))));
     list->opening = list->beyond = NULL;
-    for (size_t i = 0; i < list->count; i++)
-        list->items[i].covered = 0; // a height in the picture as it was
     // These go by the place on the screen, and would tell the two pictures apart.
     list->weather.gloom = 0;
     list->light.vignette.a = 0;

@@ -46,6 +46,16 @@ void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point) {
             item->covered = (float)clamp((clip.y / clip.w + 1) / 2, item->covered, 1);
 }
 
+void draw_list_move(DrawList *list, mat4s move) {
+    list->to_clip = glms_mat4_mul(move, list->to_clip);
+    list->pinned_to_clip = glms_mat4_mul(move, list->pinned_to_clip);
+    for (DrawItem *item = list->items; item < list->items + list->count; item++) {
+        const float y = (2 * item->covered - 1) * move.raw[1][1] + move.raw[3][1];
+        if (item->covered > 0)
+            item->covered = (float)clamp((y + 1) / 2, 0, 1);
+    }
+}
+
 static bool is_in_sight(DrawList *list, Box bounds, Vec3 offset, double scale) {
     vec3s corners[2] = {vec_to_floats(vec_add(offset, vec_scale(bounds.min, scale))),
                         vec_to_floats(vec_add(offset, vec_scale(bounds.max, scale)))};

@@ -64,6 +64,9 @@ void draw_list_pin(DrawList *list, const Lens *lens);
 // rasteriser spends almost as long on a hidden pixel as on one that is seen.
 void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point);
 
+// Slides and stretches the picture of a finished list. `move` is in clip space, and turns nothing.
+void draw_list_move(DrawList *list, mat4s move);
+
 // Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
 // shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and
 // out of sight, and any past the list's capacity.
