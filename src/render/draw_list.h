@@ -67,9 +67,9 @@ void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point);
 // Slides and stretches the picture of a finished list. `move` is in clip space, and turns nothing.
 void draw_list_move(DrawList *list, mat4s move);
 
-// Add the nearest first: what is opaque is drawn in this order, so that hidden pixels are not
-// shaded, and what is translucent in the reverse. Leaves out a model that is empty, or sealed and
-// out of sight, and any past the list's capacity.
+// Add the nearest first: a GPU draws what is opaque in this order, so that hidden pixels are not
+// shaded, and what is translucent is drawn in the reverse. Leaves out a model that is empty, or
+// sealed and out of sight, and any past the list's capacity.
 void draw_list_add(DrawList *list, const Model *model, Vec3 origin, double scale);
 
 // The same, but under the list's bend and with its dwindling, both of which must be set by now.
