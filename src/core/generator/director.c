@@ -175,8 +175,9 @@ static void mark_surge(const GenRequest *request, Proposal *proposal, GenCursor 
 
 // Phrases and forks
 
-#define FORK_SECONDS 14.8 // from one to the next
-#define FORK_ARREARS 12.0 // the most that later forks make up for one that came late
+#define FORK_SECONDS 14.8       // from one to the next
+#define GATED_FORK_SECONDS 10.5 // where gates and their surges take up the rest
+#define FORK_ARREARS 12.0       // the most that later forks make up for one that came late
 #define FORK_ADVANCE 5.0
 
 // Seconds that a kite needs, its road included. Before a gate it may make do with a short flight.
@@ -184,8 +185,7 @@ static void mark_surge(const GenRequest *request, Proposal *proposal, GenCursor 
 #define KITE_BEFORE_GATE 11.0
 
 enum {
-    PHRASE_ATTEMPTS = 5, // after which a section is a breath
-    MOST_IN_A_ROW = 7    // phrases, but for forks and surges
+    MOST_IN_A_ROW = 7 // phrases, but for forks and surges
 };
 
 static bool wants_breath(const Repertoire *repertoire, const GenRequest *request) {
@@ -260,7 +260,7 @@ static void note_phrase(const PhraseTraits *phrase, const GenRequest *request, P
     if (phrase->is_fork)
         next->fork_due =
             max_of(next->fork_due, request->cursor.x - FORK_ARREARS * pace_of(request)) +
-            FORK_SECONDS * pace_of(request);
+            (isinf(request->seconds_left) ? FORK_SECONDS : GATED_FORK_SECONDS) * pace_of(request);
 }
 
 static bool propose_phrase(const Repertoire *repertoire, const GenRequest *request,
@@ -277,6 +277,8 @@ static bool propose_phrase(const Repertoire *repertoire, const GenRequest *reque
     const PhraseTraits phrase = repertoire->traits(index, request);
     note_phrase(&phrase, request, proposal, next);
     ViewHistory *history = &next->history.views[repertoire->view];
+    if (proposal->led_by)
+        history->laid_as[proposal->led_by - 1] = ++history->phrase_count;
     history->laid_as[index] = ++history->phrase_count;
     return true;
 }

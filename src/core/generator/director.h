@@ -12,6 +12,10 @@ typedef enum {
     USE_SURGE_END // short, for when too little of a surge is left for another
 } PhraseUse;
 
+enum {
+    PHRASE_ATTEMPTS = 5 // after which a section is a breath
+};
+
 // All that the director needs to know of a phrase.
 typedef struct {
     const char *name;

@@ -68,7 +68,7 @@ static const struct {
 } GENERATORS[VIEW_COUNT] = {
     [VIEW_SIDE] = {{0.5, 6, 0}, 0, 1, 2, &SIDE_REPERTOIRE, side_approach},
     [VIEW_LANES] = {{0, 0, 0}, -12, 1, 2, &LANES_REPERTOIRE, lanes_approach},
-    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.18, 2, &WALLS_REPERTOIRE, walls_approach},
+    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.23, 2, &WALLS_REPERTOIRE, walls_approach},
 };
 
 // A stretch depends on nothing before it but the x where it begins, so a course can be taken up
@@ -154,7 +154,8 @@ void generator_destroy(Generator *generator) {
 static GenRequest begin_proposal(Generator *generator) {
     Stretch *stretch = &generator->stretch;
     const double metres = generator->cursor.x - generator->move_context.start_x;
-    generator->proposal.piece_count = generator->proposal.claim_count = 0;
+    generator->proposal.piece_count = generator->proposal.claim_count = generator->proposal.led_by =
+        0;
     generator->proposal.coins_are_reached = generator->proposal.merges_near = false;
     return (GenRequest){
         .cursor = generator->cursor,

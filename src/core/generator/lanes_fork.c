@@ -7,7 +7,7 @@
 #define HURDLE_BEFORE_MISS 0.14 // none stands so near before where a miss comes down,
 #define HURDLE_AFTER_MISS 0.35  // or after it
 #define HURDLE_BEFORE_WAGON 0.3
-#define SOFT_SECONDS 0.6
+#define SOFT_SECONDS 1.6 // a jump over the first hurdle may be a way up, and be missed
 #define SAFE_COIN_GAP 0.9
 
 #define ROAD_FLOOR 1.0 // under the lowest footing, since a jump may end on a wagon's ramp

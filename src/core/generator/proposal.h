@@ -38,6 +38,7 @@ typedef struct {
     uint32_t claim_count;
     bool coins_are_reached; // the coins were laid along routes that survive, so need no proof
     bool merges_near;       // see Goal
+    uint32_t led_by; // 1 more than the number of a phrase that leads into the one picked, or 0
 } Proposal;
 
 typedef struct {

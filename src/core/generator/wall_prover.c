@@ -151,7 +151,8 @@ static Verdict try_miss(WallProver *prover) {
     MissTrial *misses = &prover->misses;
     const Hop *hop = &route->hops[misses->hop];
     HopSim sim = {.move_context = &prover->move_context, .finish = INFINITY};
-    if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + MISS_STRIDE) {
+    if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + MISS_STRIDE ||
+        misses->hop < wall_fork_branch(route, prover->world.hard_roads)) {
         hop_sim_play(&sim, hop, &misses->start, 0);
         misses->start = hop_state_restart(&misses->start);
         misses->late = -MISS_TICKS;
@@ -164,8 +165,8 @@ static Verdict try_miss(WallProver *prover) {
     HopState state = misses->start;
     if (!hop_sim_until(&sim, hop, &state, (uint32_t)tick))
         return VERDICT_PENDING;
-    const MissEnd end = wall_fork_play_out(&sim, route, prover->world.hard_roads, misses->hop,
-                                           hop_sim_flight(&sim, hop, &state, presses, 0), &state);
+    const MissEnd end = wall_fork_play_out(&sim, route, prover->world.hard_roads, misses->hop, *hop,
+                                           presses, &state);
     return end == MISS_HARMLESS || (end == MISS_LANDED && steers_to_terrace(prover, &state))
                ? VERDICT_PENDING
                : VERDICT_UNFAIR;
@@ -195,7 +196,10 @@ static bool go_on(WallProver *prover) {
     const RoadEnd end = {route->end, route->ends};
     if (prover->way == WAY_SAFE)
         lay_coins(prover, route);
-    if (route->hops[route->hop_count - 1].target.bounds.max.x < prover->piece->to) {
+    const uint8_t ahead =
+        world_zone_kinds_between(&prover->world, end.state.runner.position.x, prover->piece->to);
+    if (route->hops[route->hop_count - 1].target.bounds.max.x < prover->piece->to ||
+        ahead & (ZONE_BIT(ZONE_BRAMBLE) | ZONE_BIT(ZONE_LIGHTNING))) {
         start_route(prover, &end);
         return true;
     }

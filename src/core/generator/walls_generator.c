@@ -2,10 +2,12 @@
 // after it.
 #include "core/generator/view_generators.h"
 #include "core/generator/walls_phrase.h"
+#include "core/world/difficulty.h"
 
 #define PLAIN_SECONDS 2.0
 #define PLAIN_HALF_WIDTH 4.0
-#define HIGH_TERRACE 9.0 // from which the way on begins with a zip line
+#define HIGH_TERRACE 15.0        // from which the way on begins with a zip line
+#define LED_BREATH_METRES 2500.0 // from which every breath has a lead-in
 #define APPROACH_HIGHEST 4.0
 
 enum {
@@ -22,41 +24,85 @@ static void lay_terrace(Piece *piece, double to, double y, double left, double r
                         {to, y, to_millimetre(right)}});
 }
 
+static double metres_of(const GenRequest *request) {
+    return request->cursor.x - request->move_context->start_x;
+}
+
+// A lead-in ends on the left, so it suits what begins on the right.
+static bool wants_lead_in(const WallsPhrase *phrase, const GenRequest *request) {
+    return phrase->role != WALLS_MEETING && phrase->holds->aside > 0 &&
+           request->attempt < LEAD_IN_ATTEMPTS &&
+           metres_of(request) >= (phrase->role == WALLS_BREATH ? LED_BREATH_METRES : GENTLE_METRES);
+}
+
 // The floor is the slow way, so further on a phrase is led into by more holds and not by a terrace.
 // NULL if it is to have none.
 static const WallsPhrase *pick_lead_in(const WallsPhrase *phrase, const GenRequest *request) {
-    const double metres = request->cursor.x - request->move_context->start_x;
-    const Hold *first = phrase->holds;
-    if (phrase->role != WALLS_PHRASE || first->aside <= 0 || request->attempt >= LEAD_IN_ATTEMPTS)
+    const bool is_fork = phrase->role == WALLS_FORK, is_high = request->cursor.y > HIGH_TERRACE;
+    if (!is_fork && !wants_lead_in(phrase, request))
         return NULL;
-    const bool is_high = request->cursor.y > HIGH_TERRACE;
     Rng rng = {request->choice.state + request->attempt + 1};
-    const WallsPhrase *pick = NULL;
+    const WallsPhrase *pick = is_fork ? WALLS_LEAD_INS : NULL;
     int32_t seen = 0;
     for (const WallsPhrase *each = WALLS_LEAD_INS; each < WALLS_LEAD_INS + WALLS_LEAD_IN_COUNT;
          each++)
-        if (metres >= each->from_metres && (each->holds->kind == HOLD_ROPE) == is_high &&
+        if (metres_of(request) >= each->from_metres &&
+            (each->holds->kind == HOLD_ROPE) == is_high &&
+            (!is_fork || walls_phrase_last_wall(each)) &&
             !(walls_phrase_parts(each) & ~request->cursor.history.met) &&
             rng_int(&rng, 0, seen++) == 0)
             pick = each;
     return pick;
 }
 
-static bool lay(size_t index, const GenRequest *request, PickupKind prize, Proposal *proposal) {
-    const WallsPhrase *phrase = &WALLS_PHRASES[index], *lead_in = pick_lead_in(phrase, request);
+// A whole phrase may lead to a fork, with no terrace between.
+static bool lay_phrase_and_fork(const WallsPhrase *fork, const GenRequest *request,
+                                PickupKind prize, Proposal *proposal) {
+    Rng rng = {request->choice.state + request->attempt + 1};
+    size_t index = 0;
+    if (request->attempt >= 2 || walls_fork_is_sheltered(request))
+        return false;
+    for (int32_t tries = 0; tries < PHRASE_ATTEMPTS; tries++) {
+        if (!director_pick(&WALLS_REPERTOIRE, request, &rng, false, USE_ANYWHERE, &index))
+            return false;
+        const WallsPhrase *phrase = &WALLS_PHRASES[index];
+        if (phrase->role == WALLS_MEETING ||
+            (request->cursor.y > HIGH_TERRACE && phrase->holds->kind != HOLD_ROPE))
+            return false;
+        if (walls_phrase_last_wall(phrase) &&
+            walls_line_lay(phrase, fork, request, prize, proposal)) {
+            proposal->led_by = (uint32_t)index + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool lay_with_lead_in(const WallsPhrase *phrase, const GenRequest *request, PickupKind prize,
+                             Proposal *proposal) {
+    const WallsPhrase *lead_in = pick_lead_in(phrase, request);
     return (lead_in && walls_line_lay(lead_in, phrase, request, prize, proposal)) ||
-           walls_line_lay(NULL, phrase, request, prize, proposal);
+           (phrase->role != WALLS_FORK && walls_line_lay(NULL, phrase, request, prize, proposal));
+}
+
+static bool lay(size_t index, const GenRequest *request, PickupKind prize, Proposal *proposal) {
+    const WallsPhrase *phrase = &WALLS_PHRASES[index];
+    return (phrase->role == WALLS_FORK && lay_phrase_and_fork(phrase, request, prize, proposal)) ||
+           lay_with_lead_in(phrase, request, prize, proposal);
 }
 
 // Each attempt begins at another crossing, and takes the first that this runner can play.
-static bool lay_crossing(const GenRequest *request, Proposal *proposal) {
+static bool lay_crossing(const GenRequest *asked, Proposal *proposal) {
+    GenRequest fresh = *asked;
+    const GenRequest *request = &fresh;
+    fresh.attempt %= PHRASE_ATTEMPTS; // the room that failed phrases have asked for is not its need
     Rng rng = request->choice;
-    const size_t first =
-        (size_t)rng_int(&rng, 0, (int32_t)WALLS_BREATH_COUNT - 1) + request->attempt;
+    const size_t first = (size_t)rng_int(&rng, 0, (int32_t)WALLS_BREATH_COUNT - 1) + asked->attempt;
     for (size_t i = first; i < first + WALLS_BREATH_COUNT; i++) {
         const WallsPhrase *crossing = &WALLS_BREATHS[i % WALLS_BREATH_COUNT];
-        if (request->cursor.x - request->move_context->start_x >= crossing->from_metres &&
-            walls_line_lay(NULL, crossing, request, PICKUP_NONE, proposal))
+        if (metres_of(asked) >= crossing->from_metres &&
+            (metres_of(asked) < LED_BREATH_METRES || crossing->holds->aside > 0) &&
+            lay_with_lead_in(crossing, request, PICKUP_NONE, proposal))
             return true;
     }
     return false;

@@ -23,7 +23,6 @@ typedef enum {
     // Things on the way.
     HOLD_RING,   // at the top of a jump
     HOLD_SPRING, // on the floor ahead, taken with jump held
-    HOLD_CROW,   // to bounce on, with jump held
     HOLD_HURDLE, // a low `part` right across the floor
     HOLD_HEDGE,  // a tall `part` over the middle of the floor and its side `aside`, to steer round
     HOLD_THORNS  // a `part` that the wall or the rope ends in
@@ -34,12 +33,14 @@ typedef struct {
     HoldKind kind;
     PartKind part;
     double seconds, aside, drop, turn, rise;
+    double wide; // metres by which a wall is further to the side than usual
 } Hold;
 
 typedef enum {
     WALLS_PHRASE,
+    WALLS_BREATH,  // one plain crossing
     WALLS_MEETING, // over a court, so nothing in it can kill
-    WALLS_FORK     // as that, and the line is the hard road
+    WALLS_FORK     // its holds are the hard road, from the last wall of another phrase
 } WallsRole;
 
 enum {
@@ -50,7 +51,7 @@ typedef struct {
     const char *name;
     WallsRole role;
     double from_metres;
-    Hold holds[WALLS_MAX_HOLDS]; // the last is the ground
+    Hold holds[WALLS_MAX_HOLDS]; // the last is the ground, but in a lead-in or a fork
     PhraseUse use;
 } WallsPhrase;
 
@@ -62,6 +63,9 @@ extern const size_t WALLS_PHRASE_COUNT, WALLS_BREATH_COUNT, WALLS_LEAD_IN_COUNT;
 // Those of MET_PARTS that it has.
 PartKinds walls_phrase_parts(const WallsPhrase *phrase);
 
+// The wall that it ends on, if a fork can branch from that; or NULL.
+const Hold *walls_phrase_last_wall(const WallsPhrase *phrase);
+
 PhraseTraits walls_phrase_traits(size_t index, const GenRequest *request);
 
 // walls_line.c
@@ -72,6 +76,12 @@ PhraseTraits walls_phrase_traits(size_t index, const GenRequest *request);
 
 #define TERRACE_DEPTH 3.0
 
-// As Repertoire.lay. The phrase is one piece, with its `lead_in` if that is not NULL.
+// As Repertoire.lay. The phrase is one piece, with its `lead_in` if that is not NULL. A fork must
+// have one that ends on a wall.
 bool walls_line_lay(const WallsPhrase *lead_in, const WallsPhrase *phrase,
                     const GenRequest *request, PickupKind prize, Proposal *proposal);
+
+// walls_court.c
+
+// Whether a fork here is for a newcomer, and has its court under its lead-in too.
+bool walls_fork_is_sheltered(const GenRequest *request);

@@ -4,7 +4,8 @@
 
 // With room to spare, a jump is made this many ticks inside the window's end.
 enum {
-    COMFORT_TICKS = 26
+    COMFORT_TICKS = 26,
+    SOON_TICKS = 40 // after its start
 };
 
 // After flights from this many ticks have all ended so far short, earlier ones are no use either.
@@ -19,12 +20,20 @@ static bool strays_onto_road(const HopSim *sim, const HopState *hop_state) {
            fork_road_under(sim->shunned_roads, runner);
 }
 
+static bool takes_other_hold(const HopTarget *target, const Runner *runner, Events events) {
+    const TargetKind kind = events & EVENT_BIT(EVENT_WALL_START) ? TARGET_WALL : TARGET_ROPE;
+    return events & (EVENT_BIT(EVENT_WALL_START) | EVENT_BIT(EVENT_ROPE_START)) &&
+           (target->kind != kind || runner->position.x < target->start.x - 2 * ZONE_REACH);
+}
+
 HopStatus hop_sim_step(HopSim *sim, const Hop *hop, HopState *hop_state, bool presses,
                        double aim_error) {
     sim->ticks++;
     const Input input = hop_input(hop, hop_state, presses, aim_error + sim->aim_error);
     const Events events = controller_step(&hop_state->runner, input, sim->move_context);
     const HopStatus status = hop_status(hop, hop_state, events, sim->finish);
+    if (sim->is_direct && takes_other_hold(&hop->target, &hop_state->runner, events))
+        return HOP_FAILED;
     if (!strays_onto_road(sim, hop_state))
         return status;
     sim->has_shunned = true;
@@ -124,7 +133,9 @@ static uint32_t lead_of(uint32_t width, uint32_t least, Lean lean) {
         (uint32_t)min_of(floor(width / 2.0), max_of(COMFORT_TICKS, ceil(least / 2.0)));
     const uint32_t lead = lean == LEAN_LATE     ? inset
                           : lean == LEAN_MIDDLE ? width / 2
-                                                : width - 1 - inset;
+                          : lean == LEAN_SOON
+                              ? (uint32_t)max_of((double)width - 1 - SOON_TICKS, floor(width / 2.0))
+                              : width - 1 - inset;
     return (uint32_t)max_of(lead, floor((least - 1) / 2.0));
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     int64_t ticks;
     double aim_error;           // degrees, on top of any that a call asks for
     const World *shunned_roads; // if set, a hop fails on taking a hard road of this world
-    bool has_shunned;           // one has
+    bool is_direct;             // a hop fails on taking a wall or a rope on the way to its target
+    bool has_shunned;           // a hard road has been taken
 } HopSim;
 
 HopStatus hop_sim_step(HopSim *sim, const Hop *hop, HopState *hop_state, bool presses,
@@ -38,6 +39,7 @@ typedef struct {
 typedef enum {
     LEAN_LATE, // as people do
     LEAN_MIDDLE,
+    LEAN_SOON, // early, but with room for a runner who comes slower
     LEAN_EARLY
 } Lean;
 

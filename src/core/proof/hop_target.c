@@ -228,6 +228,11 @@ static bool is_on_road(const HopTarget *target, const Box *road) {
            (is_stood_on ? box->max.y : box->min.y) < road->max.y;
 }
 
+// A wall that only reaches up into a hard road's space may serve the safe road under it.
+static bool is_wall_below(const HopTarget *target, const Box *road) {
+    return target->kind == TARGET_WALL && box_centre(target->bounds).y < road->min.y + 1;
+}
+
 static bool is_allowed(const World *world, const Outlook *outlook, const HopTarget *target,
                        HopTargets *targets) {
     const Box *road = outlook->road;
@@ -235,7 +240,8 @@ static bool is_allowed(const World *world, const Outlook *outlook, const HopTarg
         return target->bounds.min.x < road->min.x || target->bounds.max.x > road->max.x ||
                is_on_road(target, road);
     for (size_t i = 0; i < world->hard_road_count && outlook->shuns_roads; i++)
-        if (is_on_road(target, &world->hard_roads[i])) {
+        if (is_on_road(target, &world->hard_roads[i]) &&
+            !is_wall_below(target, &world->hard_roads[i])) {
             targets->shunned = true;
             return false;
         }

@@ -91,8 +91,8 @@ bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *mo
     const Runner *runner = &state->runner;
     const Hop hop = {.target = *floor};
     while (runner->position.x <= x) {
-        if (!runner->grounded || runner->blocked || runner->state == STATE_DEAD ||
-            state->ticks > LONGEST_RUN_TICKS)
+        if (runner->position.y < floor->bounds.max.y - SKIN || runner->blocked ||
+            runner->state == STATE_DEAD || state->ticks > LONGEST_RUN_TICKS)
             return false;
         controller_step(&state->runner, hop_input(&hop, state, false, 0), move_context);
     }
@@ -122,7 +122,11 @@ static bool leads_on_from_past(WallForkProof *fork, HopState past) {
 }
 
 MissEnd wall_fork_play_out(HopSim *sim, const WallRoute *route, const Box *road, uint32_t index,
-                           HopStatus status, HopState *state) {
+                           Hop hop, bool presses, HopState *state) {
+    // A runner who drops onto a floor has got there all the same.
+    if (!presses && hop.target.kind == TARGET_FLOOR)
+        hop.press = HOP_NO_PRESS;
+    HopStatus status = hop_sim_flight(sim, &hop, state, presses, 0);
     while (status == HOP_ARRIVED && ++index < route->hop_count) {
         *state = hop_state_restart(state);
         status = hop_sim_play(sim, &route->hops[index], state, 0);
@@ -135,21 +139,16 @@ MissEnd wall_fork_play_out(HopSim *sim, const WallRoute *route, const Box *road,
     return end;
 }
 
-static bool ends_safely(WallForkProof *fork, uint32_t index, HopState landed, HopStatus status) {
+static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopState landed,
+                     bool presses) {
     const MissEnd end =
-        wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, status, &landed);
+        wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, *hop, presses, &landed);
     if (end != MISS_LANDED)
         return end == MISS_HARMLESS;
     HopState past = landed;
     return (runs_past_road(fork, &past) &&
             (is_known_rest(fork, past.runner.position) || leads_on_from_past(fork, past))) ||
            leads_past_road(fork, landed);
-}
-
-static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopState state,
-                     bool presses) {
-    const HopStatus status = hop_sim_flight(&fork->sim, hop, &state, presses, 0);
-    return ends_safely(fork, index, state, status);
 }
 
 // Tries the hop's press at every tick around it, and not at all.
@@ -181,14 +180,24 @@ static bool forgives_air_jump(WallForkProof *fork, uint32_t index) {
     return true;
 }
 
-// The presses that are the road's begin on the last plain floor before it, and end soon after it.
+uint32_t wall_fork_branch(const WallRoute *route, const Box *road) {
+    uint32_t branch = 0;
+    for (uint32_t i = 1; i < route->hop_count; i++) {
+        const HopTarget *from = &route->hops[i - 1].target;
+        branch = from->kind == TARGET_WALL && from->bounds.max.x < road->min.x ? i : branch;
+    }
+    return branch;
+}
+
+// The presses that are the road's begin on the last wall or plain floor before it, and end soon
+// after it.
 static ProofFailure prove_misses(WallForkProof *fork) {
     const WallRoute *route = &fork->route;
     const double end = fork->road->max.x,
                  last = end + FORK_MERCY_SECONDS * move_context_speed(fork->proof->move_context,
                                                                       fork->proof->start.view, end);
-    uint32_t first = 0;
-    for (uint32_t i = 0; i < route->hop_count; i++) {
+    uint32_t first = wall_fork_branch(route, fork->road);
+    for (uint32_t i = first; i < route->hop_count; i++) {
         const Runner *runner = &fork->starts[i].runner;
         if (runner->grounded && !runner->parts.active && runner->position.x < fork->road->min.x)
             first = i;

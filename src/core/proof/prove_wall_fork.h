@@ -7,12 +7,16 @@
 // The course has been found fair at `margin`. Returns the first fork that is not.
 ProofFailure wall_forks_prove(const WallCourseProof *proof, Margin margin);
 
-// `state` and `status` are the end of the route's hop `index`, in which a press was missed. The
-// runner keeps to the route for as long as that works, and then does nothing at all.
+// Plays `hop` from `state` in place of the route's hop `index`, pressing now or not at all. The
+// runner then keeps to the route for as long as that works, and then does nothing at all.
 MissEnd wall_fork_play_out(HopSim *sim, const WallRoute *route, const Box *road, uint32_t index,
-                           HopStatus status, HopState *state);
+                           Hop hop, bool presses, HopState *state);
 
 // Whether steering for `floor` takes the runner past `x` on foot. It may bump through a bramble or
 // a crow, since no bump in a fork ends the run.
 bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *move_context,
                          HopState *state);
+
+// The hop of a hard road's route that leaves the last wall before the road, or 0. Up to there the
+// two roads are one, and a miss is no worse than on the safe one.
+uint32_t wall_fork_branch(const WallRoute *route, const Box *road);

@@ -21,7 +21,8 @@ enum {
     TO_FLOORS = TARGET_BIT(TARGET_FLOOR),
     TO_WALLS = TARGET_BIT(TARGET_WALL),
     TO_SOLIDS = TO_FLOORS | TO_WALLS,
-    TO_LAUNCHES = TARGET_BIT(TARGET_SPRING) | TARGET_BIT(TARGET_CROW),
+    TO_CROWS = TARGET_BIT(TARGET_CROW),
+    TO_LAUNCHES = TARGET_BIT(TARGET_SPRING) | TO_CROWS,
     TO_HELD = TO_LAUNCHES | TARGET_BIT(TARGET_UPDRAFT),
     TO_TAPPED =
         TO_LAUNCHES | TARGET_BIT(TARGET_RING) | TARGET_BIT(TARGET_ROPE) | TARGET_BIT(TARGET_LIFT),
@@ -39,6 +40,8 @@ typedef struct {
     bool lines_up;   // runs along the floor underfoot, until the next target is near
     bool passes;     // goes by its target, and not to it
     bool needs_part; // only from a waypoint or a ride
+    bool leaps;      // only from a wall or a rope, which people jump off where they could drop
+    bool drops;      // to a floor that is below already
     bool thorough;   // only for a thorough search
 } HopStyle;
 
@@ -48,8 +51,12 @@ typedef struct {
 static const HopStyle STYLES[] = {
     {TO_FLOORS,             .press = HOP_NO_PRESS, .lines_up = true},
     {TO_PARTS,              .press = HOP_NO_PRESS},
-    {TO_TAPPED,             .press = HOP_TAP},
-    {TO_HELD,               .press = HOP_KEEP},
+    {TO_TAPPED & ~TO_CROWS, .press = HOP_TAP},
+    {TO_HELD & ~TO_CROWS,   .press = HOP_KEEP},
+    {TO_SOLIDS,             .press = HOP_TAP, .leaps = true},
+    {TO_FLOORS,             .press = HOP_TAP, .leaps = true, .drops = true},
+    {TO_CROWS,              .press = HOP_TAP},
+    {TO_CROWS,              .press = HOP_KEEP},
     {TO_TAPPED,             .press = HOP_RELEASE, .lean = LEAN_MIDDLE},
     {TO_WALLS,              .press = HOP_NO_PRESS, .needs_part = true},
     {TO_FLOORS,             .press = HOP_NO_PRESS},
@@ -199,10 +206,17 @@ void route_search_start(RouteSearch *route_search, const RouteQuery *query, cons
     begin_search(route_search, *from, !query->road);
 }
 
-static bool style_suits(const HopStyle *style, const HopTarget *target, const HopState *from) {
+static bool style_suits(const HopStyle *style, const HopTarget *target, const HopState *from,
+                        const Box *road) {
     const Runner *runner = &from->runner;
     const bool glides = runner->state == STATE_GLIDE;
     if (!(style->targets & TARGET_BIT(target->kind)) || (style->air_delay && from->aloft))
+        return false;
+    const bool leaps = (runner->state == STATE_WALL_RUN || runner_is_on_rope(runner)) &&
+                       !(road && target->bounds.max.x > road->max.x);
+    const bool is_below = target->kind == TARGET_FLOOR && target->bounds.min.x < runner->position.x;
+    if (style->leaps ? !leaps || style->drops != is_below
+                     : leaps && style->targets == TO_SOLIDS && style->press == HOP_TAP)
         return false;
     if (style->needs_part && !from->aloft &&
         (style->press != HOP_NO_PRESS || runner->parts.surface < SURFACE_LIFT))
@@ -246,6 +260,14 @@ static void narrow_to_footing(const HopFrame *frame, HopTarget *target) {
     }
 }
 
+// Whether the target lies along the floor underfoot, and not beyond it.
+static bool is_beside_footing(const HopFrame *frame, const HopTarget *target) {
+    const HopTarget *footing = &frame->targets.at[frame->targets.count - 1];
+    return footing->kind == TARGET_FLOOR && target != footing &&
+           hop_target_is_underfoot(footing, frame->start.runner.position) &&
+           target->bounds.max.x <= footing->bounds.max.x;
+}
+
 // Sets up the frame's next choice as a hop. Returns whether it is worth trying.
 static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
     const RouteQuery *query = &route_search->query;
@@ -254,11 +276,15 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
     HopTarget target = frame->targets.at[index];
     if (style->press == HOP_TAP && !style->passes && frame->run_to & 1u << index)
         return false;
+    const bool is_beside = is_beside_footing(frame, &frame->targets.at[index]);
+    if (is_beside && target.kind == TARGET_FLOOR && !query->thorough)
+        return false;
     if (style->press == HOP_NO_PRESS)
         narrow_to_footing(frame, &target);
     if (style->far_side && !style->passes)
         target.side = -target.side;
-    if ((style->thorough && !query->thorough) || !style_suits(style, &target, &frame->start))
+    if ((style->thorough && !query->thorough) ||
+        !style_suits(style, &target, &frame->start, query->road))
         return false;
     const double lined_up =
         style->lines_up ? lining_up_end(query, frame, &frame->targets.at[index]) : 0;
@@ -285,9 +311,13 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
         hop->beyond = hop->settles ? -INFINITY : INFINITY; // or only the finish will do
     }
     route_search->scanning = hop->press != HOP_NO_PRESS;
+    // A late jump at a wall that stands on the floor would waste most of that wall.
+    const Lean lean = style->lean == LEAN_LATE && is_beside && target.kind == TARGET_WALL
+                          ? LEAN_SOON
+                          : style->lean;
     if (route_search->scanning)
         route_search->scan = jump_scan_begin(&route_search->sim, &route_search->run_up,
-                                             &frame->start, query->window, style->lean, hop);
+                                             &frame->start, query->window, lean, hop);
     route_search->scan.gives_up_early = route_search->prunes;
     return true;
 }
@@ -296,6 +326,7 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
 static HopStatus try_choice(RouteSearch *route_search, HopFrame *frame, HopState *hop_state) {
     WallRoute *route = &route_search->route;
     route_search->sim.aim_error = route->hop_count ? 0 : route_search->query.first_aim;
+    route_search->sim.is_direct = !route_search->query.thorough;
     if (!route_search->scanning && !begin_choice(route_search, frame))
         return HOP_FAILED;
     if (route_search->scanning) {
@@ -369,6 +400,7 @@ static void begin_trial(RouteSearch *route_search) {
     HopFrame *frame = &route_search->frames[index];
     frame->arrivals = (Arrivals){0};
     route_search->sim.aim_error = 0;
+    route_search->sim.is_direct = false;
     route_search->is_trying = true;
     route_search->trial = (HopTrial){
         {query->window, AIM_ERROR_DEGREES + query->spare_aim, query->only_worst},
