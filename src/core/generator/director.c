@@ -49,6 +49,10 @@ static const PartKinds HOME_SIGHTS[BIOME_COUNT] = {[BIOME_MEADOW] = PART_BIT(PAR
 // A phrase has its full chance again once so many others have been laid.
 #define RECENT_PHRASES 32.0
 
+enum {
+    MEETING_WAIT = 8 // phrases, before one that has failed is tried again
+};
+
 static PartKinds parts_brought_in(double metres) {
     PartKinds parts = PART_BIT(PART_LIGHTNING);
     for (Biome biome = 0; biome < BIOME_COUNT && biome * BIOME_METRES <= max_of(metres, 0); biome++)
@@ -101,7 +105,7 @@ static double weight_of(const PhraseTraits *phrase, const GenRequest *request, u
     if (metres < phrase->from_metres || parts & ~parts_brought_in(metres) || phrase->is_misplaced)
         return 0;
     if (phrase->is_meeting)
-        return meeting_weight(phrase, request);
+        return laid_as && laid - laid_as < MEETING_WAIT ? 0 : meeting_weight(phrase, request);
     if (parts & ~request->cursor.history.met & ~phrase->may_be_unmet)
         return 0;
     const Biome biome = biome_at(metres).here;
@@ -263,6 +267,13 @@ static void note_phrase(const PhraseTraits *phrase, const GenRequest *request, P
             (isinf(request->seconds_left) ? FORK_SECONDS : GATED_FORK_SECONDS) * pace_of(request);
 }
 
+void director_note_laid(const Proposal *proposal, ViewHistory *history) {
+    if (proposal->led_by)
+        history->laid_as[proposal->led_by - 1] = ++history->phrase_count;
+    if (proposal->picked)
+        history->laid_as[proposal->picked - 1] = ++history->phrase_count;
+}
+
 static bool propose_phrase(const Repertoire *repertoire, const GenRequest *request,
                            Proposal *proposal, PhraseUse use, GenCursor *next) {
     const bool is_fork_due = use == USE_ANYWHERE && fork_is_due(request);
@@ -276,10 +287,8 @@ static bool propose_phrase(const Repertoire *repertoire, const GenRequest *reque
         return false;
     const PhraseTraits phrase = repertoire->traits(index, request);
     note_phrase(&phrase, request, proposal, next);
-    ViewHistory *history = &next->history.views[repertoire->view];
-    if (proposal->led_by)
-        history->laid_as[proposal->led_by - 1] = ++history->phrase_count;
-    history->laid_as[index] = ++history->phrase_count;
+    proposal->picked = (uint32_t)index + 1;
+    director_note_laid(proposal, &next->history.views[repertoire->view]);
     return true;
 }
 

@@ -62,5 +62,8 @@ bool director_pick(const Repertoire *repertoire, const GenRequest *request, Rng 
 GenCursor director_propose(const Repertoire *repertoire, const GenRequest *asked,
                            Proposal *proposal);
 
+// Counts the proposal's phrases as laid, so that they are not picked again for a while.
+void director_note_laid(const Proposal *proposal, ViewHistory *history);
+
 // Puts `prize` in place of the first coin of the hard road that lies past the prize's place on it.
 void proposal_place_prize(Proposal *proposal, const Box *road, PickupKind prize);

@@ -154,8 +154,8 @@ void generator_destroy(Generator *generator) {
 static GenRequest begin_proposal(Generator *generator) {
     Stretch *stretch = &generator->stretch;
     const double metres = generator->cursor.x - generator->move_context.start_x;
-    generator->proposal.piece_count = generator->proposal.claim_count = generator->proposal.led_by =
-        0;
+    generator->proposal.piece_count = generator->proposal.claim_count = 0;
+    generator->proposal.picked = generator->proposal.led_by = 0;
     generator->proposal.coins_are_reached = generator->proposal.merges_near = false;
     return (GenRequest){
         .cursor = generator->cursor,
@@ -262,6 +262,10 @@ Pieces generator_work(Generator *generator, int64_t ticks) {
         generator->proving = false;
         if (verdict == VERDICT_FAIR || generator->attempt == MAX_ATTEMPTS)
             return place(generator);
+        // A first-person proof is dear, and a phrase that fails twice may never suit this runner.
+        if (uses_wall_prover(&generator->stretch) && generator->attempt)
+            director_note_laid(&generator->proposal,
+                               &generator->cursor.history.views[generator->stretch.view]);
         generator->attempt++;
     }
     return (Pieces){0};

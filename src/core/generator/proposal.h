@@ -38,7 +38,8 @@ typedef struct {
     uint32_t claim_count;
     bool coins_are_reached; // the coins were laid along routes that survive, so need no proof
     bool merges_near;       // see Goal
-    uint32_t led_by; // 1 more than the number of a phrase that leads into the one picked, or 0
+    uint32_t picked;        // 1 more than the number of its phrase, or 0
+    uint32_t led_by;        // the same, of a phrase that leads into that one
 } Proposal;
 
 typedef struct {

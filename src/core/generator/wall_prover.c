@@ -17,6 +17,7 @@ enum {
 #define SPARE_AIM_DEGREES 0.5
 
 #define MISS_SPARE_SECONDS 0.5 // of the terrace that a miss leaves for the next jump
+#define MISS_MOST_ASIDE 2.6
 
 #define COIN_HEIGHT 0.8
 
@@ -86,16 +87,17 @@ static bool is_on_hard_road(const WallProver *prover) {
 static void start_route(WallProver *prover, const RoadEnd *from) {
     prover->from = hop_state_restart(&from->state);
     const bool is_on_road = is_on_hard_road(prover);
-    const RouteQuery query = {.world = &prover->world,
-                              .move_context = &prover->move_context,
-                              .finish = INFINITY,
-                              .window = is_on_road ? window_ticks(HARD_WINDOW_MS) + HARD_SPARE_TICKS
-                                                   : prover->window,
-                              .spare_aim = SPARE_AIM_DEGREES,
-                              .only_worst = prover->way == WAY_AFTER_HARD,
-                              .budget = ROUTE_BUDGET,
-                              .road = is_on_road ? prover->world.hard_roads : NULL,
-                              .entries = from->mistaken};
+    const RouteQuery query = {
+        .world = &prover->world,
+        .move_context = &prover->move_context,
+        .finish = INFINITY,
+        .rests_after = prover->world.hard_road_count ? &prover->world.hard_roads->max.x : NULL,
+        .window = is_on_road ? window_ticks(HARD_WINDOW_MS) + HARD_SPARE_TICKS : prover->window,
+        .spare_aim = SPARE_AIM_DEGREES,
+        .only_worst = prover->way == WAY_AFTER_HARD,
+        .budget = ROUTE_BUDGET,
+        .road = is_on_road ? prover->world.hard_roads : NULL,
+        .entries = from->mistaken};
     route_search_start(prover->route_search, &query, &prover->from);
 }
 
@@ -132,17 +134,17 @@ static void lay_coins(WallProver *prover, const WallRoute *route) {
     }
 }
 
-// The terrace is the floor that reaches furthest.
+// Whether a miss can be back on the terrace's line, with time for the next jump. The terrace is the
+// floor that reaches furthest.
 static bool steers_to_terrace(const WallProver *prover, HopState *state) {
     const Piece *piece = prover->piece;
     const HopTargets targets = hop_targets_ahead(
         &prover->world, (Vec3){piece->rest_from + 1, piece->rest_y, piece->rest_z});
-    return targets.count &&
-           wall_fork_steers_to(&targets.at[targets.count - 1], piece->rest_from + 1,
-                               &prover->move_context, state) &&
-           piece->to - state->runner.position.x >=
-               MISS_SPARE_SECONDS *
-                   move_context_speed(&prover->move_context, piece->view, piece->to);
+    const double x = piece->to - MISS_SPARE_SECONDS * move_context_speed(&prover->move_context,
+                                                                         piece->view, piece->to);
+    return targets.count && state->runner.position.x <= x &&
+           wall_fork_steers_to(&targets.at[targets.count - 1], x, &prover->move_context, state) &&
+           fabs(state->runner.position.z - piece->rest_z) <= MISS_MOST_ASIDE;
 }
 
 // Fair once every miss has ended on the terrace.
@@ -152,7 +154,7 @@ static Verdict try_miss(WallProver *prover) {
     const Hop *hop = &route->hops[misses->hop];
     HopSim sim = {.move_context = &prover->move_context, .finish = INFINITY};
     if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + MISS_STRIDE ||
-        misses->hop < wall_fork_branch(route, prover->world.hard_roads)) {
+        misses->hop < route_branch(route, prover->world.hard_roads)) {
         hop_sim_play(&sim, hop, &misses->start, 0);
         misses->start = hop_state_restart(&misses->start);
         misses->late = -MISS_TICKS;

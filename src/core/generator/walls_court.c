@@ -102,8 +102,8 @@ static void play_hard_holds(WallsLine *line, const Hold *holds) {
                             feet_of(line).x,
                             INFINITY};
     Hold first[] = {holds[0], holds[1]};
-    first->wide = ROAD_REACH * line->request->speed;
-    first->drop = max_of(first->drop, 0.3);
+    first->wide = ROAD_REACH * line->request->speed * (1 - line->haste);
+    first->drop = max_of(first->drop, 0.3 * (1 - line->haste));
     walls_play_hold(line, first);
     line->road.around.min.x =
         min_of(line->arrival.runner.position.x, feet_of(line).x - metres_in(line, 0.3));
@@ -138,16 +138,18 @@ static double lay_hard_road(WallsLine *line, const Hold *holds, PickupKind prize
     return max_of(jumped - metres_in(line, 0.15), feet_of(line).x + metres_in(line, settling));
 }
 
-// Its wall is as long as will bring the runner down at `x`.
+// Its wall is as long as will bring the runner down at `x`. A quick faller's hard road hangs too
+// low for a wall under it, so that runner has only the walk.
 static void lay_safe_road(WallsLine *line, double x) {
     walls_hop_to(line, line->court, HOP_TAP);
     line->hold = line->court;
-    walls_ride(line, SAFE_PAUSE + line->slack / 2);
+    walls_ride(line, SAFE_PAUSE + line->slack / 2 + line->overlap / line->request->speed);
     const double seconds = clamp((x - feet_of(line).x) / metres_in(line, 1.12) - SAFE_FLIGHTS,
                                  LEAST_SAFE_WALL, MOST_SAFE_WALL);
     const Hold holds[] = {{HOLD_WALL, PART_BOX, seconds / line->ease, -1, 0.1, .turn = -3},
                           {.kind = HOLD_GROUND}};
-    walls_play_hold(line, holds);
+    if (!is_hasty(line))
+        walls_play_hold(line, holds);
     walls_play_hold(line, holds + 1);
 }
 

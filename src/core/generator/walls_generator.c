@@ -81,8 +81,15 @@ static bool lay_phrase_and_fork(const WallsPhrase *fork, const GenRequest *reque
 static bool lay_with_lead_in(const WallsPhrase *phrase, const GenRequest *request, PickupKind prize,
                              Proposal *proposal) {
     const WallsPhrase *lead_in = pick_lead_in(phrase, request);
-    return (lead_in && walls_line_lay(lead_in, phrase, request, prize, proposal)) ||
-           (phrase->role != WALLS_FORK && walls_line_lay(NULL, phrase, request, prize, proposal));
+    if (lead_in && walls_line_lay(lead_in, phrase, request, prize, proposal))
+        return true;
+    if (phrase->role != WALLS_FORK)
+        return walls_line_lay(NULL, phrase, request, prize, proposal);
+    // The runner may have been too low for a court to fit under the branch.
+    for (size_t i = 1; i < WALLS_STAIRS; i++)
+        if (walls_line_lay(&WALLS_LEAD_INS[i], phrase, request, prize, proposal))
+            return true;
+    return false;
 }
 
 static bool lay(size_t index, const GenRequest *request, PickupKind prize, Proposal *proposal) {

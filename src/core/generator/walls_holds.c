@@ -28,6 +28,7 @@
 #define LEAD_A_HOP 0.06     // more of a floor for each hop since the last
 #define STEADY_WALL 1.08
 #define BRISK_WALL 0.57
+#define HASTY_WALL 0.48
 #define LEAST_AFLOAT 0.6
 #define LONGEST_ROPE 1.4
 #define WALL_LEAD 0.2 // by which a wall begins before the flight gets there
@@ -89,13 +90,17 @@ static double seconds_afloat(const WallsLine *line) {
     return runner.state == STATE_WALL_RUN ? runner.wall.ticks * TICK_SECONDS : INFINITY;
 }
 
-// Plain walls over the chasm are long and steady at first, and later come thick and fast.
+// Plain walls over the chasm are long and steady at first, and later come thick and fast. A runner
+// who falls quickly gains height only on short ones.
 static double paced(const WallsLine *line, const Hold *hold, double seconds) {
     const double metres = feet_of(line).x - line->move_context.start_x;
     const double hurry = clamp((metres - STEADY_METRES) / (BRISK_METRES - STEADY_METRES), 0, 1);
-    return line->court || seconds > hold->seconds
-               ? seconds
-               : lerp(max_of(seconds, STEADY_WALL), min_of(seconds, BRISK_WALL), hurry);
+    if (seconds > hold->seconds)
+        return seconds;
+    const double usual =
+        line->court ? seconds
+                    : lerp(max_of(seconds, STEADY_WALL), min_of(seconds, BRISK_WALL), hurry);
+    return lerp(usual, min_of(seconds, HASTY_WALL), line->haste);
 }
 
 static void ride_wall(WallsLine *line, double seconds) {
@@ -170,7 +175,8 @@ static void play_thorns(WallsLine *line, const Hold *hold) {
         const Vec3 at =
             vec_add(feet_of(line), vec_scale(line->ahead.runner.velocity, line->slack / 2 + 0.16));
         // Over a court a bump is forgiven, so there they may come before they have been met.
-        if (line->court || line->request->cursor.history.met & PART_BIT(PART_BRAMBLE))
+        if (!is_hasty(line) &&
+            (line->court || line->request->cursor.history.met & PART_BIT(PART_BRAMBLE)))
             walls_add_across(line, hold->part, vec_sub(at, (Vec3){0, 0.7, 0}), 0.8,
                              0.7 + KNOT_HEIGHT * line->scale, 1.6);
         return;
@@ -213,7 +219,7 @@ static void play_floor(WallsLine *line, const Hold *hold) {
 
 static void play_rope(WallsLine *line, const Hold *hold) {
     // The fewer mistakes can have added up, the nearer the rope is to the top of the jump.
-    const bool is_first = line->hold == &line->behind;
+    const bool is_first = line->hold == &line->behind || (line->court && line->hold == line->court);
     const bool is_from_wall = is_on_wall(line) && !line->court;
     const double drop = hold->drop * (is_first ? 0.2 : 1 - 0.3 * is_from_wall + 0.15 * line->hops);
     const bool jumps = walls_leave_hold(line);
@@ -291,11 +297,13 @@ static void play_spring(WallsLine *line, const Hold *hold) {
 
 // One on a court is made as broad as that when it ends.
 static void add_hurdle(WallsLine *line, PartKind kind, Vec3 at) {
-    walls_add_across(line, kind, at, HURDLE_LENGTH, HURDLE_HEIGHT * min_of(line->scale, 1),
-                     2 * line->width);
+    walls_add_across(line, kind, at, HURDLE_LENGTH,
+                     HURDLE_HEIGHT * line->scale * (1 - line->haste / 2), 2 * line->width);
 }
 
 static void play_hurdle(WallsLine *line, const Hold *hold) {
+    if (is_hasty(line))
+        return;
     const Vec3 top = walls_flight_end(line, true, 0, -INFINITY);
     add_hurdle(line, hold->part, (Vec3){top.x - HURDLE_LENGTH / 2, line->ground, top.z});
     walls_update_world(line);
@@ -310,7 +318,7 @@ static void play_hurdle(WallsLine *line, const Hold *hold) {
 
 static void play_hedge(WallsLine *line, const Hold *hold) {
     const Box floor = line->hold->box;
-    const double side = hold->aside * line->mirror, x = feet_of(line).x + metres_in(line, 0.55);
+    const double side = hold->aside * line->mirror, x = feet_of(line).x + metres_in(line, 0.62);
     const double middle = box_centre(floor).z, half = box_half(floor).z;
     walls_add_across(line, hold->part, (Vec3){x, floor.max.y, middle + side * (half / 2 - 0.1)}, 1,
                      2.4, half + 0.2);
@@ -380,7 +388,8 @@ void walls_play_hold(WallsLine *line, const Hold *hold) {
     PLAY[hold->kind](line, hold);
     line->has_failed |= line->piece->part_count + SPARE_PARTS > PIECE_MAX_PARTS;
     // A hurdle under each wall that stands on a court makes the floor the slow way.
-    if (line->court && !line->road.is_on && !line->has_failed && hold->kind == HOLD_WALL)
+    if (line->court && !line->road.is_on && !line->has_failed && !is_hasty(line) &&
+        hold->kind == HOLD_WALL)
         add_hurdle(line, PART_BRAMBLE,
                    (Vec3){(line->arrival.runner.position.x + feet_of(line).x) / 2, line->ground,
                           feet_of(line).z});

@@ -218,12 +218,20 @@ static void play_phrase(WallsLine *line, const WallsPhrase *phrase) {
         walls_play_hold(line, &phrase->holds[i]);
 }
 
+static double jump_shortfall(const GenRequest *request) {
+    const ViewTuning *tuning = &request->move_context->views[VIEW_WALLS].tuning;
+    return max_of(STANDARD_JUMP_SECONDS - (tuning->jump_rise_time + tuning->jump_fall_time), 0);
+}
+
+double walls_haste(const GenRequest *request) {
+    return min_of(jump_shortfall(request) / 0.25, 1);
+}
+
 bool walls_line_lay(const WallsPhrase *lead_in, const WallsPhrase *phrase,
                     const GenRequest *request, PickupKind prize, Proposal *proposal) {
     const GenCursor *cursor = &request->cursor;
     const double room = request_room(request, VIEW_WALLS), mastery = request->mastery;
     const ViewTuning *tuning = &request->move_context->views[VIEW_WALLS].tuning;
-    const double jump_seconds = tuning->jump_rise_time + tuning->jump_fall_time;
     const Vec3 corner = {cursor->x, cursor->y, cursor->z};
     Rng rng = request->choice;
     WallsLine line = {
@@ -235,10 +243,8 @@ bool walls_line_lay(const WallsPhrase *lead_in, const WallsPhrase *phrase,
         .mirror = rng_chance(&rng, 0.5 - cursor->z / (2 * STRAY_METRES)) ? 1 : -1,
         .scale = min_of(tuning->jump_height / STANDARD_JUMP, 1),
         .slack = lerp(0.44, 0.22, mastery) + room,
-        .haste = clamp((STANDARD_JUMP_SECONDS - jump_seconds) / 0.25, 0, 1),
-        .overlap =
-            request->speed *
-            min_of(1.5 * room + max_of(STANDARD_JUMP_SECONDS - jump_seconds, 0), MOST_OVERLAP),
+        .haste = walls_haste(request),
+        .overlap = request->speed * min_of(1.5 * room + jump_shortfall(request), MOST_OVERLAP),
         .ease = 1 - 0.15 * mastery + room,
         .width = lerp(5, 3.6, mastery) + 4 * room,
         .edge = cursor->x};

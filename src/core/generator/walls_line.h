@@ -41,7 +41,7 @@ typedef struct {
     double mirror;  // 1 or -1, by which all that is to the right is multiplied
     double scale;   // of heights
     double slack;   // seconds that a landing leaves, early and late together
-    double haste;   // 0 for a jump as long as the standard one, to 1 for a much quicker one
+    double haste;   // see walls_haste()
     double overlap; // metres that a hold goes on beside the next, for a runner whose jump is short
     double ease;    // factor on the time on a hold
     double width;   // of a floor
@@ -71,6 +71,10 @@ static inline double metres_in(const WallsLine *line, double seconds) {
 
 static inline bool is_on_wall(const WallsLine *line) {
     return line->hold && line->ahead.runner.state == STATE_WALL_RUN;
+}
+
+static inline bool is_hasty(const WallsLine *line) {
+    return line->haste > HASTY;
 }
 
 // walls_line.c

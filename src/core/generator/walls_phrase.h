@@ -44,7 +44,8 @@ typedef enum {
 } WallsRole;
 
 enum {
-    WALLS_MAX_HOLDS = 14
+    WALLS_MAX_HOLDS = 14,
+    WALLS_STAIRS = 3 // lead-ins that come first
 };
 
 typedef struct {
@@ -75,6 +76,11 @@ PhraseTraits walls_phrase_traits(size_t index, const GenRequest *request);
 #define TERRACE_HIGHEST 22.0
 
 #define TERRACE_DEPTH 3.0
+
+// 0 for a jump as long as the standard one, to 1 for a much quicker one. Beyond HASTY, it is over
+// too soon to clear a bramble with a whole window to spare.
+double walls_haste(const GenRequest *request);
+#define HASTY 0.5
 
 // As Repertoire.lay. The phrase is one piece, with its `lead_in` if that is not NULL. A fork must
 // have one that ends on a wall.

@@ -38,10 +38,12 @@ const WallsPhrase WALLS_BREATHS[] = {
     {"pillars", WALLS_BREATH, 60,  .holds = {STONE(-1.5, 0.3), STONE(1.5, 0.3), END}},
 };
 
-// Each ends on a wall to the left, and leads straight into a phrase with no terrace between.
+// Each ends on a wall to the left, and leads straight into a phrase with no terrace between. The
+// first few climb ever higher.
 const WallsPhrase WALLS_LEAD_INS[] = {
     {"two_walls",   WALLS_PHRASE, 0,    .holds = {WALL(R, 0.8), WALL(L, 0.7)}},
     {"three_walls", WALLS_PHRASE, 600,  .holds = {WALL(L, 0.8), WALL(R, 0.65), WALL(L, 0.65)}},
+    {"four_walls",  WALLS_PHRASE, 4500, .holds = {WALL(R, 0.7), WALL(L, 0.65), WALL(R, 0.65), WALL(L, 0.65)}},
     {"zip_to_walls", WALLS_PHRASE, 0,    .holds = {ROPE(0, 0.6, -2), KNOT, WALL(R, 0.7), WALL(L, 0.65)}},
     {"off_a_ruin",  WALLS_PHRASE, 1000, .holds = {WALL(L, 0.8), LOOSE(R), LOOSE(L)}},
     {"round_a_bend", WALLS_PHRASE, 1000, .holds = {WALL(L, 0.7), ANGLED(R, 0.45, 16), CORNER(-26, 0.4), ANGLED(L, 0.65, -8)}},
@@ -50,7 +52,7 @@ const WallsPhrase WALLS_LEAD_INS[] = {
 
 const WallsPhrase WALLS_PHRASES[] = {
     // First meetings.
-    {"spring_court",   WALLS_MEETING, 0,    .holds = {SPRING(0), ROPE(0, 0.5, -2), WALL(R, 0.8), WALL(L, 0.8), COURT(0)}},
+    {"spring_court",   WALLS_MEETING, 0,    .holds = {SPRING(0), COURT(0.3), ROPE(0, 0.6, 0), KNOT, WALL(L, 0.8), COURT(0)}},
     {"hedge_garden",   WALLS_MEETING, 0,    .holds = {WALL(R, 0.9), WALL(L, 0.8), COURT(0.5), HURDLE(PART_BRAMBLE, 0), COURT(0)}},
     {"crows_and_ruin", WALLS_MEETING, 0,    .holds = {LOOSE(L), LOOSE(R), WALL(L, 0.7), THORNS(PART_CROW), WALL(R, 0.7), COURT(0)}},
     {"wind_and_ring",  WALLS_MEETING, 0,    .holds = {WIND(0, 2), WALL(R, 0.9), RING(-1.5), WALL(L, 0.9), COURT(0)}},
@@ -151,12 +153,6 @@ const Hold *walls_phrase_last_wall(const WallsPhrase *phrase) {
     return last->kind == HOLD_WALL && last->part == PART_BOX ? last : NULL;
 }
 
-// The first two attempts are one phrase. After those, half of the table sits each attempt out, so
-// that a favourite which does not suit the place cannot use them all up.
-static bool sits_out(size_t index, uint32_t attempt) {
-    return attempt >= 2 && (index + attempt) % 2;
-}
-
 PhraseTraits walls_phrase_traits(size_t index, const GenRequest *request) {
     const WallsPhrase *phrase = &WALLS_PHRASES[index];
     PhraseTraits traits = {phrase->name,
@@ -164,7 +160,9 @@ PhraseTraits walls_phrase_traits(size_t index, const GenRequest *request) {
                            phrase->from_metres,
                            .is_fork = phrase->role == WALLS_FORK,
                            .is_meeting = phrase->role == WALLS_MEETING,
-                           .is_misplaced = sits_out(index, request->attempt),
+                           .is_misplaced = phrase->role == WALLS_FORK &&
+                                           phrase->holds->part != PART_BOX &&
+                                           walls_haste(request) > HASTY,
                            .may_be_unmet = phrase->role == WALLS_FORK ? FORK_OPENERS : 0,
                            .parts = walls_phrase_parts(phrase),
                            .presses = presses_of_phrase(phrase)};

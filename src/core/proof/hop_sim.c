@@ -90,6 +90,8 @@ static bool has_just_joined(const Runner *runner) {
 }
 
 bool hop_may_press_later(const Hop *hop, const Runner *runner) {
+    if (hop->leaps && runner->grounded && !runner_is_on_rope(runner))
+        return false;
     return hop->press != HOP_TAP || (may_jump(hop, runner) && !has_just_joined(runner));
 }
 

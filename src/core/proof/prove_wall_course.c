@@ -64,8 +64,7 @@ static CourseWalk walk_course(const WallCourseProof *proof, Margin margin) {
         walk.terrace = route_search_last_terrace(route_search);
         if (walk.verdict != VERDICT_FAIR)
             break;
-        for (uint32_t i = 0; i < route->hop_count; i++)
-            walk.jumps |= route->hops[i].press != HOP_NO_PRESS;
+        walk.jumps |= route_has_press(route);
         walk.rest = route->end;
         walk.entries = route->ends;
     } while (!route->finishes);

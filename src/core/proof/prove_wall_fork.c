@@ -55,6 +55,7 @@ static void note_rest(WallForkProof *fork, Vec3 feet) {
 static bool leads_past_road(WallForkProof *fork, HopState from) {
     const WallRoute *route = route_search_route(fork->route_search);
     for (bool is_past = false; has_safe_route(fork, from);) {
+        is_past |= from.runner.position.x > fork->road->max.x && route_has_press(route);
         from = route->end;
         if (is_past || route->finishes || is_known_rest(fork, from.runner.position))
             return true;
@@ -103,10 +104,13 @@ bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *mo
 static bool runs_past_road(const WallForkProof *fork, HopState *state) {
     const HopTargets targets = hop_targets_ahead(fork->proof->world, state->runner.position);
     const double x = fork->road->max.x;
+    const double speed = move_context_speed(fork->proof->move_context, state->runner.view, x);
     for (const HopTarget *floor = targets.at; floor < targets.at + targets.count; floor++) {
+        // The further they steer, the more of them meet.
+        const double to = clamp(floor->bounds.max.x - speed, x, x + FORK_MERCY_SECONDS * speed);
         HopState past = *state;
         if (floor->kind == TARGET_FLOOR && floor->bounds.max.x > x &&
-            wall_fork_steers_to(floor, x, fork->proof->move_context, &past)) {
+            wall_fork_steers_to(floor, to, fork->proof->move_context, &past)) {
             *state = past;
             return true;
         }
@@ -180,15 +184,6 @@ static bool forgives_air_jump(WallForkProof *fork, uint32_t index) {
     return true;
 }
 
-uint32_t wall_fork_branch(const WallRoute *route, const Box *road) {
-    uint32_t branch = 0;
-    for (uint32_t i = 1; i < route->hop_count; i++) {
-        const HopTarget *from = &route->hops[i - 1].target;
-        branch = from->kind == TARGET_WALL && from->bounds.max.x < road->min.x ? i : branch;
-    }
-    return branch;
-}
-
 // The presses that are the road's begin on the last wall or plain floor before it, and end soon
 // after it.
 static ProofFailure prove_misses(WallForkProof *fork) {
@@ -196,7 +191,7 @@ static ProofFailure prove_misses(WallForkProof *fork) {
     const double end = fork->road->max.x,
                  last = end + FORK_MERCY_SECONDS * move_context_speed(fork->proof->move_context,
                                                                       fork->proof->start.view, end);
-    uint32_t first = wall_fork_branch(route, fork->road);
+    uint32_t first = route_branch(route, fork->road);
     for (uint32_t i = first; i < route->hop_count; i++) {
         const Runner *runner = &fork->starts[i].runner;
         if (runner->grounded && !runner->parts.active && runner->position.x < fork->road->min.x)

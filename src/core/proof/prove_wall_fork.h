@@ -16,7 +16,3 @@ MissEnd wall_fork_play_out(HopSim *sim, const WallRoute *route, const Box *road,
 // a crow, since no bump in a fork ends the run.
 bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *move_context,
                          HopState *state);
-
-// The hop of a hard road's route that leaves the last wall before the road, or 0. Up to there the
-// two roads are one, and a miss is no worse than on the safe one.
-uint32_t wall_fork_branch(const WallRoute *route, const Box *road);

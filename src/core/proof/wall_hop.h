@@ -23,6 +23,7 @@ typedef struct {
     double beyond;      // arriving counts only past this x
     bool settles;       // and only once no momentum is left
     bool presses_aloft; // its press may be an air jump, after a waypoint
+    bool leaps;         // its press is made before coming down on any floor
     bool lets_go;       // of jump at its start, where that can make no difference
     bool keeps_to_road;
     Box road;

@@ -157,9 +157,13 @@ static bool is_calm(const RouteQuery *query, const HopTarget *target, const Runn
            geometry->hazard(geometry, &body, &run) == HAZARD_NONE;
 }
 
+static bool is_too_soon(const RouteQuery *query, const Runner *runner) {
+    return query->rests_after && runner->position.x <= *query->rests_after;
+}
+
 static bool can_rest(const RouteQuery *query, const HopTarget *target, const Runner *runner) {
     return (!query->road || runner->position.x > query->road->max.x) &&
-           is_calm(query, target, runner);
+           !is_too_soon(query, runner) && is_calm(query, target, runner);
 }
 
 static void begin_hop(RouteSearch *route_search, const HopState *from) {
@@ -297,6 +301,7 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
     *hop = (Hop){.target = style->passes ? hop_target_passage(&target, style->far_side) : target,
                  .beyond = -INFINITY,
                  .presses_aloft = style->needs_part,
+                 .leaps = style->leaps,
                  .lets_go = frame->lets_go,
                  .keeps_to_road = query->road != NULL,
                  .press = style->press,
@@ -308,7 +313,9 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
         hop->beyond = lined_up;
     } else if (hop->press == HOP_NO_PRESS && hop_target_is_underfoot(&target, runner->position)) {
         hop->settles = runner->parts.active;
-        hop->beyond = hop->settles ? -INFINITY : INFINITY; // or only the finish will do
+        hop->beyond = hop->settles                 ? -INFINITY
+                      : is_too_soon(query, runner) ? *query->rests_after
+                                                   : INFINITY; // or only the finish will do
     }
     route_search->scanning = hop->press != HOP_NO_PRESS;
     // A late jump at a wall that stands on the floor would waste most of that wall.
@@ -394,6 +401,22 @@ static void note_arrival(RouteSearch *route_search, HopFrame *frame) {
         route_search->last_terrace = to->position;
 }
 
+bool route_has_press(const WallRoute *route) {
+    for (uint32_t i = 0; i < route->hop_count; i++)
+        if (route->hops[i].press != HOP_NO_PRESS)
+            return true;
+    return false;
+}
+
+uint32_t route_branch(const WallRoute *route, const Box *road) {
+    uint32_t branch = 0;
+    for (uint32_t i = 1; i < route->hop_count; i++) {
+        const HopTarget *from = &route->hops[i - 1].target;
+        branch = from->kind == TARGET_WALL && from->bounds.max.x < road->min.x ? i : branch;
+    }
+    return branch;
+}
+
 static void begin_trial(RouteSearch *route_search) {
     const RouteQuery *query = &route_search->query;
     const uint32_t index = route_search->tried;
@@ -402,8 +425,11 @@ static void begin_trial(RouteSearch *route_search) {
     route_search->sim.aim_error = 0;
     route_search->sim.is_direct = false;
     route_search->is_trying = true;
+    // Up to where the roads part, the safe road's proof has tried the rest.
+    const WallRoute *route = &route_search->route;
+    const bool is_shared = query->road && index < route_branch(route, query->road);
     route_search->trial = (HopTrial){
-        {query->window, AIM_ERROR_DEGREES + query->spare_aim, query->only_worst},
+        {query->window, AIM_ERROR_DEGREES + query->spare_aim, query->only_worst || is_shared},
         &route_search->sim,
         route_search->contexts,
         &route_search->run_up,

@@ -13,15 +13,16 @@ typedef struct RouteSearch RouteSearch;
 typedef struct {
     const World *world; // borrowed; must be the geometry of `move_context`
     const MoveContext *move_context;
-    double finish;    // passing this x ends a route too
-    uint32_t window;  // ticks; 1 asks for any route, with perfect aim
-    double spare_aim; // degrees by which the aim is off, beyond AIM_ERROR_DEGREES
-    bool only_worst;  // try no mistakes but the worst four of each hop
-    double first_aim; // degrees by which the aim of the first hop is known to be off
-    bool thorough;    // also try air jumps, early jumps and the far side of walls
-    bool unproved;    // take the first route that is found
-    bool looks_far;   // at high speeds, also try targets beyond the usual sight
-    int64_t budget;   // ticks
+    double finish;             // passing this x ends a route too
+    const double *rests_after; // an x short of which no route ends; borrowed, or NULL
+    uint32_t window;           // ticks; 1 asks for any route, with perfect aim
+    double spare_aim;          // degrees by which the aim is off, beyond AIM_ERROR_DEGREES
+    bool only_worst;           // try no mistakes but the worst four of each hop
+    double first_aim;          // degrees by which the aim of the first hop is known to be off
+    bool thorough;             // also try air jumps, early jumps and the far side of walls
+    bool unproved;             // take the first route that is found
+    bool looks_far;            // at high speeds, also try targets beyond the usual sight
+    int64_t budget;            // ticks
     // A hard road to follow to its end; borrowed. With none, hard roads are used only by a
     // thorough search that finds no other way.
     const Box *road;
@@ -41,6 +42,12 @@ typedef struct {
     Arrivals ends; // that mistakes lead to
     bool finishes;
 } WallRoute;
+
+bool route_has_press(const WallRoute *route);
+
+// The hop of a hard road's route that leaves the last wall before the road, or 0. Up to there the
+// two roads are one, and a miss is no worse than on the safe one.
+uint32_t route_branch(const WallRoute *route, const Box *road);
 
 RouteSearch *route_search_create(void);
 void route_search_destroy(RouteSearch *route_search);
