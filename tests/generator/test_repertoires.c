@@ -33,7 +33,8 @@ static bool is_fair_at(const Repertoire *repertoire, size_t phrase, double x, ui
         move_context_make(&tuning, (CollisionQueries){0}, 0, -KILL_DEPTH);
     const bool is_walls = repertoire->view == VIEW_WALLS;
     World scratch = {0};
-    const GenRequest request = {.cursor = {x, is_walls ? 6 : 0, .history.met = MET_PARTS},
+    const CourseHistory history = {MET_PARTS, .views[VIEW_WALLS].phrase_count = 1};
+    const GenRequest request = {.cursor = {x, is_walls ? 6 : 0, .history = history},
                                 .move_context = &move_context,
                                 .attempt = attempt,
                                 .scratch = &scratch,
@@ -60,12 +61,19 @@ static bool is_fair_at(const Repertoire *repertoire, size_t phrase, double x, ui
     return is_fair;
 }
 
+static PhraseTraits traits_of(const Repertoire *repertoire, size_t phrase) {
+    const Tuning tuning = tuning_default();
+    const MoveContext move_context =
+        move_context_make(&tuning, (CollisionQueries){0}, 0, -KILL_DEPTH);
+    return repertoire->traits(phrase, &(GenRequest){.move_context = &move_context});
+}
+
 TEST(every_phrase_can_be_played_and_proved_at_top_speed) {
     for (size_t view = 0; view < COUNT_OF(REPERTOIRES); view++)
         for (size_t i = 0; i < *REPERTOIRES[view]->count; i++)
             if (!is_fair_at(REPERTOIRES[view], i, 7000, 0) &&
                 !is_fair_at(REPERTOIRES[view], i, 7000, 1))
-                fail_msg("%s", REPERTOIRES[view]->traits(i, &(GenRequest){0}).name);
+                fail_msg("%s", traits_of(REPERTOIRES[view], i).name);
 }
 
 TEST(each_view_has_twenty_phrases_of_three_to_six_presses_and_meets_each_of_their_parts) {
@@ -73,7 +81,7 @@ TEST(each_view_has_twenty_phrases_of_three_to_six_presses_and_meets_each_of_thei
         uint32_t phrases = 0, forks = 0;
         PartKinds used = 0, met = 0;
         for (size_t i = 0; i < *REPERTOIRES[view]->count; i++) {
-            const PhraseTraits phrase = REPERTOIRES[view]->traits(i, &(GenRequest){0});
+            const PhraseTraits phrase = traits_of(REPERTOIRES[view], i);
             const bool is_plain =
                 phrase.use == USE_ANYWHERE && !phrase.is_meeting && !phrase.is_fork;
             if (is_plain && (phrase.presses < 3 || phrase.presses > 6))

@@ -88,7 +88,7 @@ static CourseCheck check_by_steering(const CheckedStretch *stretch) {
                                    stretch->start,
                                    stretch->finish,
                                    stretch->request->budget,
-                                   stretch->request->progress};
+                                   .progress = stretch->request->progress};
     CourseCheck check = {.failure = wall_course_proof_prove(&proof, stretch->margin)};
     if (check.failure.reason == REASON_NONE)
         check.failure = wall_forks_prove(&proof, stretch->margin);

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/generator/view_generators.h"
 #include "core/generator/wall_prover.h"
+#include "core/proof/wall_route_search.h"
 #include "core/world/difficulty.h"
 #include "core/world/gate.h"
 
@@ -68,7 +69,7 @@ static const struct {
 } GENERATORS[VIEW_COUNT] = {
     [VIEW_SIDE] = {{0.5, 6, 0}, 0, 1, 2, &SIDE_REPERTOIRE, side_approach},
     [VIEW_LANES] = {{0, 0, 0}, -12, 1, 2, &LANES_REPERTOIRE, lanes_approach},
-    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.23, 2, &WALLS_REPERTOIRE, walls_approach},
+    [VIEW_WALLS] = {{0, 1, 0}, -12, 1.23, SAFE_SPARE_TICKS, &WALLS_REPERTOIRE, walls_approach},
 };
 
 // A stretch depends on nothing before it but the x where it begins, so a course can be taken up

@@ -5,19 +5,15 @@
 
 enum {
     ROUTE_BUDGET = 350000, // ticks
-    HARD_SPARE_TICKS = 3,
-    MISS_STRIDE = 4,
-    MISS_COST = 400, // ticks, about
+    MISS_COST = 400,       // ticks, about
     // Between two coins of a safe route.
     COIN_TICKS = 40,
     FORK_COIN_TICKS = 100
 };
 
-// A margin on the aim, so that a runner who arrives a little off keeps the promised one.
-#define SPARE_AIM_DEGREES 0.5
-
-#define MISS_SPARE_SECONDS 0.5 // of the terrace that a miss leaves for the next jump
+// Metres from the middle of the terrace, of a miss that has steered for it.
 #define MISS_MOST_ASIDE 2.6
+#define MISS_ON_LINE 0.5
 
 #define COIN_HEIGHT 0.8
 
@@ -45,8 +41,9 @@ typedef struct {
 typedef struct {
     bool is_on;
     uint32_t hop;
-    int32_t late;   // ticks; past MISS_TICKS the press is left out
-    HopState start; // of that hop
+    int32_t late;    // ticks; past MISS_TICKS the press is left out
+    HopState start;  // of that hop
+    Arrivals astray; // misses that are not yet back on the line, near the terrace's end
 } MissTrial;
 
 struct WallProver {
@@ -153,7 +150,7 @@ static Verdict try_miss(WallProver *prover) {
     MissTrial *misses = &prover->misses;
     const Hop *hop = &route->hops[misses->hop];
     HopSim sim = {.move_context = &prover->move_context, .finish = INFINITY};
-    if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + MISS_STRIDE ||
+    if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + 1 ||
         misses->hop < route_branch(route, prover->world.hard_roads)) {
         hop_sim_play(&sim, hop, &misses->start, 0);
         misses->start = hop_state_restart(&misses->start);
@@ -163,15 +160,19 @@ static Verdict try_miss(WallProver *prover) {
     }
     const bool presses = misses->late <= MISS_TICKS;
     const double tick = presses ? max_of((double)hop->tick + misses->late, 0) : 0;
-    misses->late += MISS_STRIDE;
+    misses->late++;
     HopState state = misses->start;
     if (!hop_sim_until(&sim, hop, &state, (uint32_t)tick))
         return VERDICT_PENDING;
     const MissEnd end = wall_fork_play_out(&sim, route, prover->world.hard_roads, misses->hop, *hop,
                                            presses, &state);
-    return end == MISS_HARMLESS || (end == MISS_LANDED && steers_to_terrace(prover, &state))
-               ? VERDICT_PENDING
-               : VERDICT_UNFAIR;
+    if (end == MISS_HARMLESS)
+        return VERDICT_PENDING;
+    if (end == MISS_DIED || !steers_to_terrace(prover, &state))
+        return VERDICT_UNFAIR;
+    if (fabs(state.runner.position.z - prover->piece->rest_z) > MISS_ON_LINE)
+        arrivals_keep(&misses->astray, &state, true);
+    return VERDICT_PENDING;
 }
 
 // Searches for the route at hand, and if that is a hard road's tries its misses.
@@ -180,7 +181,7 @@ static Verdict prove_route(WallProver *prover, int64_t *ticks_left) {
         const Verdict verdict = route_search_resume(prover->route_search, ticks_left);
         if (verdict != VERDICT_FAIR || !is_on_hard_road(prover))
             return verdict;
-        prover->misses = (MissTrial){true, 0, -MISS_TICKS, prover->from};
+        prover->misses = (MissTrial){true, 0, -MISS_TICKS, .start = prover->from};
     }
     Verdict verdict = VERDICT_PENDING;
     for (; verdict == VERDICT_PENDING && *ticks_left > 0; *ticks_left -= MISS_COST)
@@ -195,7 +196,10 @@ static bool is_needed(const WallProver *prover, Way way) {
 // Takes in a route that has been proved, and starts on the next. Returns whether there is one.
 static bool go_on(WallProver *prover) {
     const WallRoute *route = route_search_route(prover->route_search);
-    const RoadEnd end = {route->end, route->ends};
+    RoadEnd end = {route->end, route->ends};
+    const Arrivals *astray = &prover->misses.astray;
+    for (size_t i = 0; prover->way == WAY_HARD && astray->count && i < EXTREMES; i++)
+        arrivals_keep(&end.mistaken, &astray->at[i].state, true);
     if (prover->way == WAY_SAFE)
         lay_coins(prover, route);
     const uint8_t ahead =

@@ -18,7 +18,7 @@
 #define ROAD_BEARING 6.0
 
 // Seconds.
-#define LAWN_SHORT 0.85   // by which the lawns end before the walk
+#define LAWN_SHORT 0.45   // by which the lawns end before the walk
 #define ROAD_REACH 0.14   // by which a hard road's first wall is further to the side
 #define SAFE_PAUSE 0.24   // on the walk, between the landing and the next press
 #define SAFE_FLIGHTS 1.15 // onto the safe wall and off it
@@ -47,8 +47,9 @@ static bool needs_lawn(const WallsLine *line, const Part *part) {
 static void add_lawn(WallsLine *line, double left, double right) {
     const Box walk = line->court->box;
     if (right > left)
-        walls_add_box(line, PART_BOX, (Vec3){walk.min.x + 1, walk.min.y, left},
-                      (Vec3){line->piece->rest_from, walk.max.y, right});
+        walls_add_box(
+            line, PART_BOX, (Vec3){walk.min.x + 1, walk.min.y, left},
+            (Vec3){floor(walk.max.x - LAWN_SHORT * line->request->speed), walk.max.y, right});
 }
 
 // The lawns are boxes of their own, since steering keeps to the middle of a narrow floor only.
@@ -71,7 +72,7 @@ void walls_court_end(WallsLine *line, double x) {
         }
     line->ahead.runner.position.x = x;
     walls_end_terrace(line, line->court, 0);
-    piece->rest_from = max_of(ceil(x), floor(piece->to - LAWN_SHORT * line->request->speed));
+    piece->rest_from = ceil(x);
     add_lawn(line, left, walk->min.z);
     add_lawn(line, walk->max.z, right);
 }

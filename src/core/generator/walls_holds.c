@@ -97,9 +97,10 @@ static double paced(const WallsLine *line, const Hold *hold, double seconds) {
     const double hurry = clamp((metres - STEADY_METRES) / (BRISK_METRES - STEADY_METRES), 0, 1);
     if (seconds > hold->seconds)
         return seconds;
+    // The wide windows of the start need more of a wall's time to be left over.
+    const double steady = STEADY_WALL - 0.2 * max_of(1 - metres / 1200, 0);
     const double usual =
-        line->court ? seconds
-                    : lerp(max_of(seconds, STEADY_WALL), min_of(seconds, BRISK_WALL), hurry);
+        line->court ? seconds : lerp(max_of(seconds, steady), min_of(seconds, BRISK_WALL), hurry);
     return lerp(usual, min_of(seconds, HASTY_WALL), line->haste);
 }
 
@@ -284,7 +285,8 @@ static void play_ring(WallsLine *line, const Hold *hold) {
 
 static void play_spring(WallsLine *line, const Hold *hold) {
     const Vec3 feet = feet_of(line);
-    const Vec3 from = {feet.x + 1, feet.y, feet.z + hold->aside * line->mirror};
+    const Vec3 from = {feet.x + lerp(1, 0.4, line->haste), feet.y,
+                       feet.z + hold->aside * line->mirror};
     const Part *spring = walls_add_across(line, PART_SPRING, from, 2.4, 0.5, 2.4);
     if (line->hold != line->court)
         line->hold->box.max.x = to_millimetre(from.x + 2.8);

@@ -43,10 +43,10 @@ static RunUpPlan plan_of(const HopTrial *trial) {
     return (RunUpPlan){is_needless ? NULL : trial->start, turns, !mistakes->only_worst, aim};
 }
 
-static void keep_extremes(HopTrial *trial, const HopState *state, bool turns) {
-    const Arrival arrival = {hop_state_restart(state), ++trial->numbered, turns};
+void arrivals_keep(Arrivals *arrivals, const HopState *state, bool turns) {
+    const Arrival arrival = {hop_state_restart(state), ++arrivals->count, turns};
     for (uint32_t slot = 0; slot < EXTREMES; slot++) {
-        Arrival *kept = &trial->arrivals->at[slot];
+        Arrival *kept = &arrivals->at[slot];
         const Runner *a = &state->runner, *b = &kept->state.runner;
         const double beyond[] = {a->position.x - b->position.x, a->position.y - b->position.y,
                                  a->position.z - b->position.z,
@@ -65,7 +65,7 @@ static Verdict judge(HopTrial *trial, HopState *state, HopStatus status, bool tu
         status = hop_sim_play(trial->sim, &settling, state, 0);
     }
     if (status == HOP_ARRIVED)
-        keep_extremes(trial, state, turns);
+        arrivals_keep(trial->arrivals, state, turns);
     return status == HOP_FAILED ? VERDICT_UNFAIR : VERDICT_PENDING;
 }
 

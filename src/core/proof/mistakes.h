@@ -28,7 +28,11 @@ typedef struct {
 
 typedef struct {
     Arrival at[EXTREMES];
+    uint32_t count; // that have been offered
 } Arrivals;
+
+// Keeps `state` if it is further out, in any way, than those that are there.
+void arrivals_keep(Arrivals *arrivals, const HopState *state, bool turns);
 
 typedef struct {
     uint32_t window; // ticks
@@ -48,7 +52,6 @@ typedef struct {
     Arrivals *arrivals;
     bool is_last;
     uint32_t run; // the run-up at hand, of a state with an aim
-    uint32_t numbered;
     // Of that run-up, in ticks.
     bool has_run_up;
     int32_t last;         // on which a press is possible, or as far as it was followed

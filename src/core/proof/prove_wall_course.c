@@ -7,6 +7,8 @@ enum {
     WIDEST_TICKS = 4 * TICKS_PER_SECOND
 };
 
+#define SAME_REST_METRES 6.0
+
 // How far a proof got, going from one rest point to the next.
 typedef struct {
     Verdict verdict;
@@ -15,14 +17,17 @@ typedef struct {
     Vec3 terrace;     // the floor before the crossing that failed
     uint32_t window;  // ticks asked for from there
     bool jumps;       // whether any hop so far has a jump
+    bool has_finished;
 } CourseWalk;
 
 static RouteQuery query_of(const WallCourseProof *proof, uint32_t window, const Box *road) {
+    const uint32_t spare = road ? HARD_SPARE_TICKS : SAFE_SPARE_TICKS;
     return (RouteQuery){.world = proof->world,
                         .move_context = proof->move_context,
                         .finish = proof->finish,
-                        .window = window,
-                        .thorough = true,
+                        .window = window + (proof->with_spare ? spare : 0),
+                        .spare_aim = proof->with_spare ? SPARE_AIM_DEGREES : 0,
+                        .thorough = !proof->with_spare,
                         .looks_far = true,
                         .budget = proof->budget ? proof->budget : DEFAULT_BUDGET,
                         .road = road};
@@ -32,8 +37,9 @@ static RouteQuery query_of(const WallCourseProof *proof, uint32_t window, const 
 static Verdict solve(RouteSearch *route_search, RouteQuery query, const HopState *from) {
     RouteQuery plain = query;
     plain.thorough = false;
-    return route_search_solve(route_search, &plain, from) == VERDICT_FAIR
-               ? VERDICT_FAIR
+    const Verdict verdict = route_search_solve(route_search, &plain, from);
+    return verdict == VERDICT_FAIR || !query.thorough
+               ? verdict
                : route_search_solve(route_search, &query, from);
 }
 
@@ -49,25 +55,56 @@ Verdict wall_course_proof_solve(const WallCourseProof *proof, RouteSearch *route
     return solve(route_search, query, from);
 }
 
+// Goes on to the next rest point, if it can.
+static bool walk_on(const WallCourseProof *proof, RouteSearch *route_search, Margin margin,
+                    CourseWalk *walk) {
+    const WallRoute *route = route_search_route(route_search);
+    const double x = walk->rest.runner.position.x;
+    walk->window = margin_ticks(margin, x - proof->move_context->start_x);
+    RouteQuery query = query_of(proof, walk->window, NULL);
+    query.entries = walk->entries;
+    walk->verdict = solve(route_search, query, &walk->rest);
+    walk->terrace = route_search_last_terrace(route_search);
+    if (walk->verdict != VERDICT_FAIR)
+        return false;
+    walk->jumps |= route_has_press(route);
+    walk->rest = route->end;
+    walk->entries = route->ends;
+    walk->has_finished = route->finishes;
+    return true;
+}
+
+// Sets out again from `earlier`, and takes the place of `failed` if that gets further.
+static bool walks_past(const WallCourseProof *proof, RouteSearch *route_search, Margin margin,
+                       CourseWalk earlier, CourseWalk *failed) {
+    WallCourseProof again = *proof;
+    again.with_spare = true;
+    for (bool has_set_out = false; !earlier.has_finished && !has_set_out;) {
+        has_set_out =
+            earlier.rest.runner.position.x > failed->rest.runner.position.x - SAME_REST_METRES;
+        if (failed->window == 1 || !walk_on(&again, route_search, margin, &earlier))
+            return false;
+    }
+    if (!earlier.has_finished &&
+        earlier.rest.runner.position.x <= failed->rest.runner.position.x + SAME_REST_METRES)
+        return false;
+    *failed = earlier;
+    return true;
+}
+
 static CourseWalk walk_course(const WallCourseProof *proof, Margin margin) {
     RouteSearch *route_search = route_search_create();
-    const WallRoute *route = route_search_route(route_search);
-    CourseWalk walk = {.rest.runner = proof->start};
-    do {
-        const Vec3 feet = walk.rest.runner.position;
-        walk.window = margin_ticks(margin, feet.x - proof->move_context->start_x);
+    CourseWalk walk = {.rest.runner = proof->start}, last = walk, before_last = walk;
+    while (!walk.has_finished) {
+        const CourseWalk here = walk;
         if (proof->progress.report)
-            proof->progress.report(proof->progress.context, feet.x);
-        RouteQuery query = query_of(proof, walk.window, NULL);
-        query.entries = walk.entries;
-        walk.verdict = solve(route_search, query, &walk.rest);
-        walk.terrace = route_search_last_terrace(route_search);
-        if (walk.verdict != VERDICT_FAIR)
+            proof->progress.report(proof->progress.context, walk.rest.runner.position.x);
+        if (!walk_on(proof, route_search, margin, &walk) &&
+            !walks_past(proof, route_search, margin, before_last, &walk))
             break;
-        walk.jumps |= route_has_press(route);
-        walk.rest = route->end;
-        walk.entries = route->ends;
-    } while (!route->finishes);
+        before_last = last;
+        last = here;
+    }
     route_search_destroy(route_search);
     return walk;
 }

@@ -12,6 +12,9 @@ typedef struct {
     double finish;
     int64_t budget; // ticks for the search from one place to rest; 0 for the default
     ProofProgress progress;
+    // Which route is found, and which mistakes are sampled, hangs on small things. So before a
+    // failure is believed, the place is tried again with the spare that the generator leaves.
+    bool with_spare;
 } WallCourseProof;
 
 ProofFailure wall_course_proof_prove(const WallCourseProof *proof, Margin margin);

@@ -51,8 +51,9 @@ static void note_rest(WallForkProof *fork, Vec3 feet) {
 }
 
 // The next place to rest may be in a dead end, so the routes go on until one has begun at a rest
-// past the road. A failure ends the proof, so a rest may be noted before its own route is found.
+// past the road.
 static bool leads_past_road(WallForkProof *fork, HopState from) {
+    const size_t known = fork->rest_count;
     const WallRoute *route = route_search_route(fork->route_search);
     for (bool is_past = false; has_safe_route(fork, from);) {
         is_past |= from.runner.position.x > fork->road->max.x && route_has_press(route);
@@ -62,6 +63,7 @@ static bool leads_past_road(WallForkProof *fork, HopState from) {
         note_rest(fork, from.runner.position);
         is_past = from.runner.position.x > fork->road->max.x;
     }
+    fork->rest_count = known;
     return false;
 }
 
@@ -73,9 +75,11 @@ static void find_entry(WallForkProof *fork, HopState *entry, double x) {
 }
 
 // The road is of no use unless the course goes on from where it ends.
-static Verdict solve_road(WallForkProof *fork, HopState entry, uint32_t window) {
+static Verdict solve_road(WallForkProof *fork, HopState entry, uint32_t window, bool with_spare) {
+    WallCourseProof proof = *fork->proof;
+    proof.with_spare = with_spare;
     const Verdict verdict =
-        wall_course_proof_solve(fork->proof, fork->route_search, window, fork->road, &entry);
+        wall_course_proof_solve(&proof, fork->route_search, window, fork->road, &entry);
     if (verdict != VERDICT_FAIR)
         return verdict;
     fork->route = *route_search_route(fork->route_search);
@@ -100,17 +104,19 @@ bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *mo
     return runner->grounded;
 }
 
-// Most misses come down on a floor that goes on past the road, and only have to steer along it.
-static bool runs_past_road(const WallForkProof *fork, HopState *state) {
+// Most misses come down on a floor that goes on past the road, and only have to steer along it. The
+// further they steer, the more of them meet. One that is late steers for as long as it may.
+static bool runs_past_road(const WallForkProof *fork, HopState *state, bool is_late) {
     const HopTargets targets = hop_targets_ahead(fork->proof->world, state->runner.position);
     const double x = fork->road->max.x;
     const double speed = move_context_speed(fork->proof->move_context, state->runner.view, x);
     for (const HopTarget *floor = targets.at; floor < targets.at + targets.count; floor++) {
-        // The further they steer, the more of them meet.
-        const double to = clamp(floor->bounds.max.x - speed, x, x + FORK_MERCY_SECONDS * speed);
+        const double end = floor->bounds.max.x;
+        const double to = is_late ? end - MISS_SPARE_SECONDS * speed
+                                  : min_of(end - speed, x + FORK_MERCY_SECONDS * speed);
         HopState past = *state;
-        if (floor->kind == TARGET_FLOOR && floor->bounds.max.x > x &&
-            wall_fork_steers_to(floor, to, fork->proof->move_context, &past)) {
+        if (floor->kind == TARGET_FLOOR && end > x && (!is_late || floor->bounds.min.x < x) &&
+            wall_fork_steers_to(floor, max_of(to, x), fork->proof->move_context, &past)) {
             *state = past;
             return true;
         }
@@ -149,10 +155,13 @@ static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopSta
         wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, *hop, presses, &landed);
     if (end != MISS_LANDED)
         return end == MISS_HARMLESS;
-    HopState past = landed;
-    return (runs_past_road(fork, &past) &&
-            (is_known_rest(fork, past.runner.position) || leads_on_from_past(fork, past))) ||
-           leads_past_road(fork, landed);
+    for (int32_t is_late = 0; is_late < 2; is_late++) {
+        HopState past = landed;
+        if (runs_past_road(fork, &past, is_late) &&
+            (is_known_rest(fork, past.runner.position) || leads_on_from_past(fork, past)))
+            return true;
+    }
+    return leads_past_road(fork, landed);
 }
 
 // Tries the hop's press at every tick around it, and not at all.
@@ -210,13 +219,20 @@ static ProofFailure prove_misses(WallForkProof *fork) {
 static ProofFailure prove_fork(WallForkProof *fork, const HopState *entry) {
     const uint32_t safe = safe_window(fork, fork->road->min.x);
     const uint32_t needed = (uint32_t)min_of(window_ticks(HARD_WINDOW_MS), safe);
-    Verdict verdict = solve_road(fork, *entry, needed);
-    if (verdict == VERDICT_FAIR) // at a window of one tick, any route will do
-        return safe == 1 ? (ProofFailure){.fair_to = fork->proof->finish} : prove_misses(fork);
+    Verdict verdict = solve_road(fork, *entry, needed, false);
+    if (verdict == VERDICT_FAIR && safe == 1) // at a window of one tick, any route will do
+        return (ProofFailure){.fair_to = fork->proof->finish};
+    const ProofFailure missed = verdict == VERDICT_FAIR ? prove_misses(fork) : (ProofFailure){0};
+    if (verdict == VERDICT_FAIR && missed.reason == REASON_NONE)
+        return missed;
+    if (solve_road(fork, *entry, needed, true) == VERDICT_FAIR)
+        return prove_misses(fork);
+    if (verdict == VERDICT_FAIR)
+        return missed;
     uint32_t fair = 0;
     for (uint32_t unfair = needed; fair + 1 < unfair && verdict != VERDICT_BUDGET;) {
         const uint32_t window = fair ? (fair + unfair) / 2 : 1;
-        verdict = solve_road(fork, *entry, window);
+        verdict = solve_road(fork, *entry, window, false);
         *(verdict == VERDICT_FAIR ? &fair : &unfair) = window;
     }
     return fork_road_failure(fork->road, fair ? VERDICT_FAIR : verdict, fair);

@@ -4,6 +4,9 @@
 #include "core/proof/prove_fork.h"
 #include "core/proof/prove_wall_course.h"
 
+// A miss is back on the line of a floor with this much of that left, for the next jump.
+#define MISS_SPARE_SECONDS 0.5
+
 // The course has been found fair at `margin`. Returns the first fork that is not.
 ProofFailure wall_forks_prove(const WallCourseProof *proof, Margin margin);
 

@@ -34,6 +34,14 @@ enum {
     STEERED_TICK_COST = 3 // a steered tick takes about as long as this many of the other views'
 };
 
+// What the generator adds to the promised mistakes, so that a runner who arrives a little off keeps
+// those.
+#define SPARE_AIM_DEGREES 0.5
+enum {
+    SAFE_SPARE_TICKS = 2,
+    HARD_SPARE_TICKS = 3
+};
+
 typedef struct {
     Hop hops[ROUTE_MAX_HOPS];
     JumpWindow windows[ROUTE_MAX_HOPS];
