@@ -301,6 +301,13 @@ static void plan_press(Autopilot *autopilot, int64_t *ticks_left) {
         start_plan(autopilot);
         return;
     }
+    // A press may have run on past a rest point, and the parts beyond that may need other presses.
+    const double rest = next_rest_end(autopilot), x = autopilot->run->runner.position.x;
+    if (!margin && rest > x && rest < x + run_base_speed(autopilot->run)) {
+        autopilot->after = rest;
+        start_plan(autopilot);
+        return;
+    }
     autopilot->used_narrow_window |= !autopilot->is_on_road && margin + 1 < window_of(autopilot);
     int64_t delay = autopilot->intent.tick;
     if (autopilot->intent.press != PRESS_NONE)
