@@ -1,5 +1,6 @@
 // The frame of light round the next wall, rope or floor to make for. Its lines keep their width in
 // the picture, and are pale between dark, so it shows at any distance and against any sky.
+// The way onto a hard road has one in gold.
 #include "core/proof/prove_fork.h"
 #include "views/walls/walls_view_internal.h"
 
@@ -8,6 +9,7 @@
 #define LINE 0.0065  // half its width, as a share of half the picture's height
 #define PROUD 0.12   // of the stone
 #define LONGEST 30.0 // of a hold that is framed
+#define HARD_ROAD_SIGHT 30.0
 #define ROPE_HALF_WIDTH 0.7
 #define SWEEP_METRES 2.5
 
@@ -22,30 +24,28 @@ static bool is_wall(const HopTarget *target) {
     return target->kind == TARGET_WALL || (target->kind == TARGET_LIFT && half.y > half.z);
 }
 
-// A floor that can be walked onto from the one before needs no mark.
+// A floor that can be walked onto from the one before, or from one beside it, needs no mark.
 static bool is_across_a_gap(const Run *run, const HopTarget *floor) {
     const CollisionQueries *geometry = &run->move_context.geometry;
     const Box *box = &floor->bounds;
-    const Box before = {{box->min.x - 0.4, box->max.y - 0.4, box->min.z + 0.1},
-                        {box->min.x - 0.3, box->max.y - 0.1, box->max.z - 0.1}};
-    return !geometry->overlaps(geometry, &before);
+    const Box before = {{box->min.x - 0.4, box->max.y - 0.4, box->min.z - 0.2},
+                        {box->min.x - 0.3, box->max.y - 0.1, box->max.z + 0.2}};
+    const Box above = box_moved(before, xyz(0, 0.5, 0));
+    return !geometry->overlaps(geometry, &before) || geometry->overlaps(geometry, &above);
 }
 
-// The nearest that begins ahead. As with the steering help, a hard road counts only once it is
-// taken.
-static bool find_next(const Run *run, HopTarget *next) {
-    const Runner *runner = &run->runner;
-    const World *world = course_world(run->course);
-    const HopTargets targets =
-        hop_targets_from(world, &(Outlook){.feet = runner->position,
-                                           .sight = SIGHT,
-                                           .road = fork_road_under(world, runner),
-                                           .shuns_roads = true});
+// The nearest that begins ahead and ends beyond `x`: of `road`, or with none of the safe way.
+static bool find_next(const Run *run, const Box *road, double x, HopTarget *next) {
+    const Vec3 feet = run->runner.position;
+    const HopTargets targets = hop_targets_from(
+        course_world(run->course),
+        &(Outlook){.feet = feet, .sight = SIGHT, .road = road, .shuns_roads = true});
     bool found = false;
     for (const HopTarget *target = targets.at; target < targets.at + targets.count; target++) {
-        const bool is_hold = is_wall(target) || target->kind == TARGET_ROPE ||
-                             (target->kind == TARGET_FLOOR && is_across_a_gap(run, target));
-        if (is_hold && target->bounds.min.x > runner->position.x &&
+        const bool is_hold =
+            is_wall(target) || target->kind == TARGET_ROPE ||
+            (target->kind == TARGET_FLOOR && x == feet.x && is_across_a_gap(run, target));
+        if (is_hold && target->bounds.min.x > feet.x && target->bounds.max.x > x &&
             (!found || target->bounds.min.x < next->bounds.min.x)) {
             *next = *target;
             found = true;
@@ -54,28 +54,43 @@ static bool find_next(const Run *run, HopTarget *next) {
     return found;
 }
 
+// As with the steering help, a hard road is the way only once it is taken. Until then its first
+// hold is marked too, for as long as the runner is high enough to make for it.
 static void look(NextHold *hold, const Run *run) {
+    const Runner *runner = &run->runner;
+    const World *world = course_world(run->course);
+    const double x = runner->position.x;
+    const bool looks =
+        run->result == RESULT_RUNNING && runner->view == VIEW_WALLS && !run->scripted_move.kind;
     HopTarget next = {0};
-    hold->has_next = run->result == RESULT_RUNNING && run->runner.view == VIEW_WALLS &&
-                     !run->scripted_move.kind && find_next(run, &next);
+    hold->has_next = looks && find_next(run, fork_road_under(world, runner), x, &next);
     if (hold->has_next && vec_length(vec_sub(next.bounds.min, hold->next.target.bounds.min)) > 0) {
         hold->last = hold->next;
         hold->next = (HoldMark){next, 0};
     }
+    const Box *road = fork_next_road(world, x);
+    hold->has_hard = looks && road && road->min.x < x + HARD_ROAD_SIGHT &&
+                     runner->position.y > road->min.y &&
+                     find_next(run, road, road->min.x, &hold->hard.target);
 }
 
 void next_hold_reset(NextHold *hold, const Run *run) {
     *hold = (NextHold){0};
     look(hold, run);
     hold->next.shown = hold->has_next;
+    hold->hard.shown = hold->has_hard;
+}
+
+static void fade(HoldMark *mark, bool is_wanted) {
+    mark->shown = clamp(mark->shown + (is_wanted ? 1 : -1) * TICK_SECONDS / FADE_SECONDS, 0, 1);
 }
 
 void next_hold_tick(NextHold *hold, const Run *run) {
-    const double step = TICK_SECONDS / FADE_SECONDS;
     if (run->tick % LOOK_TICKS == 0 || run->result != RESULT_RUNNING)
         look(hold, run);
-    hold->next.shown = clamp(hold->next.shown + (hold->has_next ? step : -step), 0, 1);
-    hold->last.shown = max_of(hold->last.shown - step, 0);
+    fade(&hold->next, hold->has_next);
+    fade(&hold->last, false);
+    fade(&hold->hard, hold->has_hard);
 }
 
 // Drawing. Places are from the eye.
@@ -122,7 +137,7 @@ static void find_corners(const HopTarget *target, const FrameContext *frame, Vec
     }
 }
 
-static void draw_mark(const HoldMark *mark, const Pen *pen, const FrameContext *frame) {
+static void draw_mark(const HoldMark *mark, Tint tint, const Pen *pen, const FrameContext *frame) {
     if (mark->shown == 0)
         return;
     Vec3 corners[4];
@@ -135,7 +150,7 @@ static void draw_mark(const HoldMark *mark, const Pen *pen, const FrameContext *
     const Pen ink = pen_finished(*pen, (Finish){0}),
               light = pen_finished(*pen, (Finish){.additive = 0.5});
     const double half = LINE * frame->camera.spread * strength;
-    const Tint bright = tint_mix(accents.chevron, accents.cream, 0.55);
+    const Tint bright = tint_mix(tint, accents.cream, 0.4);
     for (int i = 0; i < 4; i++) {
         add_line(&ink, corners[i], corners[(i + 1) % 4], 2 * half, 0.1, accents.band.dark);
         add_line(&ink, corners[i], corners[(i + 1) % 4], half, 0.2, bright);
@@ -144,7 +159,7 @@ static void draw_mark(const HoldMark *mark, const Pen *pen, const FrameContext *
     const double length = vec_length(vec_sub(corners[1], corners[0]));
     const double head = fraction_of(frame->seconds * 0.9),
                  tail = max_of(head - 2 * SWEEP_METRES / length, 0);
-    const Tint lit = tint_fade(accents.chevron, 0.5 * strength * smoothstep(1, 0.7, head)),
+    const Tint lit = tint_fade(tint, 0.5 * strength * smoothstep(1, 0.7, head)),
                clear = tint_fade(lit, 0);
     pen_quad(&light, (MeshPoint){vec_lerp(corners[0], corners[1], tail), clear},
              (MeshPoint){vec_lerp(corners[0], corners[1], head), lit},
@@ -153,6 +168,7 @@ static void draw_mark(const HoldMark *mark, const Pen *pen, const FrameContext *
 }
 
 void next_hold_draw(const NextHold *hold, const Pen *pen, const FrameContext *frame) {
-    draw_mark(&hold->last, pen, frame);
-    draw_mark(&hold->next, pen, frame);
+    draw_mark(&hold->last, accents.chevron, pen, frame);
+    draw_mark(&hold->next, accents.chevron, pen, frame);
+    draw_mark(&hold->hard, accents.coin, pen, frame);
 }

@@ -102,7 +102,8 @@ typedef struct {
 // A zeroed NextHold marks nothing.
 typedef struct {
     HoldMark next, last; // `last` is fading
-    bool has_next;
+    HoldMark hard;       // the first of a hard road
+    bool has_next, has_hard;
 } NextHold;
 
 void next_hold_reset(NextHold *hold, const Run *run);

@@ -3,6 +3,7 @@
 
 #define WAY_HALF 1.25 // of the paved way down the middle
 #define VERGE 0.55    // of paving round the edge
+#define BROADEST_SIDE_LAWN 7.5
 #define LEAST_WIDTH 0.8
 #define TURF 0.02 // above the paving
 
@@ -21,6 +22,11 @@ static void add_flower(const Pen *pen, Rng *rng, const Palette *palette, Vec3 at
                 palette->petals[rng_int(rng, 0, 1)]);
 }
 
+bool lawn_has_way(const Structure *structure) {
+    return structure->size.z >= BROADEST_SIDE_LAWN ||
+           !(structure->joined[FACE_LEFT] || structure->joined[FACE_RIGHT]);
+}
+
 // The stripes lie across the way, so that they flick past and show the runner's speed.
 void lawns_add(const Pen *top_pen, const ArtContext *art, const Structure *structure) {
     // The way goes along the course, even where the terrace is broader than it is long.
@@ -32,14 +38,15 @@ void lawns_add(const Pen *top_pen, const ArtContext *art, const Structure *struc
     const Vec3 size = structure->size,
                half = vec_scale(is_across ? xyz(size.z, 0, size.x) : size, 0.5);
     const double length = 2 * (half.x - VERGE), outer = half.z - VERGE;
-    if (outer < WAY_HALF + LEAST_WIDTH || length < 3)
+    const double way = lawn_has_way(structure) ? WAY_HALF : 0;
+    if (outer < way + LEAST_WIDTH || length < 3)
         return;
     Rng rng = rng_stream(structure->seed, "lawn", 0);
     const Tones grass = art->palette->lawn;
     const int stripes = (int)min_of(ceil(length / 1.8), MOST_STRIPES);
     for (int side = -1; side <= 1; side += 2) {
         const Pen floor = pen_lit(pen_turned(*pen, AXIS_X, -90), 0.6);
-        const double top = side < 0 ? outer : -WAY_HALF, bottom = side < 0 ? WAY_HALF : -outer;
+        const double top = side < 0 ? outer : -way, bottom = side < 0 ? way : -outer;
         const Tint edge = tint_scale(grass.dark, 0.75);
         wall_face_patch(
             &floor, (WallPanel){-length / 2 - 0.08, length / 2 + 0.08, top + 0.08, bottom - 0.08},
@@ -54,7 +61,7 @@ void lawns_add(const Pen *top_pen, const ArtContext *art, const Structure *struc
                  i++) {
                 const double x = rng_between(&rng, from, to);
                 add_flower(pen, &rng, art->palette,
-                           xyz(x, 0, side * rng_between(&rng, WAY_HALF, outer)));
+                           xyz(x, 0, side * rng_between(&rng, way, outer)));
             }
         }
     }

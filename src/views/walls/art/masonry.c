@@ -93,7 +93,7 @@ static void dress_terrace(const Pen *pen, const ArtContext *art, const Structure
     Rng rng = rng_stream(structure->seed, "terrace", 0);
     const Vec3 half = vec_scale(structure->size, 0.5);
     lawns_add(pen, art, structure);
-    if (structure->range != RANGE_FAR)
+    if (structure->range != RANGE_FAR && lawn_has_way(structure))
         add_medallion(pen, art, min_of(min_of(half.x, half.z) * 0.62, MEDALLION_RADIUS));
     for (int side = -1; side <= 1; side += 2)
         if (structure->is_clear && !structure->hidden[side < 0 ? FACE_LEFT : FACE_RIGHT] &&

@@ -86,6 +86,9 @@ typedef struct {
 // The pen is at the middle of the structure's top.
 void structure_add(const Pen *pen, const ArtContext *art, const Structure *structure);
 
+// A narrow terrace beside another is all turf, so that there is one way to follow.
+bool lawn_has_way(const Structure *structure);
+
 // The pen is at the middle of a terrace's top. Lays turf on both sides of a paved way (lawns.c).
 void lawns_add(const Pen *pen, const ArtContext *art, const Structure *structure);
 
