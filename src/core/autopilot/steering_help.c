@@ -22,6 +22,17 @@ static bool leads_to_road(const HopTarget *target, const Run *run) {
            road->min.x < target->bounds.max.x + LAUNCH_SECONDS * run_base_speed(run);
 }
 
+// A lawn is a floor that lies along a longer one, which is the way on.
+static bool is_lawn(const HopTarget *target, const HopTargets *targets) {
+    const Box *lawn = &target->bounds;
+    for (const HopTarget *way = targets->at; way < targets->at + targets->count; way++)
+        if (target->kind == TARGET_FLOOR && way->kind == TARGET_FLOOR &&
+            way->bounds.max.y == lawn->max.y && way->bounds.min.x < lawn->min.x &&
+            way->bounds.max.x > lawn->max.x)
+            return true;
+    return false;
+}
+
 // Over the floor underfoot, a crow is in the way, and it is too late for a wall or a rope that has
 // begun.
 static bool is_worth_aiming_at(const HopTarget *target, const HopTarget *last, const Run *run) {
@@ -54,7 +65,7 @@ static void choose_target(SteeringHelp *help, const Run *run) {
         const bool is_nearer =
             nearness_of(target, runner) < nearness_of(&help->hop.target, runner) &&
             !hop_target_is_underfoot(target, runner->position);
-        if ((!help->has_hop || is_nearer) &&
+        if ((!help->has_hop || is_nearer) && !is_lawn(target, &targets) &&
             is_worth_aiming_at(target, &targets.at[targets.count - 1], run)) {
             help->hop = (Hop){.target = *target};
             help->has_hop = true;
