@@ -92,7 +92,7 @@ TEST(a_seed_is_played_without_a_stop_and_as_sim_plays_it) {
                                     .autoplay = true,
                                     .jitter_ms = 50});
         // In first person, proving the first 400 m leaves the autopilot no time to get ahead.
-        rig_frames(&rig, view == VIEW_WALLS ? 300 : 36);
+        rig_frames(&rig, view == VIEW_WALLS ? 480 : 36);
         assert_int_equal(count_stops(&rig, rig.play->run, 3000), 0);
         expect_blocking_run(rig.play);
         rig_close(&rig);

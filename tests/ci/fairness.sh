@@ -39,3 +39,11 @@ done
 # At 2,730 m a search that is free to leap the next rest point runs out of budget.
 result=$(bash scripts/fairness.sh "$game" side 200 200 2900 90)
 [[ $result == "runs 1 finished 1 "* ]] || fail "the autopilot lost its way: $result"
+
+# At 5,829 m a change of lane runs on past a rest point, and the next phrase needs jump held.
+view=lanes
+result=$(bash scripts/fairness.sh "$game" lanes 219 219 5950 90)
+[[ $result == "runs 1 finished 1 "* ]] || fail "the autopilot lost its way: $result"
+
+# At 242 m a jump over a fork's first hurdle is a way onto its hard road, and may be missed.
+"$game" check --view lanes --seed 127 --metres 320

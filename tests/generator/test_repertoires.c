@@ -164,12 +164,13 @@ TEST(a_cart_is_level_with_the_runner_just_while_its_box_is) {
     assert_near(obstacle_cart_offset(&cart, 0), CART_ROLL_METRES, 0);
 }
 
-static TuningFit fit_of(View view, const char *tuning, uint32_t *walls) {
+static TuningFit fit_of(View view, const char *tuning, uint32_t *walls, uint32_t *forks) {
     Level level;
     TuningFit fit = {0};
     course_unroll(&(CourseSpec){.seed = "larch", .view = view, .tuning = read_tuning(tuning)}, 450,
                   &level);
     *walls = 0;
+    *forks = count_parts(&level, PART_HARD_ROAD);
     for (const Piece *piece = level.pieces; piece < level.pieces + level.piece_count; piece++) {
         tuning_fit_add(&fit, piece);
         for (uint32_t i = 0; i < piece->part_count; i++)
@@ -186,10 +187,10 @@ TEST(courses_serve_short_walls_and_a_heavy_runner) {
         "walls.jump_height = 1\nside.jump_height = 3"};
     for (size_t i = 0; i < COUNT_OF(TUNINGS); i++)
         for (View view = 0; view < VIEW_COUNT; view++) {
-            uint32_t walls;
-            const TuningFit fit = fit_of(view, TUNINGS[i], &walls);
+            uint32_t walls, forks;
+            const TuningFit fit = fit_of(view, TUNINGS[i], &walls, &forks);
             assert_string_equal(tuning_fit_words(&fit).string, "");
-            assert_true(view != VIEW_WALLS || walls >= 10);
+            assert_true(view != VIEW_WALLS || (walls >= 10 && forks >= 2));
         }
 }
 
@@ -218,8 +219,8 @@ TEST(past_eight_kilometres_most_phrases_leave_no_air_jump_to_spare) {
 }
 
 TEST(a_tuning_that_cannot_be_served_is_named) {
-    uint32_t walls;
-    const TuningFit fit = fit_of(VIEW_WALLS, "wall_time = 0\njump_height = 0.1", &walls);
+    uint32_t walls, forks;
+    const TuningFit fit = fit_of(VIEW_WALLS, "wall_time = 0\njump_height = 0.1", &walls, &forks);
     assert_contains(tuning_fit_words(&fit).string, "first person is ");
     assert_between(fit.fallback[VIEW_WALLS] / fit.metres[VIEW_WALLS], 0.05, 1);
 }

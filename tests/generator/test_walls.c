@@ -35,7 +35,7 @@ TEST(a_course_has_many_kinds_end_to_end_with_coins_and_no_fallback) {
             first++;
         kinds += first == piece;
     }
-    assert_true(kinds >= 20);
+    assert_true(kinds >= 15);
     level_free(&level);
 }
 

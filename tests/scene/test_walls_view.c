@@ -282,6 +282,13 @@ TEST(the_next_hold_is_framed_and_a_hard_road_only_once_it_is_taken) {
     shown_free(shown);
 }
 
+TEST(the_way_onto_a_hard_road_is_framed_while_the_runner_is_high_enough) {
+    const NextHold high = hold_in("view = walls\nstart 10 3 0\nbox 5 2 -2 14 3 2\n" FORK);
+    assert_true(high.has_hard && high.hard.target.bounds.min.x == 30);
+    assert_near(high.next.target.bounds.min.x, 14, 0);
+    assert_false(hold_in(TERRACE FORK).has_hard);
+}
+
 TEST(at_low_quality_a_wall_is_the_same_from_any_distance) {
     size_t triangles[2] = {0};
     Play *play = play_level("view = walls\nstart 0 0 0\nbox 70 -2 2 82 5 3\n", "");
@@ -362,6 +369,7 @@ int main(void) {
         cmocka_unit_test(a_moving_wall_is_drawn_where_it_is_with_its_band_and_a_rail),
         cmocka_unit_test(a_wall_over_a_court_hangs_from_balloons_and_the_court_has_lawns),
         cmocka_unit_test(the_next_hold_is_framed_and_a_hard_road_only_once_it_is_taken),
+        cmocka_unit_test(the_way_onto_a_hard_road_is_framed_while_the_runner_is_high_enough),
         cmocka_unit_test(at_low_quality_a_wall_is_the_same_from_any_distance),
         cmocka_unit_test(a_coin_never_looms),
         cmocka_unit_test(frames_keep_to_their_budget),

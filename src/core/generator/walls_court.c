@@ -9,8 +9,9 @@
 #define WALK_WIDTH 8.0
 #define LAWN_MARGIN 4.0 // beside all that hangs over it
 #define LEAST_LAWN 2.0
-#define COURT_DROP 2.7 // from where the roads part
-#define WALK_ASIDE 2.2 // as far as a jump from there goes out
+#define COURT_DROP 2.7     // from where the roads part
+#define SAFE_CLEARANCE 0.4 // by which a hard wall on that side keeps further from the safe one
+#define WALK_ASIDE 2.2     // as far as a jump from there goes out
 
 // Degrees. The wall at which the roads part is turned less towards the hard one than a wall
 // usually is, or it would throw every runner onto that.
@@ -109,8 +110,10 @@ static void play_hard_holds(WallsLine *line, const Hold *holds) {
     line->road.around.min.x =
         min_of(line->arrival.runner.position.x, feet_of(line).x - metres_in(line, 0.3));
     for (const Hold *hold = holds + 1; hold->kind != HOLD_END; hold++) {
+        Hold next[] = {hold[0], hold[1]};
+        next->wide = hold->aside < 0 ? -SAFE_CLEARANCE * (1 - line->haste) : 0;
         line->road.bearing = hold->aside < 0 ? ROAD_BEARING : -ROAD_BEARING / 3;
-        walls_play_hold(line, hold);
+        walls_play_hold(line, next);
     }
 }
 
@@ -147,7 +150,9 @@ static void lay_safe_road(WallsLine *line, double x) {
     walls_ride(line, SAFE_PAUSE + line->slack / 2 + line->overlap / line->request->speed);
     const double seconds = clamp((x - feet_of(line).x) / metres_in(line, 1.12) - SAFE_FLIGHTS,
                                  LEAST_SAFE_WALL, MOST_SAFE_WALL);
-    const Hold holds[] = {{HOLD_WALL, PART_BOX, seconds / line->ease, -1, 0.1, .turn = -3},
+    const double drift = (feet_of(line).z - box_centre(line->court->box).z) * line->mirror;
+    const Hold holds[] = {{HOLD_WALL, PART_BOX, seconds / line->ease, -1, 0.1, .turn = -3,
+                           .wide = max_of(drift + 0.2, 0)},
                           {.kind = HOLD_GROUND}};
     if (!is_hasty(line))
         walls_play_hold(line, holds);

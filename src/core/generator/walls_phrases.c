@@ -112,9 +112,9 @@ const WallsPhrase WALLS_PHRASES[] = {
     {"sky_line",       WALLS_FORK,    0,    .holds = {ROPE(4.5, 0.25, 0), WALL(R, 0.6)}},
     {"turret",         WALLS_FORK,    400,  .holds = {WALL(R, 0.35), ANGLED(L, 0.2, 4), CORNER(16, 0.2), WALL(R, 0.3)}},
     {"battlement",     WALLS_FORK,    0,    .holds = {SHARD(R), SHARD(L), SHARD(R)}},
-    {"clock_ruin",     WALLS_FORK,    0,    .holds = {SHARD(R), SLIDER(L, 0.35), SHARD(R)}},
+    {"clock_ruin",     WALLS_FORK,    0,    .holds = {SHARD(R), SHARD(L), SLIDER(R, 0.35)}},
     {"ring_road",      WALLS_FORK,    0,    .holds = {WALL(R, 0.35), RING(0), FLAT_WALL(L, 0.45, 0.4)}},
-    {"machinery",      WALLS_FORK,    0,    .holds = {WALL(R, 0.35), SLIDER(L, 0.4), WALL(R, 0.3)}},
+    {"machinery",      WALLS_FORK,    0,    .holds = {WALL(R, 0.35), WALL(L, 0.35), SLIDER(R, 0.4)}},
 };
 // clang-format on
 

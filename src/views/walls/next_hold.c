@@ -54,6 +54,11 @@ static bool find_next(const Run *run, const Box *road, double x, HopTarget *next
     return found;
 }
 
+// The safe road falls through the foot of a hard road's space.
+static bool is_high_enough(const Runner *runner, const Box *road) {
+    return road && runner->position.y > road->min.y + (runner->state == STATE_FALL ? 1.2 : 0);
+}
+
 // As with the steering help, a hard road is the way only once it is taken. Until then its first
 // hold is marked too, for as long as the runner is high enough to make for it.
 static void look(NextHold *hold, const Run *run) {
@@ -63,14 +68,15 @@ static void look(NextHold *hold, const Run *run) {
     const bool looks =
         run->result == RESULT_RUNNING && runner->view == VIEW_WALLS && !run->scripted_move.kind;
     HopTarget next = {0};
-    hold->has_next = looks && find_next(run, fork_road_under(world, runner), x, &next);
+    const Box *under = fork_road_under(world, runner);
+    hold->has_next =
+        looks && find_next(run, is_high_enough(runner, under) ? under : NULL, x, &next);
     if (hold->has_next && vec_length(vec_sub(next.bounds.min, hold->next.target.bounds.min)) > 0) {
         hold->last = hold->next;
         hold->next = (HoldMark){next, 0};
     }
     const Box *road = fork_next_road(world, x);
-    hold->has_hard = looks && road && road->min.x < x + HARD_ROAD_SIGHT &&
-                     runner->position.y > road->min.y &&
+    hold->has_hard = looks && is_high_enough(runner, road) && road->min.x < x + HARD_ROAD_SIGHT &&
                      find_next(run, road, road->min.x, &hold->hard.target);
 }
 
