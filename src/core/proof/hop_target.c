@@ -89,9 +89,6 @@ static HopTarget joined_target_of(const World *world, const Solid *solid, Vec3 f
 
 // Zones
 
-// A passage is aimed at this far from what it passes.
-#define PASSAGE_METRES 1.1
-
 // The top of the head is this far above the feet, or less.
 #define TALLEST_BODY 3.0
 
@@ -160,11 +157,11 @@ static HopTarget hop_target_of_zone(const World *world, const WorldZone *zone, V
     return target;
 }
 
-HopTarget hop_target_passage(const HopTarget *target, bool far_side) {
+HopTarget hop_target_passage(const HopTarget *target, bool far_side, double berth) {
     HopTarget passage = {.kind = TARGET_PASSAGE, .bounds = target->bounds};
     passage.bounds.min.z = passage.bounds.max.z = (target->side > 0) == far_side
-                                                      ? target->bounds.max.z + PASSAGE_METRES
-                                                      : target->bounds.min.z - PASSAGE_METRES;
+                                                      ? target->bounds.max.z + berth
+                                                      : target->bounds.min.z - berth;
     return passage;
 }
 

@@ -74,8 +74,8 @@ VecXZ hop_target_offset(const HopTarget *target, VecXZ point);
 // Where a lift or a crow is when the runner is at `x`.
 Box hop_target_bounds_at(const HopTarget *target, double x);
 
-// The passage beside a target: its nearer side, unless `far_side`.
-HopTarget hop_target_passage(const HopTarget *target, bool far_side);
+// The passage `berth` metres from a target: on its nearer side, unless `far_side`.
+HopTarget hop_target_passage(const HopTarget *target, bool far_side, double berth);
 
 static inline bool hop_target_launches(const HopTarget *target) {
     return target->kind == TARGET_SPRING || target->kind == TARGET_CROW;

@@ -16,6 +16,10 @@
 #define RUN_UP_SECONDS 1.0
 #define LEAST_LINING_UP 0.25
 
+// Metres from an obstacle, of the aim that passes it.
+#define BERTH 1.1
+#define WIDE_BERTH 1.9
+
 // Sets of TARGET_BITs.
 enum {
     TO_FLOORS = TARGET_BIT(TARGET_FLOOR),
@@ -39,6 +43,7 @@ typedef struct {
     bool far_side;
     bool lines_up;   // runs along the floor underfoot, until the next target is near
     bool passes;     // goes by its target, and not to it
+    bool goes_wide;  // of it
     bool needs_part; // only from a waypoint or a ride
     bool leaps;      // only from a wall or a rope, which people jump off where they could drop
     bool drops;      // to a floor that is below already
@@ -65,6 +70,7 @@ static const HopStyle STYLES[] = {
     {TO_OBSTACLES,          .press = HOP_NO_PRESS, .passes = true},
     {TO_OBSTACLES,          .press = HOP_NO_PRESS, .passes = true, .far_side = true},
 
+    {TO_OBSTACLES,          .press = HOP_NO_PRESS, .thorough = true, .passes = true, .goes_wide = true},
     {TO_SOLIDS | TO_TAPPED, .press = HOP_TAP, .thorough = true, .lean = LEAN_MIDDLE},
     {TO_WALLS,              .press = HOP_NO_PRESS, .thorough = true},
     {TO_WALLS,              .press = HOP_TAP, .thorough = true, .far_side = true},
@@ -298,7 +304,9 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
     const uint32_t depth = route_search->route.hop_count;
     route_search->tried = (uint32_t)min_of(route_search->tried, depth);
     Hop *hop = &route_search->route.hops[depth];
-    *hop = (Hop){.target = style->passes ? hop_target_passage(&target, style->far_side) : target,
+    *hop = (Hop){.target = style->passes ? hop_target_passage(&target, style->far_side,
+                                                              style->goes_wide ? WIDE_BERTH : BERTH)
+                                         : target,
                  .beyond = -INFINITY,
                  .presses_aloft = style->needs_part,
                  .leaps = style->leaps,
