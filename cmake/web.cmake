@@ -58,7 +58,7 @@ target_link_options(surefoot PRIVATE -Oz --js-library=${bridge}
                     -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1 -sFILESYSTEM=0
                     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sTOTAL_STACK=5MB
-                    -sDYNAMIC_EXECUTION=0
+                    -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
                     -sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=UTF8ToString)
 
 file(GLOB page_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.webmanifest)
