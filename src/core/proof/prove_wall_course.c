@@ -27,7 +27,7 @@ static RouteQuery query_of(const WallCourseProof *proof, uint32_t window, const 
                         .finish = proof->finish,
                         .window = window + (proof->with_spare ? spare : 0),
                         .spare_aim = proof->with_spare ? SPARE_AIM_DEGREES : 0,
-                        .thorough = !proof->with_spare,
+                        .thorough = !proof->with_spare && !proof->is_plain,
                         .looks_far = true,
                         .budget = proof->budget ? proof->budget : DEFAULT_BUDGET,
                         .road = road};
@@ -95,12 +95,15 @@ static bool walks_past(const WallCourseProof *proof, RouteSearch *route_search, 
 static CourseWalk walk_course(const WallCourseProof *proof, Margin margin) {
     RouteSearch *route_search = route_search_create();
     CourseWalk walk = {.rest.runner = proof->start}, last = walk, before_last = walk;
+    WallCourseProof plain = *proof;
+    plain.is_plain = true;
     while (!walk.has_finished) {
         const CourseWalk here = walk;
         if (proof->progress.report)
             proof->progress.report(proof->progress.context, walk.rest.runner.position.x);
-        if (!walk_on(proof, route_search, margin, &walk) &&
-            !walks_past(proof, route_search, margin, before_last, &walk))
+        if (!walk_on(&plain, route_search, margin, &walk) &&
+            !walks_past(proof, route_search, margin, before_last, &walk) &&
+            !walk_on(proof, route_search, margin, &walk))
             break;
         before_last = last;
         last = here;

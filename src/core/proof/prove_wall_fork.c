@@ -16,6 +16,7 @@ typedef struct {
     Margin margin;
     RouteSearch *route_search;
     HopSim sim;
+    bool is_plain; // for the safe routes at hand
     // The hard road at hand, and the route along it.
     const Box *road;
     WallRoute route;
@@ -30,8 +31,9 @@ static uint32_t safe_window(const WallForkProof *fork, double x) {
 
 static bool has_safe_route(WallForkProof *fork, HopState from) {
     const uint32_t window = safe_window(fork, from.runner.position.x);
-    return wall_course_proof_solve(fork->proof, fork->route_search, window, NULL, &from) ==
-           VERDICT_FAIR;
+    WallCourseProof proof = *fork->proof;
+    proof.is_plain = fork->is_plain;
+    return wall_course_proof_solve(&proof, fork->route_search, window, NULL, &from) == VERDICT_FAIR;
 }
 
 static bool is_known_rest(const WallForkProof *fork, Vec3 feet) {
@@ -149,12 +151,7 @@ MissEnd wall_fork_play_out(HopSim *sim, const WallRoute *route, const Box *road,
     return end;
 }
 
-static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopState landed,
-                     bool presses) {
-    const MissEnd end =
-        wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, *hop, presses, &landed);
-    if (end != MISS_LANDED)
-        return end == MISS_HARMLESS;
+static bool leads_on(WallForkProof *fork, HopState landed) {
     for (int32_t is_late = 0; is_late < 2; is_late++) {
         HopState past = landed;
         if (runs_past_road(fork, &past, is_late) &&
@@ -162,6 +159,18 @@ static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopSta
             return true;
     }
     return leads_past_road(fork, landed);
+}
+
+static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopState landed,
+                     bool presses) {
+    const MissEnd end =
+        wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, *hop, presses, &landed);
+    if (end != MISS_LANDED)
+        return end == MISS_HARMLESS;
+    fork->is_plain = true;
+    const bool is_plainly_safe = leads_on(fork, landed);
+    fork->is_plain = false;
+    return is_plainly_safe || leads_on(fork, landed);
 }
 
 // Tries the hop's press at every tick around it, and not at all.
