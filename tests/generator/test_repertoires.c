@@ -142,6 +142,22 @@ TEST(forks_come_early_and_pay_and_the_storm_surges) {
     }
 }
 
+TEST(lightning_strikes_only_in_a_surge) {
+    Level level;
+    course_unroll(&(CourseSpec){.seed = "marmot", .view = VIEW_WALLS, .tuning = tuning_default()},
+                  1350, &level);
+    assert_true(count_parts(&level, PART_LIGHTNING) >= 2);
+    for (const Piece *piece = level.pieces; piece < level.pieces + level.piece_count; piece++) {
+        double strike = 0, surge = 0;
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
+            strike = part->kind == PART_LIGHTNING ? part->box.max.x : strike;
+            surge = part->kind == PART_SURGE ? part->box.max.x : surge;
+        }
+        assert_true(strike <= surge);
+    }
+    level_free(&level);
+}
+
 TEST(the_lanes_have_places_in_them_and_things_that_come_at_the_runner) {
     static const PartKind KINDS[] = {PART_CART,  PART_TREE,    PART_DEER,   PART_CROW, PART_BRANCH,
                                      PART_RIVER, PART_HILL_UP, PART_BRIDGE, PART_ROPE, PART_WAGON};
@@ -223,6 +239,8 @@ TEST(a_tuning_that_cannot_be_served_is_named) {
     const TuningFit fit = fit_of(VIEW_WALLS, "wall_time = 0\njump_height = 0.1", &walls, &forks);
     assert_contains(tuning_fit_words(&fit).string, "first person is ");
     assert_between(fit.fallback[VIEW_WALLS] / fit.metres[VIEW_WALLS], 0.05, 1);
+    const TuningFit no_walls = fit_of(VIEW_WALLS, "wall_time = 0", &walls, &forks);
+    assert_contains(tuning_fit_words(&no_walls).string, "stepping stones");
 }
 
 int main(void) {
@@ -231,6 +249,7 @@ int main(void) {
         cmocka_unit_test(
             each_view_has_twenty_phrases_of_three_to_six_presses_and_meets_each_of_their_parts),
         cmocka_unit_test(forks_come_early_and_pay_and_the_storm_surges),
+        cmocka_unit_test(lightning_strikes_only_in_a_surge),
         cmocka_unit_test(the_lanes_have_places_in_them_and_things_that_come_at_the_runner),
         cmocka_unit_test(a_cart_is_level_with_the_runner_just_while_its_box_is),
         cmocka_unit_test(courses_serve_short_walls_and_a_heavy_runner),

@@ -10,11 +10,15 @@
 // Zeroed, it has seen nothing.
 typedef struct {
     double metres[VIEW_COUNT], fallback[VIEW_COUNT];
+    double stones[VIEW_COUNT]; // metres of first-person crossings that have no wall
 } TuningFit;
 
 void tuning_fit_add(TuningFit *fit, const Piece *piece);
 
-// The share of fallback in the view that has the most. A short course counts as 150 m.
+void tuning_fit_merge(TuningFit *fit, const TuningFit *other);
+
+// The share of fallback in the view that has the most. Stepping stones count as that where they are
+// half of the way, as they are for a runner who can use no wall. A short course counts as 150 m.
 double tuning_fit_worst(const TuningFit *fit, View *view);
 
 typedef struct {

@@ -135,7 +135,8 @@ bool director_pick(const Repertoire *repertoire, const GenRequest *request, Rng 
 
 // Seconds at the usual pace. Ropes and dashes make each a little shorter.
 #define SURGE_LEAST 12.9
-#define SURGE_MOST 15.0
+#define SURGE_MOST 15.0 // unless a strike is still to come
+#define SURGE_AFTER_STRIKE 0.2
 #define SURGE_LAST_PHRASE 11.0 // after which there is time for a short one only
 #define SURGE_BEFORE_GATE 11.0 // where there are gates, a surge runs up to one, and puts it off
 
@@ -161,13 +162,23 @@ static PhraseUse use_here(const GenRequest *request) {
     return -seconds_to(request, from) < SURGE_LAST_PHRASE ? USE_SURGE : USE_SURGE_END;
 }
 
+static double last_strike(const Proposal *proposal) {
+    double x = -INFINITY;
+    for (const Piece *piece = proposal->pieces; piece < proposal->pieces + proposal->piece_count;
+         piece++)
+        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+            x = part->kind == PART_LIGHTNING ? max_of(x, part->box.max.x) : x;
+    return x;
+}
+
 // Marks the proposal's pieces as part of the surge, and ends that if it has been long enough.
 static void mark_surge(const GenRequest *request, Proposal *proposal, GenCursor *next) {
     if (next->surge_from == 0) {
         next->surge_from = request->cursor.x;
         next->surge_due = request->cursor.x + surge_gap_seconds(request) * pace_of(request);
     }
-    const double end = floor(next->surge_from + SURGE_MOST * pace_of(request));
+    const double end = floor(max_of(next->surge_from + SURGE_MOST * pace_of(request),
+                                    last_strike(proposal) + SURGE_AFTER_STRIKE * pace_of(request)));
     for (Piece *piece = proposal->pieces; piece < proposal->pieces + proposal->piece_count; piece++)
         if (piece->from + 1 <= min_of(piece->to, end) && piece->part_count < PIECE_MAX_PARTS)
             piece->parts[piece->part_count++] =

@@ -11,12 +11,19 @@ enum {
     LONGEST_RUN_TICKS = 60 * TICKS_PER_SECOND
 };
 
+// Of a search for a safe route. A miss tries them from the last, which is the cheapest.
+typedef enum {
+    EFFORT_THOROUGH,
+    EFFORT_WITH_SPARE,
+    EFFORT_PLAIN
+} Effort;
+
 typedef struct {
     const WallCourseProof *proof;
     Margin margin;
     RouteSearch *route_search;
     HopSim sim;
-    bool is_plain; // for the safe routes at hand
+    Effort effort; // for the safe routes at hand
     // The hard road at hand, and the route along it.
     const Box *road;
     WallRoute route;
@@ -32,7 +39,8 @@ static uint32_t safe_window(const WallForkProof *fork, double x) {
 static bool has_safe_route(WallForkProof *fork, HopState from) {
     const uint32_t window = safe_window(fork, from.runner.position.x);
     WallCourseProof proof = *fork->proof;
-    proof.is_plain = fork->is_plain;
+    proof.is_plain = fork->effort == EFFORT_PLAIN;
+    proof.with_spare = fork->effort == EFFORT_WITH_SPARE;
     return wall_course_proof_solve(&proof, fork->route_search, window, NULL, &from) == VERDICT_FAIR;
 }
 
@@ -112,18 +120,22 @@ static bool runs_past_road(const WallForkProof *fork, HopState *state, bool is_l
     const HopTargets targets = hop_targets_ahead(fork->proof->world, state->runner.position);
     const double x = fork->road->max.x;
     const double speed = move_context_speed(fork->proof->move_context, state->runner.view, x);
+    HopState furthest = *state;
+    double reached = x;
     for (const HopTarget *floor = targets.at; floor < targets.at + targets.count; floor++) {
         const double end = floor->bounds.max.x;
         const double to = is_late ? end - MISS_SPARE_SECONDS * speed
                                   : min_of(end - speed, x + FORK_MERCY_SECONDS * speed);
         HopState past = *state;
-        if (floor->kind == TARGET_FLOOR && end > x && (!is_late || floor->bounds.min.x < x) &&
+        if (floor->kind == TARGET_FLOOR && end > reached &&
+            ((!is_late && reached == x) || floor->bounds.min.x < x) &&
             wall_fork_steers_to(floor, max_of(to, x), fork->proof->move_context, &past)) {
-            *state = past;
-            return true;
+            furthest = past;
+            reached = end;
         }
     }
-    return false;
+    *state = furthest;
+    return reached > x;
 }
 
 static bool leads_on_from_past(WallForkProof *fork, HopState past) {
@@ -167,10 +179,13 @@ static bool forgives(WallForkProof *fork, uint32_t index, const Hop *hop, HopSta
         wall_fork_play_out(&fork->sim, &fork->route, fork->road, index, *hop, presses, &landed);
     if (end != MISS_LANDED)
         return end == MISS_HARMLESS;
-    fork->is_plain = true;
-    const bool is_plainly_safe = leads_on(fork, landed);
-    fork->is_plain = false;
-    return is_plainly_safe || leads_on(fork, landed);
+    bool is_safe = false;
+    for (int32_t effort = EFFORT_PLAIN; effort >= 0 && !is_safe; effort--) {
+        fork->effort = (Effort)effort;
+        is_safe = leads_on(fork, landed);
+    }
+    fork->effort = EFFORT_THOROUGH;
+    return is_safe;
 }
 
 // Tries the hop's press at every tick around it, and not at all.

@@ -41,10 +41,7 @@ static void collect(void *context, const void *result) {
     if (!check->unfair || (unfair && seed->seed < check->worst.seed))
         check->worst = *seed;
     check->unfair += unfair;
-    for (View view = 0; view < VIEW_COUNT; view++) {
-        check->fit.metres[view] += seed->result.fit.metres[view];
-        check->fit.fallback[view] += seed->result.fit.fallback[view];
-    }
+    tuning_fit_merge(&check->fit, &seed->result.fit);
     if (seed->result.needs_press && (!check->needs_press || seed->result.widest < check->widest))
         check->widest = seed->result.widest;
     check->needs_press |= seed->result.needs_press;

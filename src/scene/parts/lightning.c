@@ -83,6 +83,19 @@ static void face_of(const PartStage *stage, Box box, Vec3 face[4]) {
     face[3] = xyz(face[0].x, box.max.y, face[0].z);
 }
 
+// 1 or -1, away from a wall that ends at the box and would hide half of its sign; or 0.
+static double open_side(const PartStage *stage, Box box) {
+    const Run *run = stage->frame->run;
+    const CollisionQueries *geometry = &run->move_context.geometry;
+    double side = 0;
+    for (int way = -1; way <= 1 && run->runner.view == VIEW_WALLS; way += 2) {
+        const Box beside =
+            box_around(vec_add(box_centre(box), xyz(-4, 0.5, 1.2 * way)), xyz(1.5, 0.1, 0.7));
+        side -= way * geometry->overlaps(geometry, &beside);
+    }
+    return side;
+}
+
 // `charge` rises from 0 to 1 as the strike nears.
 static void add_mark(const PartStage *stage, Box box, double charge) {
     Vec3 face[4];
@@ -103,7 +116,8 @@ static void add_mark(const PartStage *stage, Box box, double charge) {
         add_dashes(stage, face[i], face[(i + 1) % 4]);
     const Vec3 middle = vec_lerp(face[0], face[2], 0.5);
     const double size = max_of(0.85, 16 * stage_hairline(stage, middle));
-    const Vec3 at = {middle.x, box.max.y + size * (0.75 + 0.7 * (1 - charge)), middle.z};
+    const Vec3 at = {middle.x, box.max.y + size * (0.75 + 0.7 * (1 - charge)),
+                     middle.z + size * open_side(stage, box)};
     const Pen sign = pen_scaled(upright_pen(stage, at), size);
     add_sign(&sign);
 }

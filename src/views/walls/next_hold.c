@@ -10,6 +10,7 @@
 #define PROUD 0.12   // of the stone
 #define LONGEST 30.0 // of a hold that is framed
 #define HARD_ROAD_SIGHT 30.0
+#define NEAREST 0.45 // to the eye, and so before any wall that is being run on
 #define ROPE_HALF_WIDTH 0.7
 #define SWEEP_METRES 2.5
 
@@ -110,7 +111,8 @@ static void add_line(const Pen *pen, Vec3 from, Vec3 to, double half, double nea
         const double width = half * vec_length(end);
         const Vec3 at = vec_along(vec_along(end, along, i < 2 ? -width : width), across,
                                   i % 3 ? width : -width);
-        corners[i] = (MeshPoint){vec_along(at, vec_unit(at), -nearer), tint};
+        corners[i] = (MeshPoint){
+            vec_along(at, vec_unit(at), -min_of(nearer, vec_length(at) - NEAREST)), tint};
     }
     pen_quad(pen, corners[0], corners[1], corners[2], corners[3]);
 }
@@ -160,6 +162,9 @@ static void draw_mark(const HoldMark *mark, Tint tint, const Pen *pen, const Fra
     for (int i = 0; i < 4; i++) {
         add_line(&ink, corners[i], corners[(i + 1) % 4], 2 * half, 0.1, accents.band.dark);
         add_line(&ink, corners[i], corners[(i + 1) % 4], half, 0.2, bright);
+        // It shows through a wall that hides it, as one does at an outside corner.
+        add_line(&ink, corners[i], corners[(i + 1) % 4], 0.7 * half, INFINITY,
+                 tint_fade(bright, 0.45));
     }
     // A bar of light sweeps along it the way that it is run.
     const double length = vec_length(vec_sub(corners[1], corners[0]));
