@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/autopilot/autopilot.h"
 #include "core/autopilot/proved_route.h"
 #include "core/base/memory.h"
 #include "core/course/check.h"
@@ -188,8 +189,25 @@ TEST(turning_back_on_an_endless_course_brings_the_storm) {
     play_free(play);
 }
 
+// Keys, a stick and a thumb have wide aim, which takes walls that the proof's crosshair would not.
+TEST(a_course_can_be_run_with_wide_aim_and_no_automatic_turning) {
+    const CourseSpec spec = seeded(7, "wall_auto_turn = 0");
+    Run *run = run_create(&spec);
+    Autopilot *autopilot = autopilot_create(run, 90);
+    autopilot_set_aim_error(autopilot, 4);
+    while (run->result == RESULT_RUNNING && run->metres < 700) {
+        Input input = autopilot_input(autopilot);
+        input.wide_aim = true;
+        run_step(run, input);
+    }
+    assert_true(run->result == RESULT_RUNNING && !run->bumps && !run->rescues);
+    autopilot_destroy(autopilot);
+    run_destroy(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_course_can_be_run_with_wide_aim_and_no_automatic_turning),
         cmocka_unit_test(a_course_has_many_kinds_end_to_end_with_coins_and_no_fallback),
         cmocka_unit_test(
             a_course_is_fair_and_without_wall_running_no_crossing_with_a_wall_has_a_route),

@@ -169,7 +169,7 @@ void walls_fork_lay(WallsLine *line, const WallsPhrase *lead_in, const WallsPhra
                                  branch.z + WALK_ASIDE * line->mirror});
     line->has_forked = true;
     line->has_failed |= branch.y < line->ground + ROAD_HEIGHT;
-    if (line->has_failed)
+    if (line->has_failed || !line->court)
         return;
     // Until it has its lawns, the walk stands in for them.
     const Box walk = line->court->box;

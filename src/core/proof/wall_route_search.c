@@ -278,6 +278,11 @@ static bool is_beside_footing(const HopFrame *frame, const HopTarget *target) {
            target->bounds.max.x <= footing->bounds.max.x;
 }
 
+// The x to which a runner runs on along its own floor: where it may rest, or else the finish.
+static double run_on_end(const RouteQuery *query, const Runner *runner) {
+    return is_too_soon(query, runner) ? *query->rests_after : INFINITY;
+}
+
 // Sets up the frame's next choice as a hop. Returns whether it is worth trying.
 static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
     const RouteQuery *query = &route_search->query;
@@ -321,9 +326,7 @@ static bool begin_choice(RouteSearch *route_search, HopFrame *frame) {
         hop->beyond = lined_up;
     } else if (hop->press == HOP_NO_PRESS && hop_target_is_underfoot(&target, runner->position)) {
         hop->settles = runner->parts.active;
-        hop->beyond = hop->settles                 ? -INFINITY
-                      : is_too_soon(query, runner) ? *query->rests_after
-                                                   : INFINITY; // or only the finish will do
+        hop->beyond = hop->settles ? -INFINITY : run_on_end(query, runner);
     }
     route_search->scanning = hop->press != HOP_NO_PRESS;
     // A late jump at a wall that stands on the floor would waste most of that wall.
