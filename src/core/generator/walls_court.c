@@ -2,6 +2,8 @@
 //
 // A fork's roads part on a wall. The safe one comes down from that onto the court's walk, and takes
 // a wall beside it. The hard one goes across to holds that hang over the court's other side.
+#include <string.h>
+
 #include "core/generator/walls_line.h"
 #include "core/world/difficulty.h"
 
@@ -103,17 +105,17 @@ static void play_hard_holds(WallsLine *line, const Hold *holds) {
                             ROAD_BEARING,
                             feet_of(line).x,
                             INFINITY};
-    Hold first[] = {holds[0], holds[1]};
-    first->wide = ROAD_REACH * line->request->speed * (1 - line->haste);
-    first->drop = max_of(first->drop, 0.3 * (1 - line->haste));
-    walls_play_hold(line, first);
+    Hold sized[WALLS_MAX_HOLDS];
+    memcpy(sized, holds, sizeof sized);
+    sized->wide = ROAD_REACH * line->request->speed * (1 - line->haste);
+    sized->drop = max_of(sized->drop, 0.3 * (1 - line->haste));
+    walls_play_hold(line, sized);
     line->road.around.min.x =
         min_of(line->arrival.runner.position.x, feet_of(line).x - metres_in(line, 0.3));
-    for (const Hold *hold = holds + 1; hold->kind != HOLD_END; hold++) {
-        Hold next[] = {hold[0], hold[1]};
-        next->wide = hold->aside < 0 ? -SAFE_CLEARANCE * (1 - line->haste) : 0;
+    for (Hold *hold = sized + 1; hold->kind != HOLD_END; hold++) {
+        hold->wide = hold->aside < 0 ? -SAFE_CLEARANCE * (1 - line->haste) : 0;
         line->road.bearing = hold->aside < 0 ? ROAD_BEARING : -ROAD_BEARING / 3;
-        walls_play_hold(line, next);
+        walls_play_hold(line, hold);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/proof/prove_wall_course.h"
 
 #include "core/base/memory.h"
+#include "core/proof/prove_fork.h"
 
 enum {
     DEFAULT_BUDGET = 20000000,
@@ -28,6 +29,7 @@ static RouteQuery query_of(const WallCourseProof *proof, uint32_t window, const 
                         .window = window + (proof->with_spare ? spare : 0),
                         .spare_aim = proof->with_spare ? SPARE_AIM_DEGREES : 0,
                         .thorough = !proof->with_spare && !proof->is_plain,
+                        .rests_after = proof->rests_after,
                         .looks_far = true,
                         .budget = proof->budget ? proof->budget : DEFAULT_BUDGET,
                         .road = road};
@@ -79,6 +81,10 @@ static bool walks_past(const WallCourseProof *proof, RouteSearch *route_search, 
                        CourseWalk earlier, CourseWalk *failed) {
     WallCourseProof again = *proof;
     again.with_spare = true;
+    // A rest on a fork's court would keep the search from going back for a better way onto that.
+    const Box *road = fork_first_road(proof->world, earlier.rest.runner.position.x);
+    if (road && road->min.x < failed->rest.runner.position.x + SIGHT_METRES / 4)
+        again.rests_after = &road->max.x;
     for (bool has_set_out = false; !earlier.has_finished && !has_set_out;) {
         has_set_out =
             earlier.rest.runner.position.x > failed->rest.runner.position.x - SAME_REST_METRES;

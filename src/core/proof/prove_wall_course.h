@@ -15,6 +15,7 @@ typedef struct {
     // Which route is found, and which mistakes are sampled, hangs on small things. So before a
     // failure is believed, the place is tried again with the spare that the generator leaves.
     bool with_spare;
+    const double *rests_after; // see RouteQuery
     bool is_plain; // no thorough search, which is slow to fail, and so is the last resort
 } WallCourseProof;
 
