@@ -9,6 +9,7 @@ enum {
 };
 
 #define SAME_REST_METRES 6.0
+#define LEAD_IN_METRES 100.0 // at most, from a floor in a phrase to the fork that it leads to
 
 // How far a proof got, going from one rest point to the next.
 typedef struct {
@@ -81,11 +82,11 @@ static bool walks_past(const WallCourseProof *proof, RouteSearch *route_search, 
                        CourseWalk earlier, CourseWalk *failed) {
     WallCourseProof again = *proof;
     again.with_spare = true;
-    // A rest on a fork's court would keep the search from going back for a better way onto that.
-    const Box *road = fork_first_road(proof->world, earlier.rest.runner.position.x);
-    if (road && road->min.x < failed->rest.runner.position.x + SIGHT_METRES / 4)
-        again.rests_after = &road->max.x;
     for (bool has_set_out = false; !earlier.has_finished && !has_set_out;) {
+        // The generator rests nowhere in a fork, so its search can go back for a better line.
+        const Box *road = fork_first_road(proof->world, earlier.rest.runner.position.x);
+        const bool is_near = road && road->min.x < failed->rest.runner.position.x + LEAD_IN_METRES;
+        again.rests_after = is_near ? &road->max.x : NULL;
         has_set_out =
             earlier.rest.runner.position.x > failed->rest.runner.position.x - SAME_REST_METRES;
         if (failed->window == 1 || !walk_on(&again, route_search, margin, &earlier))
