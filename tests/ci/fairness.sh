@@ -47,3 +47,7 @@ result=$(bash scripts/fairness.sh "$game" lanes 219 219 5950 90)
 
 # At 242 m a jump over a fork's first hurdle is a way onto its hard road, and may be missed.
 "$game" check --view lanes --seed 127 --metres 320
+
+# In each, the first routes that check finds are not the generator's, and lead to worse samples.
+"$game" check --view all --seed 24 --metres 2950
+"$game" check --view walls --seed 148 --metres 6900
