@@ -188,10 +188,33 @@ TEST(what_says_that_it_does_not_collide_is_no_wall_and_named_solids_are_listed) 
                      "<property name='sensor' value='true'/></properties></object>"
                      "<object name='Wall' x='48' width='16' height='48'><properties>"
                      "<property name='collidable' value='false'/></properties></object>"
-                     "<object type='Boundaries' name='Reset' x='80' y='48' width='16' height='16'/>"
+                     "<object type='Boundaries' name='Edge' x='80' y='48' width='16' height='16'/>"
                      "</objectgroup>")),
         "S.....\n######");
-    assert_contains(import_report, "'Reset' in 'Collision'");
+    assert_contains(import_report, "'Edge' in 'Collision'");
+}
+
+TEST(ground_with_a_name_that_is_not_known_is_doubted_in_the_verdict) {
+    const char *map = THEIRS(
+        "<tile id='1' type='Quicksand'/>",
+        LAST_ROW(
+            "Ground",
+            "1,1,1,1,1,2") "<objectgroup name='Things'>"
+                           "<object type='Boundaries' name='Wall 2' x='16' width='16' height='16'/>"
+                           "<object type='Boundaries' name='Goo1' x='32' width='16' height='16'/>"
+                           "<object type='Boundaries' name='Goo2' x='48' width='16' height='16'/>"
+                           "<object type='Boundaries' name='Resetpoint' x='64' width='16' "
+                           "height='16'/>"
+                           "</objectgroup>");
+    Level level;
+    TiledReport report = {0};
+    Error error;
+    assert_true(
+        tiled_import(&level, text_of(map), &(TiledHints){0}, (TiledFiles){0}, &report, &error));
+    assert_string_equal(tiled_report_left_out(&report).string,
+                        "'Resetpoint', 'rules for Quicksand' and 'rules for Goo'");
+    tiled_report_free(&report);
+    level_free(&level);
 }
 
 TEST(the_map_is_scaled_to_its_hero) {

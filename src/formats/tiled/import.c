@@ -147,6 +147,8 @@ static bool place_thing(Import *import, Layer *layer, const Thing *thing, void *
         notes_count(&import->notes, entry);
     if (entry.role >= ROLE_SCENERY)
         return true;
+    if (thing->meaning.unknown && role_is_ground(meaning.role) && meaning_is_guess(meaning))
+        notes_doubt_ground(&import->notes, thing->meaning.unknown);
     const bool is_block = thing->gid && meaning.role == PART_SOLID && meaning_is_guess(meaning) &&
                           !thing->tile.facts->shapes;
     double heights[2];
@@ -549,6 +551,7 @@ bool tiled_import(Level *level, Text map, const TiledHints *hints, TiledFiles fi
     placed_free(&import->placed);
     buffer_free(&import->notes.notes);
     buffer_free(&import->notes.doubts);
+    buffer_free(&import->notes.unknown);
     free(import);
     return ok;
 }

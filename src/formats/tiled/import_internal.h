@@ -186,9 +186,13 @@ typedef struct {
     size_t count, last;
     size_t plain[ROLE_COUNT];
     Buffer notes, doubts; // more `lines`, and more that is `left_out`: see TiledReport
+    Buffer unknown;       // names, each ended by a 0
 } ImportNotes;
 
 void notes_count(ImportNotes *notes, ReportEntry entry);
+
+// For a thing that is taken as ground, though its name or class might mean something else.
+void notes_doubt_ground(ImportNotes *notes, const char *name);
 
 // Adds a line, and what a verdict should then say was left out, which may be NULL.
 void notes_add(ImportNotes *notes, const char *doubt, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -7,7 +7,8 @@
 #include "formats/tiled/import_internal.h"
 
 enum {
-    MOST_NAMED = 12 // in one line
+    MOST_NAMED = 12, // in one line
+    MOST_UNKNOWN_BYTES = 1024
 };
 
 void tiled_report_free(TiledReport *report) {
@@ -15,9 +16,8 @@ void tiled_report_free(TiledReport *report) {
     buffer_free(&report->left_out);
 }
 
-LeftOutWords tiled_report_left_out(const TiledReport *report) {
+static LeftOutWords list_in_words(const Buffer *list) {
     const size_t most = 4;
-    const Buffer *list = &report->left_out;
     size_t count = 0;
     for (size_t at = 0; at < list->size; at++)
         count += !list->data[at];
@@ -30,6 +30,10 @@ LeftOutWords tiled_report_left_out(const TiledReport *report) {
     (void)snprintf(words.string, sizeof words.string, "%s", text.size ? text.data : "");
     buffer_free(&text);
     return words;
+}
+
+LeftOutWords tiled_report_left_out(const TiledReport *report) {
+    return list_in_words(&report->left_out);
 }
 
 // "coin2" and "coin3" are counted together.
@@ -114,6 +118,25 @@ static bool has_string(const Buffer *list, const char *string) {
     return false;
 }
 
+void notes_doubt_ground(ImportNotes *notes, const char *name) {
+    const Quote stem = text_quote((Text){name, stem_size(name)});
+    if (notes->unknown.size < MOST_UNKNOWN_BYTES && !has_string(&notes->unknown, stem.string))
+        buffer_add(&notes->unknown, stem.string, strlen(stem.string) + 1);
+}
+
+static void write_unknown(const Buffer *names, TiledReport *report) {
+    if (!names->size)
+        return;
+    buffer_print(&report->lines,
+                 "note: plain ground is only a guess for %s: --class NAME=KIND says what each is",
+                 list_in_words(names).string);
+    buffer_add(&report->lines, "", 1);
+    for (size_t at = 0; at < names->size; at += strlen(names->data + at) + 1) {
+        buffer_print(&report->left_out, "rules for %s", names->data + at);
+        buffer_add(&report->left_out, "", 1);
+    }
+}
+
 void notes_write(const ImportNotes *notes, TiledReport *report) {
     for (int role = ROLE_NONE + 1; role < ROLE_SCENERY; role++)
         if (notes->plain[role])
@@ -130,4 +153,5 @@ void notes_write(const ImportNotes *notes, TiledReport *report) {
         if (entry->role == ROLE_UNSUPPORTED && !has_string(&report->left_out, name.string))
             buffer_add(&report->left_out, name.string, strlen(name.string) + 1);
     }
+    write_unknown(&notes->unknown, report);
 }

@@ -15,7 +15,7 @@ static const struct {
     {ROLE_SCENERY, SURE_BY_WORD, "background bg backdrop !back decor decoration deco detail scenery graphic sky parallax "
                                  "shadow shading !light particle camera navigation prop sign torch nocollision noncollidable nonsolid"},
     {ROLE_UNSUPPORTED, SURE_BY_WORD, "enemy enemie monster boss npc patrol saw moving elevator ladder climb climbable "
-                                     "water liquid teleport teleporter checkpoint key chest potion powerup"},
+                                     "water liquid teleport teleporter checkpoint reset resetpoint respawn key chest potion powerup"},
     {PART_SPIKES_UP, SURE_BY_WORD, "spike thorn lava acid hazard danger damage damaging harmful lethal hurt deadly death !dead kill killer killing "
                                    "killzone deathzone trap bomb abyss !fire !pit"},
     {PART_ONE_WAY, SURE_BY_WORD, "oneway jumpthrough passthrough dropthrough semisolid"},
@@ -197,10 +197,15 @@ static bool is_listed(const char *list, const char *first, const char *second, b
     return false;
 }
 
-static bool has_word(const Words *words, const char *list) {
-    size_t others = 0;
+static size_t count_telling_words(const Words *words) {
+    size_t count = 0;
     for (size_t i = 0; i < words->count; i++)
-        others += !is_listed(FILLERS, words->at[i], "", false);
+        count += !is_listed(FILLERS, words->at[i], "", false);
+    return count;
+}
+
+static bool has_word(const Words *words, const char *list) {
+    const size_t others = count_telling_words(words);
     for (size_t i = 0; i < words->count; i++)
         if (is_listed(list, words->at[i], "", others == 1) ||
             (i && is_listed(list, words->at[i - 1], words->at[i], false)))
@@ -220,6 +225,8 @@ static Meaning guess(const char *name) {
         meaning.sure = (uint8_t)CONVENTIONS[row].sure;
         meaning.rank = (uint8_t)row;
     }
+    if (meaning.sure <= SURE_IF_ALONE && count_telling_words(&words))
+        meaning.unknown = name;
     return meaning;
 }
 
@@ -229,6 +236,7 @@ Meaning meaning_best(Meaning first, Meaning second) {
                                                                     : second.sure > first.sure;
     Meaning best = is_second ? second : first;
     best.label = best.label ? best.label : second.label;
+    best.unknown = second.unknown ? second.unknown : first.unknown;
     best.moves = first.moves || second.moves;
     best.is_slope = first.is_slope || second.is_slope;
     return best;
@@ -287,6 +295,7 @@ Meaning meaning_of_file(const char *path, ClassHints *hints) {
     if (meaning_is_guess(meaning) && (meaning.role == PART_SOLID || meaning.role == ROLE_SCENERY))
         meaning = (Meaning){.is_slope = meaning.is_slope};
     meaning.label = meaning.role ? name : NULL;
+    meaning.unknown = NULL;
     return meaning;
 }
 
