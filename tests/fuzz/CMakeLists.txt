@@ -7,12 +7,12 @@ pkg_check_modules(libraries REQUIRED IMPORTED_TARGET libcjson expat zlib libzstd
 include(../../cmake/stb.cmake)
 
 set(patterns core/*/* engine/io/destination engine/io/file* engine/io/posix/* formats/tiled/*
-    formats/level_code formats/level_text
+    formats/course_json formats/level_code formats/level_text
     save/profile* save/score_entry save/save_archive save/missions save/replay_index
     save/unlocks app/settings/* app/input/bindings*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/../../src/\\1.c")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-list(FILTER sources EXCLUDE REGEX "/(api/.*|export.*)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/api/")
 
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 add_executable(fuzzer fuzzer.c ${sources} ${stb_sources})

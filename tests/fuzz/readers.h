@@ -8,18 +8,25 @@
 #include "app/settings/settings_file.h"
 #include "core/base/hash.h"
 #include "core/base/memory.h"
+#include "core/course/check.h"
+#include "core/course/check_walk.h"
 #include "core/replay/playback.h"
 #include "core/replay/replay_internal.h"
 #include "core/run/input_script.h"
+#include "formats/course_json.h"
 #include "formats/level_code.h"
 #include "formats/level_text.h"
+#include "formats/tiled/export.h"
 #include "formats/tiled/import.h"
 #include "save/profile_codec.h"
 #include "save/save_archive.h"
 
 enum {
     PLAYED_TICKS = 240,
-    MOST_REWRITTEN_METRES = 2000
+    MOST_REWRITTEN_METRES = 2000,
+    CHECKED_METRES = 40,
+    CHECK_BUDGET = 20000, // ticks
+    ONE_IN = 8            // so few inputs are checked, which takes far longer than to read one
 };
 
 static void require(bool holds, const char *promise) {
@@ -70,11 +77,47 @@ static void play_each_view(const Tuning *tuning, Script *script) {
     }
 }
 
-static void use_level(const Level *level) {
-    Tuning tuning = level_tuned(level, tuning_default());
-    play(level, &tuning, NULL);
-    tuning.views[VIEW_SIDE].auto_run = 0;
-    play(level, &tuning, NULL);
+static bool is_chosen(Text file) {
+    return hash_bytes(HASH_START, file.at, file.size) % ONE_IN == 0;
+}
+
+// What `check` does.
+static void check(const CourseSpec *spec) {
+    const CheckRequest request = {CHECKED_METRES, .budget = CHECK_BUDGET};
+    Error error = {0};
+    if (!accepted(course_check(spec, &error) && check_covers(spec, &error), &error))
+        return;
+    WalkResult walk = course_spec_is_walked(spec) ? check_walk(spec, &request) : (WalkResult){0};
+    const CourseCheck result = course_spec_is_walked(spec) ? check_of_walk(spec, &request, &walk)
+                                                           : check_course(spec, &request);
+    require(result.failure.reason == REASON_NONE || result.failure.words[0], "a verdict says why");
+    walk_result_free(&walk);
+}
+
+// What `gen` does, but for its picture.
+static void export(const Level *level) {
+    Buffer json = {0}, map = {0};
+    Error error = {0};
+    course_json_write(level, NULL, &json);
+    if (accepted(tiled_export(level, &map, &error), &error)) {
+        Level again;
+        TiledReport report;
+        require(tiled_import(&again, (Text){map.data, map.size}, &(TiledHints){0}, (TiledFiles){0},
+                             &report, &error),
+                error.message);
+        tiled_report_free(&report);
+        level_free(&again);
+    }
+    buffer_free(&json);
+    buffer_free(&map);
+}
+
+static void use_level(const Level *level, Text file) {
+    const Tuning own = level_tuned(level, tuning_default());
+    Tuning walking = own;
+    walking.views[VIEW_SIDE].auto_run = 0;
+    play(level, &own, NULL);
+    play(level, &walking, NULL);
     if (level->span > MOST_REWRITTEN_METRES)
         return;
     Buffer text = {0};
@@ -84,13 +127,17 @@ static void use_level(const Level *level) {
     require(level_read(&again, (Text){text.data, text.size}, &error), "a written level reads");
     level_free(&again);
     buffer_free(&text);
+    if (!is_chosen(file))
+        return;
+    export(level);
+    check(&(CourseSpec){.level = level, .tuning = file.size % 2 ? own : walking});
 }
 
 static void read_level_file(Text file) {
     Level level;
     Error error = {0};
     if (accepted(level_read(&level, file, &error), &error))
-        use_level(&level);
+        use_level(&level, file);
     level_free(&level);
 }
 
@@ -161,7 +208,7 @@ static void read_tiled_map(Text file) {
     if (accepted(
             tiled_import(&level, map, &hints, (TiledFiles){read_linked, &linked}, &report, &error),
             &error))
-        use_level(&level);
+        use_level(&level, file);
     tiled_report_left_out(&report);
     tiled_report_free(&report);
     level_free(&level);
@@ -179,8 +226,18 @@ static void read_input_script(Text file) {
 static void read_tuning_file(Text file) {
     Tuning tuning = tuning_default();
     Error error = {0};
-    if (accepted(tuning_read(&tuning, file, &error), &error))
-        play_each_view(&tuning, NULL);
+    if (!accepted(tuning_read(&tuning, file, &error), &error))
+        return;
+    play_each_view(&tuning, NULL);
+    // Making a course takes longer again than checking a level.
+    const CourseSpec spec = {.seed = "1", .view = (View)(file.size % VIEW_COUNT), .tuning = tuning};
+    if (!is_chosen(file) || file.size % ONE_IN || !accepted(course_check(&spec, &error), &error))
+        return;
+    Level level;
+    const CourseSpec extract = check_extract(&spec, CHECKED_METRES, &level);
+    export(&level);
+    check(&extract);
+    check_release(&spec, &level);
 }
 
 static void read_settings_file(Text file) {

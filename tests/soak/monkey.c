@@ -1,4 +1,5 @@
 // The monkey soak: random events and window sizes, sent to every screen.
+#include "app/levels/templates.h"
 #include "app/rig.h"
 #include "soak/soak.h"
 
@@ -11,12 +12,14 @@ enum {
     PLACE_LESSONS,
     PLACE_LAB,
     PLACE_VIEWER,
+    PLACE_EDITOR,
+    PLACE_EDITOR_PAGES,
     PLACE_COUNT
 };
 
 #define NAME_PAGE(name) #name,
-static const char *const PLACE_NAMES[PLACE_COUNT] = {FOR_EACH_PAGE(NAME_PAGE) "run", "ready",
-                                                     "lessons", "lab", "viewer"};
+static const char *const PLACE_NAMES[PLACE_COUNT] = {
+    FOR_EACH_PAGE(NAME_PAGE) "run", "ready", "lessons", "lab", "viewer", "editor", "editor_pages"};
 
 static size_t place_of(const ScreenManager *screens) {
     const OpenPage *page = screens_page(screens);
@@ -24,6 +27,8 @@ static size_t place_of(const ScreenManager *screens) {
         return page_index(page->def);
     if (screens->viewer || screens->lab)
         return screens->lab ? PLACE_LAB : PLACE_VIEWER;
+    if (!screens->play)
+        return screens->editor->page == EDITOR_LEVEL_VIEW ? PLACE_EDITOR : PLACE_EDITOR_PAGES;
     if (screens->play->options.is_tutorial)
         return PLACE_LESSONS;
     return screens->play->phase == PHASE_READY ? PLACE_READY : PLACE_RUN;
@@ -80,8 +85,8 @@ static void send_random_events(Rng *rng, Rig *rig) {
     }
 }
 
-// Starts on a random screen, since random events would seldom reach a plaza or the end of the main
-// menu.
+// Starts on a random screen, since random events would seldom reach a plaza, the editor or the end
+// of the main menu.
 static void begin_somewhere(Rng *rng, Rig *rig) {
     const Tuning tuning = tuning_default();
     PlayOptions options = {.course = {.all_views = true, .tuning = tuning},
@@ -97,6 +102,13 @@ static void begin_somewhere(Rng *rng, Rig *rig) {
     rig_draw(rig);
     if (!at_title)
         return;
+    if (rng_chance(rng, 0.25)) {
+        LevelPick pick = {.edits = true};
+        const Text plain = template_text((View)rng_int(rng, 0, VIEW_COUNT - 1));
+        buffer_add(&pick.text, plain.at, plain.size);
+        screens_open_level(rig->screens, pick, NULL);
+        return;
+    }
     Menu *main_menu = &rig->screens->title->page->menu;
     main_menu->focus = (uint32_t)rng_int(rng, 0, (int32_t)main_menu->count - 1);
     rig_tap(rig, BUTTON_KEY_ENTER);

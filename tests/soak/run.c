@@ -1,4 +1,5 @@
-// The distance soak: the autopilot runs far, and must stay alive without drifting.
+// The distance soak: the autopilot runs far, and must stay alive without drifting. Any six
+// seeds in a row give each runner, safe and bold.
 #include "app/presentation.h"
 #include "core/autopilot/autopilot.h"
 #include "soak/soak.h"
@@ -28,10 +29,15 @@ static double drift_of(const Run *run) {
 }
 
 bool soak_run(uint32_t kilometres, uint32_t seed) {
-    CourseSpec spec = {.all_views = true, .tuning = tuning_default()};
+    CourseSpec spec = {.all_views = true,
+                       .character = (Character)(seed % CHARACTER_COUNT),
+                       .tuning = tuning_default()};
+    const bool is_bold = seed / CHARACTER_COUNT % 2;
+    printf("the %s, on %s roads\n", CHARACTERS[spec.character].key, is_bold ? "hard" : "safe");
     (void)snprintf(spec.seed, sizeof spec.seed, "%u", seed);
     Run *run = run_create(&spec);
     Autopilot *autopilot = autopilot_create(run, 0);
+    autopilot_set_bold(autopilot, is_bold);
     Presentation presentation = presentation_create(QUALITY_LOW);
     presentation_reset(&presentation, run);
     double drift = 0, measured_at = -INFINITY, report_at = 0;

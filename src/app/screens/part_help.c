@@ -85,8 +85,8 @@ static bool is_on_other_road(const Run *run, const Box *part) {
     const double y = is_borne                        ? runner->position.y
                      : runner->parts.launch_top != 0 ? runner->parts.launch_top
                                                      : -INFINITY;
-    for (const Box *road = world->hard_roads; road < world->hard_roads + world->hard_road_count;
-         road++)
+    for (const Box *road = world->hard_roads;
+         road && road < world->hard_roads + world->hard_road_count; road++)
         if (part->max.x > road->min.x - ROAD_ENDS && part->min.x < road->max.x + ROAD_ENDS &&
             box_centre(*part).y > road->min.y - 0.6 && part->min.y < road->max.y)
             return y < road->min.y - 0.1 || (is_borne && y >= road->max.y);

@@ -163,10 +163,12 @@ static CourseCheck check_stretches(CheckedStretch stretch) {
 
 static double void_before(const World *world, double start, double finish) {
     double ground_to = start;
-    for (const Solid *solid = world->solids; solid < world->solids + world->solid_count; solid++)
+    for (const Solid *solid = world->solids; solid && solid < world->solids + world->solid_count;
+         solid++)
         if (solid->bounds.min.x <= finish)
             ground_to = max_of(ground_to, solid->bounds.max.x);
-    for (const WorldZone *zone = world->zones; zone < world->zones + world->zone_count; zone++)
+    for (const WorldZone *zone = world->zones; zone && zone < world->zones + world->zone_count;
+         zone++)
         if ((zone->home.kind == ZONE_ROPE || zone->home.kind == ZONE_LIFT) &&
             zone->reach.min.x <= finish)
             ground_to = max_of(ground_to, zone->reach.max.x);

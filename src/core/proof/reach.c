@@ -371,10 +371,12 @@ static double momentum_left(const ViewTuning *tuning, Stretch stretch, const Box
 // The most share of the base speed that parts can add in a stretch.
 static double most_momentum(const World *world, const ViewTuning *tuning, Stretch stretch) {
     double most = 0;
-    for (const Solid *solid = world->solids; solid < world->solids + world->solid_count; solid++)
+    for (const Solid *solid = world->solids; solid && solid < world->solids + world->solid_count;
+         solid++)
         if (solid->surface == SURFACE_ICE)
             most = max_of(most, momentum_left(tuning, stretch, &solid->bounds, tuning->ice_speed));
-    for (const WorldZone *zone = world->zones; zone < world->zones + world->zone_count; zone++) {
+    for (const WorldZone *zone = world->zones; zone && zone < world->zones + world->zone_count;
+         zone++) {
         const ZoneKind kind = zone->home.kind;
         const double factor = kind == ZONE_ROPE   ? tuning->rope_speed
                               : kind == ZONE_RING ? tuning->ring_speed
@@ -388,7 +390,8 @@ static double most_momentum(const World *world, const ViewTuning *tuning, Stretc
 // runner backwards, so the bound does not hold near it.
 static double carry_end(const World *world, const ViewTuning *tuning, double to, double speed) {
     double end = -INFINITY;
-    for (const WorldZone *zone = world->zones; zone < world->zones + world->zone_count; zone++)
+    for (const WorldZone *zone = world->zones; zone && zone < world->zones + world->zone_count;
+         zone++)
         if (zone->home.kind == ZONE_LIFT && zone->path.travel.x != 0 &&
             zone->reach.min.x < to + ZONE_REACH)
             end = max_of(end, zone->reach.max.x + ZONE_REACH + tuning->body_width +
@@ -398,7 +401,8 @@ static double carry_end(const World *world, const ViewTuning *tuning, double to,
 
 // No flight on the course is higher, longer or slower to fall.
 static Flight best_flight(const World *world, const DerivedTuning *derived, Flight best) {
-    for (const WorldZone *zone = world->zones; zone < world->zones + world->zone_count; zone++) {
+    for (const WorldZone *zone = world->zones; zone && zone < world->zones + world->zone_count;
+         zone++) {
         const Flight flight = flight_from_zone(derived, zone, 0, best.speed);
         best.top = max_of(best.top, flight.top);
         best.level_metres = max_of(best.level_metres, flight.level_metres);
@@ -412,7 +416,8 @@ static Flight best_flight_in(const World *world, const DerivedTuning *derived, d
                              Stretch stretch) {
     const ViewTuning *tuning = &derived->tuning;
     double highest = start_y, pace = 1, slope = 0;
-    for (const Solid *solid = world->solids; solid < world->solids + world->solid_count; solid++) {
+    for (const Solid *solid = world->solids; solid && solid < world->solids + world->solid_count;
+         solid++) {
         highest = max_of(highest, solid->bounds.max.y);
         if (solid->plane_count) {
             pace = max_of(1, max_of(tuning->uphill_speed, tuning->downhill_speed));

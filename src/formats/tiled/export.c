@@ -302,8 +302,16 @@ static void write_map(const Export *export) {
     buffer_print(out, "]}\n");
 }
 
+static bool check_ground(const Level *level, Error *error) {
+    for (size_t i = 0; i < level->piece_count; i++)
+        for (size_t j = 0; j < level->pieces[i].part_count; j++)
+            if (role_is_ground((Role)level->pieces[i].parts[j].kind))
+                return true;
+    return error_set(error, 0, "the level has no ground, and a map without any cannot be read");
+}
+
 bool tiled_export(const Level *level, Buffer *out, Error *error) {
-    if (!check_flat(level, error))
+    if (!check_flat(level, error) || !check_ground(level, error))
         return false;
     const int32_t rows = (int32_t)clamp(level_top(level), 1, TILES_MAX_ROWS) + SKY_ROWS,
                   columns = (int32_t)max_of(ceil(level->pieces[level->piece_count - 1].to), 1);

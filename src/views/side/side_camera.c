@@ -233,8 +233,8 @@ static double look_at_parts(const SideCamera *camera, const Run *run, const Tile
             terrain->can_land |= low <= at.y;
         }
     const World *world = course_world(run->course);
-    for (const Box *road = world->hard_roads; road < world->hard_roads + world->hard_road_count;
-         road++)
+    for (const Box *road = world->hard_roads;
+         road && road < world->hard_roads + world->hard_road_count; road++)
         if (is_near(road, run, WARNING.fork + 1) && road->min.y < way.max.y &&
             road->max.y > way.min.y) {
             highest =
