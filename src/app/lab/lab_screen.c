@@ -96,6 +96,7 @@ void lab_retune(LabScreen *lab) {
     MoveContext *move_context = &runner->run->move_context;
     *move_context = move_context_make(&spec_for(lab, 0)->tuning, move_context->geometry,
                                       move_context->start_x, move_context->kill_y);
+    runner->run->free_space = (FreeSpaceCache){0};
     route_preview_forget(runner->route_preview);
     rewind_begin(runner->rewind, runner->run);
 }

@@ -105,6 +105,8 @@ struct CollisionQueries {
     // Finds a clearing around `box`, and fails if anything is in the way. It only saves searches
     // time, and may be NULL.
     bool (*clearing)(const CollisionQueries *self, const Box *box, Clearing *clearing);
+    // The ZONE_BITs of all the zones that there are, which saves asking after lifts. May be NULL.
+    const uint8_t *zone_kinds;
     // Places what moves along a path, now and a tick ago: see MoverPath.
     double clock, clock_before;
     bool keeps_time;    // things move between steps, whatever the runner does

@@ -71,10 +71,15 @@ static Box bounds_at(const WorldZone *zone, double clock) {
     return box_moved(home, mover_path_offset(&zone->path, home.min.x, clock));
 }
 
+static inline void move_zone(Zone *now, const WorldZone *zone, double clock, double clock_before) {
+    now->bounds = bounds_at(zone, clock);
+    if (clock != clock_before)
+        now->moved = vec_sub(now->bounds.min, bounds_at(zone, clock_before).min);
+}
+
 Zone world_zone_at(const WorldZone *zone, double clock, double clock_before) {
     Zone now = zone->home;
-    now.bounds = bounds_at(zone, clock);
-    now.moved = vec_sub(now.bounds.min, bounds_at(zone, clock_before).min);
+    move_zone(&now, zone, clock, clock_before);
     return now;
 }
 
@@ -235,6 +240,7 @@ static void join_surges(World *world) {
 }
 
 void world_index(World *world) {
+    world->revision++;
     join_surges(world);
     spatial_index_build(&world->solid_strips, world->solids, world->solid_count, sizeof(Solid));
     spatial_index_build(&world->hazard_strips, world->hazards, world->hazard_count, sizeof(Hazard));
@@ -404,8 +410,11 @@ static uint32_t zones(const CollisionQueries *self, const Box *box, Zone found[M
             is_new = numbers[i] != *near.at;
         if (!is_new)
             continue;
-        found[count] = world_zone_at(zone, self->clock, self->clock_before);
-        if (box_overlaps(&found[count].bounds, box))
+        Zone *now = &found[count];
+        *now = zone->home;
+        if (zone->path.period != 0)
+            move_zone(now, zone, self->clock, self->clock_before);
+        if (box_overlaps(&now->bounds, box))
             numbers[count++] = *near.at;
     }
     return count;
@@ -489,7 +498,14 @@ static bool clearing(const CollisionQueries *self, const Box *box, Clearing *fou
 }
 
 CollisionQueries world_geometry(const World *world) {
-    return (CollisionQueries){world, sweep, ray, overlaps, hazard, zones, .clearing = clearing};
+    return (CollisionQueries){world,
+                              sweep,
+                              ray,
+                              overlaps,
+                              hazard,
+                              zones,
+                              .clearing = clearing,
+                              .zone_kinds = &world->zone_kinds};
 }
 
 void world_visit_pickups(const World *world, const Box *box, PickupVisitor visit, void *context) {

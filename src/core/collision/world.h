@@ -107,6 +107,7 @@ typedef struct {
     SpatialIndex solid_strips, hazard_strips, zone_strips, pickup_strips, exit_strips;
     bool has_surfaces;  // ice or crumbling ground
     uint8_t zone_kinds; // the ZONE_BITs of all the zones
+    uint32_t revision;  // counts the calls of world_index()
 } World;
 
 void world_free(World *world);

@@ -190,9 +190,19 @@ Contacts collide_move(Step *step, Vec3 delta) {
 // Sweeps reach a skin ahead, and rounding must not matter.
 #define FREE_SPACE_MARGIN (2 * SKIN)
 
+// What is in the way, such as a ramp or a rope, is mostly still there a few steps later.
+enum {
+    FREE_SPACE_REST = 5
+};
+
 bool free_space_find(FreeSpaceCache *free_space, const MoveContext *move_context,
                      const Runner *runner, const Vec3 *to) {
     const CollisionQueries *geometry = &move_context->geometry;
+    if (free_space->rest) {
+        free_space->rest--;
+        return false;
+    }
+    free_space->rest = FREE_SPACE_REST;
     const Box path =
         box_swept(move_context_body(move_context, runner), vec_sub(*to, runner->position));
     Clearing clearing;
@@ -211,5 +221,7 @@ bool free_space_find(FreeSpaceCache *free_space, const MoveContext *move_context
         free_space->ground =
             (Box){{max_of(air.min.x, floor->min.x), floor->max.y, max_of(air.min.z, floor->min.z)},
                   {min_of(air.max.x, floor->max.x), floor->max.y, min_of(air.max.z, floor->max.z)}};
-    return free_space_allows(free_space, runner, to);
+    const bool allows = free_space_allows(free_space, runner, to);
+    free_space->rest = allows ? 0 : FREE_SPACE_REST;
+    return allows;
 }

@@ -12,6 +12,7 @@
 typedef struct {
     Box air, ground; // edges are excluded, except that `ground` has a single height
     bool sliding;    // whether the boxes are for the sliding body
+    uint8_t rest;    // steps for which no clearing is looked for, since the last look found none
 } FreeSpaceCache;
 
 // A runner at full speed, or still if it walks, with its feet at `feet`, on the ground if there is

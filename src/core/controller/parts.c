@@ -338,6 +338,12 @@ static uint32_t find_zones(const Step *step, const Box *path, Zone *zones) {
     return step->geometry.zones(&step->geometry, &reach, zones);
 }
 
+static bool may_meet_movers(const Step *step) {
+    const uint8_t *kinds = step->geometry.zone_kinds;
+    return !kinds || *kinds & (ZONE_BIT(ZONE_LIFT) | ZONE_BIT(ZONE_CROW)) ||
+           step->runner->parts.surface == SURFACE_LIFT;
+}
+
 void parts_after_move(Step *step, Vec3 from) {
     Runner *runner = step->runner;
     Box path = box_swept(step_body(step), vec_sub(from, runner->position));
@@ -348,10 +354,12 @@ void parts_after_move(Step *step, Vec3 from) {
         step->geometry.clock = keeps_time ? step->geometry.clock : runner->position.x;
         return;
     }
-    if (!keeps_time) {
+    if (!keeps_time && may_meet_movers(step)) {
         lifts_follow_runner(step);
         path = box_swept(step_body(step), vec_sub(from, runner->position));
         count = runner->state == STATE_DEAD ? 0 : find_zones(step, &path, zones);
+    } else if (!keeps_time) {
+        parts_update_active(&runner->parts);
     }
     Meeting meeting = {path, max_of(from.y, runner->position.y), 0};
     for (const Zone *zone = zones; zone < zones + count; zone++) {

@@ -105,7 +105,12 @@ void run_destroy(Run *run) {
 
 static void step_controlled(Run *run, Input input, Pieces near) {
     run_prepare_parts(run);
-    run->events = controller_step(&run->runner, input, &run->move_context);
+    const uint32_t revision = course_world(run->course)->revision;
+    if (run->free_space_revision != revision || run->free_space_view != run->runner.view)
+        run->free_space = (FreeSpaceCache){0};
+    run->free_space_revision = revision;
+    run->free_space_view = run->runner.view;
+    run->events = controller_step_in(&run->runner, &input, &run->move_context, &run->free_space);
     run_try_rescue(run);
     run_update_storm(run);
     if (run->runner.death == DEATH_STORM)

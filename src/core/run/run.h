@@ -2,6 +2,7 @@
 // read the fields and change none.
 #pragma once
 
+#include "core/controller/controller.h"
 #include "core/course/course.h"
 #include "core/rules/adventure.h"
 #include "core/rules/flow.h"
@@ -113,6 +114,10 @@ typedef struct {
 typedef struct {
     Course *course;
     MoveContext move_context; // the course's, with what power-ups change
+    // Good for one revision of the world and one view. Whoever changes the body's size empties it.
+    FreeSpaceCache free_space;
+    uint32_t free_space_revision;
+    View free_space_view;
     Runner runner;
     Runner previous; // before the last step, to draw between the two
     Input input;     // of the last step

@@ -12,7 +12,7 @@
 enum {
     METRES = 5000,
     SEEDS = 5,
-    PASSES = 100,
+    PASSES = 30,
     MAX_TICKS = 100000,
     TICKS_A_FRAME = TICKS_PER_SECOND / 60,
     WIDTH = 1280,
@@ -89,8 +89,8 @@ static RecordedInputs autoplay(const CourseSpec *spec) {
     return recorded;
 }
 
-// Steps the controller through a real run, on its course laid out as a level, where no kite takes
-// the runner away from it.
+// Steps the controller as a Run does, through a real run on its course laid out as a level, where
+// no kite takes the runner away from it.
 static double measure_controller(CourseSpec spec) {
     Level level;
     course_unroll(&spec, METRES, &level);
@@ -101,8 +101,9 @@ static double measure_controller(CourseSpec spec) {
     const double began = cpu_seconds();
     for (int pass = 0; pass < PASSES; pass++) {
         Runner runner = run->runner;
+        FreeSpaceCache free_space = {0};
         for (uint32_t tick = 0; tick < recorded.ticks; tick++)
-            controller_step(&runner, recorded.inputs[tick], move_context);
+            controller_step_in(&runner, &recorded.inputs[tick], move_context, &free_space);
         assert(runner.position.x > METRES - 1); // a dead runner would cost nothing
     }
     const double rate = (double)PASSES * recorded.ticks / (cpu_seconds() - began);
