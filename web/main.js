@@ -33,6 +33,7 @@ function describe({ screen, run }) {
 }
 
 export class Page {
+  storage = new Blobs();
   #host;
   #offline = new Offline();
   /** @type {Game | undefined} */
@@ -89,6 +90,7 @@ export class Page {
 
   openMenu() {
     queueMicrotask(() => this.#files?.showMenu());
+    void this.storage.askToLast({ mayPrompt: true });
   }
 
   /**
@@ -124,7 +126,7 @@ try {
     host,
     page,
     speaker: new Speaker(),
-    storage: new Blobs(),
+    storage: page.storage,
     systemText: new SystemText(),
     tasks: new Tasks(code),
     onAbort: (reason) =>

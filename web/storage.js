@@ -23,7 +23,10 @@ export class Blobs {
 
   // Safari clears a site's storage after seven days without a visit, and any browser may when the
   // disk is full. Only a secure page can ask it not to.
-  async askToLast() {
+  // Firefox asks the player in turn, and locks no pointer until that is answered, so there this waits
+  // for a time when saves are on the player's mind.
+  async askToLast({ mayPrompt = false } = {}) {
+    if (navigator.userAgent.includes("Firefox/") !== mayPrompt) return;
     this.lasts = (await navigator.storage?.persist().catch(() => false)) ?? false;
   }
 

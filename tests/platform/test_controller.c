@@ -117,6 +117,20 @@ static void the_right_stick_looks_with_both_axes(void **state) {
     assert_int_equal(input->strafe, 0);
 }
 
+static void mouse_events_that_a_system_makes_of_touches_are_dropped(void **state) {
+    Fixture *fixture = *state;
+    const uint32_t mice[] = {SDL_TOUCH_MOUSEID, 0};
+    for (size_t i = 0; i < COUNT_OF(mice); i++) {
+        SDL_PushEvent(&(SDL_Event){.motion = {SDL_MOUSEMOTION, .which = mice[i], .xrel = 9}});
+        SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .which = mice[i],
+                                              .button = SDL_BUTTON_LEFT, .state = SDL_PRESSED}});
+        size_t count = 0;
+        for (PlatformEvent event; platform_poll(fixture->platform, &event);)
+            count++;
+        assert_int_equal(count, 2 * i);
+    }
+}
+
 static void unplugging_pauses_and_replugging_works(void **state) {
     Fixture *fixture = *state;
     const PlayScreen *play = fixture->rig.play;
@@ -194,6 +208,7 @@ int main(void) {
         PAD_TEST(buttons_start_jump_dash_pause_and_restart),
         PAD_TEST(the_left_stick_steers_outside_the_dead_zone),
         PAD_TEST(the_right_stick_looks_with_both_axes),
+        PAD_TEST(mouse_events_that_a_system_makes_of_touches_are_dropped),
         PAD_TEST(unplugging_pauses_and_replugging_works),
         PAD_TEST(menus_a_rebind_and_a_run_work_with_an_unplug_midway),
     };

@@ -345,11 +345,22 @@ static void a_damaged_ghost_is_set_aside_and_the_next_run_takes_its_place(void *
     assert_int_equal(side_best(saves_profile(save_folder->saves), false), 90);
 }
 
+#ifdef _WIN32
+#define HOME_VARIABLE "APPDATA"
+#define UNDER_HOME ""
+#else
+#define HOME_VARIABLE "HOME"
+#define UNDER_HOME ".local/share/"
+#endif
+
 static void the_default_folder_follows_xdg_and_there_may_be_none(void **state) {
     SaveFolder *save_folder = *state;
-    setenv("HOME", save_folder->folder, 1);
-    const char *const homes[] = {save_folder->folder, "relative"},
-                      *const files[] = {"surefoot/profile", ".local/share/surefoot/profile"};
+    const Path home = path_in(save_folder->folder, "home");
+    setenv(HOME_VARIABLE, home.string, 1);
+    const char *const homes[] = {save_folder->folder, "relative"}, *const files[] = {
+                                                                       "surefoot/profile",
+                                                                       "home/" UNDER_HOME
+                                                                       "surefoot/profile"};
     for (size_t i = 0; i < COUNT_OF(homes); i++) {
         setenv("XDG_DATA_HOME", homes[i], 1);
         Saves *saves = saves_open_default();
@@ -357,12 +368,10 @@ static void the_default_folder_follows_xdg_and_there_may_be_none(void **state) {
         saves_close(saves);
         assert_int_equal(access(path_in(save_folder->folder, files[i]).string, F_OK), 0);
     }
-    assert_int_equal(rename(path_in(save_folder->folder, ".local").string,
-                            path_in(save_folder->folder, "local").string),
-                     0);
-    unsetenv("HOME");
+    assert_int_equal(rename(home.string, path_in(save_folder->folder, "moved").string), 0);
+    unsetenv(HOME_VARIABLE);
     Saves *saves = saves_open_default();
-    assert_contains(next_notice(saves).string, "neither XDG_DATA_HOME nor HOME");
+    assert_contains(next_notice(saves).string, "neither XDG_DATA_HOME nor " HOME_VARIABLE);
     assert_true(pretend(saves, save_folder->run, 1, 0, ASSIST_NONE).counted);
     Playback *ghost = saves_open_ghost(saves, course_spec(save_folder->run->course), false);
     assert_non_null(ghost);

@@ -99,9 +99,13 @@ static TexelSummary summarise(Canvas *canvas, const char *text, LabelStyle style
 }
 
 static void seeds_in_any_script_look_different(void **state) {
+#ifdef _WIN32 // GDI draws one box for whatever no font has, and Wine has few fonts
+    const char *const seeds[] = {"???", "мир", "лес", "λύκος", "ثعلب", "غابة"};
+#else
     // The last two are unassigned, so no font has them.
     const char *const seeds[] = {"???", "мир", "лес",  "狐狸", "森林",       "🦊",      "🐺",
                                  "💙",   "💚",   "ثعلب", "غابة", "\U00050001", "\U00050002"};
+#endif
     TexelSummary summaries[COUNT_OF(seeds)];
     for (size_t i = 0; i < COUNT_OF(seeds); i++) {
         summaries[i] = summarise(*state, seeds[i], (LabelStyle){.size = 20});
@@ -112,7 +116,9 @@ static void seeds_in_any_script_look_different(void **state) {
 }
 
 static void emoji_keep_their_colours_and_letters_take_the_colour(void **state) {
+#ifndef _WIN32 // GDI's emoji have no colours
     assert_true(summarise(*state, "💙", (LabelStyle){.size = 20}).coloured > 100);
+#endif
     assert_int_equal(summarise(*state, "fox лиса", (LabelStyle){.size = 20}).coloured, 0);
 }
 

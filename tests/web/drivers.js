@@ -62,11 +62,6 @@ export async function openFirefox() {
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
     headless: false,
     defaultViewport: null,
-    // Declines lasting storage unasked: while that question is open, Firefox locks no pointer.
-    extraPrefsFirefox: {
-      "dom.storageManager.prompt.testing": true,
-      "dom.storageManager.prompt.testing.allow": false,
-    },
     timeout: PATIENCE_MS,
   });
   // In the first tab, the address bar has the keyboard.

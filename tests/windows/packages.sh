@@ -70,3 +70,51 @@ play env XDG_DATA_HOME="$data" XDG_CONFIG_HOME="$data" "$linux" play --seed back
 for seed in from-linux 狐-{side,lanes,walls} back-again; do
     grep -qa "$seed" "$data/surefoot/profile" || fail "the profile has lost $seed"
 done
+
+start() {
+    wine surefoot.exe "$@" --size 640x360 >"$work/out" &
+    game_pid=$!
+    await find_window
+    await is_drawn
+}
+close_window() {
+    await press_and_test Escape press_and_test q has_exited
+    expect_clean_exit
+}
+
+echo "A level is watched, and the editor saves it"
+printf '%s\r\n' '.S.......F' '##########' >'моя.level'
+start play --level 'моя.level' --autoplay --quality low
+await has_printed 1
+printf '%s\r\n' '.S..ooo..F' '##########' >new.level
+mv new.level 'моя.level'
+await has_printed 2
+[[ $(line 2) == *'"coins":3'* ]] || fail "the second run was not of the new level"
+close_window
+start edit 'новая.level'
+await press_and_test s test -s 'новая.level'
+alike check --level 'новая.level'
+wineserver --kill
+wait "$game_pid" || true
+
+echo "Two copies at once each keep their runs"
+for seed in left right; do
+    wine surefoot.exe play --seed "$seed-twin" --view side --size 320x180 --quality low \
+        --set start_speed=40 --set top_speed=40 >"$work/$seed" &
+done
+has_twins() { (($(xdotool search --onlyvisible --name '^Surefoot$' | wc -l) == 2)); }
+have_both_run() {
+    for window in $(xdotool search --onlyvisible --name '^Surefoot$'); do
+        xdotool windowfocus "$window" sleep 0.2 key Return sleep 0.2
+    done
+    grep -qa left-twin "$data/surefoot/profile" && grep -qa right-twin "$data/surefoot/profile"
+}
+await has_twins
+await have_both_run
+grep -qa back-again "$data/surefoot/profile" || fail "the profile has lost an earlier run"
+wineserver --kill
+
+echo "A double click opens the title"
+wine start /unix "$PWD/surefoot.exe" &>/dev/null
+await find_window
+await is_drawn

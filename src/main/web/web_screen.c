@@ -281,8 +281,8 @@ static void reload_settings(WebScreen *web, double seconds) {
     buffer_free(&text);
 }
 
-// Firefox asks the player in turn, so this waits until there is something to keep. A browser that
-// declines is spoken of once, and from then on in the Files menu.
+// This waits until there is something to keep. A browser that declines is spoken of once, and from
+// then on in the Files menu.
 static void request_lasting_storage(WebScreen *web) {
     const Saves *saves = web->context->saves;
     const bool has_any = saves_profile(saves)->totals.runs ||
