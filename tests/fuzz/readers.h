@@ -99,15 +99,7 @@ static void export(const Level *level) {
     Buffer json = {0}, map = {0};
     Error error = {0};
     course_json_write(level, NULL, &json);
-    if (accepted(tiled_export(level, &map, &error), &error)) {
-        Level again;
-        TiledReport report;
-        require(tiled_import(&again, (Text){map.data, map.size}, &(TiledHints){0}, (TiledFiles){0},
-                             &report, &error),
-                error.message);
-        tiled_report_free(&report);
-        level_free(&again);
-    }
+    accepted(tiled_export(level, &map, &error), &error);
     buffer_free(&json);
     buffer_free(&map);
 }

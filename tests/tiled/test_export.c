@@ -111,6 +111,12 @@ TEST(what_is_not_flat_is_refused_with_the_reason) {
     assert_not_exported(GROUND "coin 3 2 1", "the coin at x 3 is not at z 0");
 }
 
+TEST(what_could_not_be_read_back_is_refused) {
+    assert_not_exported(".S..%..F\n", "nothing that is shown is solid");
+    assert_not_exported(GROUND "part solid 3 -200 -1 4 -199 1\npart solid 3 400 -1 4 401 1\n",
+                        "more than the limit of 512");
+}
+
 TEST(parts_from_statements_come_back_if_they_fill_cells) {
     Level level;
     Error error;

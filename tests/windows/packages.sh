@@ -47,39 +47,42 @@ x86_64-w64-mingw32-gcc "$project/examples/run_and_verify.c" -I"$work/library/inc
     -L"$work/library/lib" -lsurefoot -o "$work/library/bin/example.exe"
 wine "$work/library/bin/example.exe" >/dev/null
 
-find_window() { window=$(xdotool search --onlyvisible --name '^Surefoot$') && xdotool windowfocus --sync "$window"; }
+find_window() { window=$(xdotool search --onlyvisible --name '^Surefoot$' 2>/dev/null) && xdotool windowfocus --sync "$window"; }
 is_drawn() { [[ $(import -window "$window" png:- | identify -format %k -) -gt 2000 ]]; }
-play() {
-    "$@" --size 320x180 --quality low --set start_speed=40 --set top_speed=40 >"$work/out" &
-    game_pid=$!
-    await find_window
-    await is_drawn
-    await press_and_test Return has_printed 1
+close_window() {
     await press_and_test Escape press_and_test q has_exited
     expect_clean_exit
 }
+play() {
+    rm -f run.replay
+    "$@" --size 320x180 --quality low --record run.replay >"$work/out" &
+    game_pid=$!
+    await find_window
+    await is_drawn
+    await press_and_test Return is_recording run.replay
+    await has_printed 1
+    close_window
+    "$linux" verify run.replay >/dev/null
+}
 
+# With no input, a run on each of these seeds is soon over.
 echo "The window takes keys and draws each view, and saves pass to and from Linux"
 data=$(winepath -u "$(wine cmd /c 'echo %APPDATA%' | tr -d '\r')")
 rm -rf "$data/surefoot"
-play env XDG_DATA_HOME="$data" XDG_CONFIG_HOME="$data" "$linux" play --seed from-linux --view side
+play env XDG_DATA_HOME="$data" XDG_CONFIG_HOME="$data" "$linux" play --seed from-linux --view lanes
 for view in side lanes walls; do
-    play wine surefoot.exe play --seed "狐-$view" --view "$view"
+    play wine surefoot.exe play --seed "猫-$view" --view "$view"
 done
-play env XDG_DATA_HOME="$data" XDG_CONFIG_HOME="$data" "$linux" play --seed back-again --view side
-for seed in from-linux 狐-{side,lanes,walls} back-again; do
+play env XDG_DATA_HOME="$data" XDG_CONFIG_HOME="$data" "$linux" play --seed back-again --view lanes
+for seed in from-linux 猫-{side,lanes,walls} back-again; do
     grep -qa "$seed" "$data/surefoot/profile" || fail "the profile has lost $seed"
 done
 
 start() {
-    wine surefoot.exe "$@" --size 640x360 >"$work/out" &
+    wine surefoot.exe "$@" --size 480x270 >"$work/out" &
     game_pid=$!
     await find_window
     await is_drawn
-}
-close_window() {
-    await press_and_test Escape press_and_test q has_exited
-    expect_clean_exit
 }
 
 echo "A level is watched, and the editor saves it"
@@ -98,20 +101,26 @@ wineserver --kill
 wait "$game_pid" || true
 
 echo "Two copies at once each keep their runs"
-for seed in left right; do
-    wine surefoot.exe play --seed "$seed-twin" --view side --size 320x180 --quality low \
-        --set start_speed=40 --set top_speed=40 >"$work/$seed" &
+mkdir twins
+: >"$work/out"
+for seed in two right; do
+    wine surefoot.exe play --seed "$seed-twin" --view lanes --size 320x180 --quality low \
+        --record "twins/$seed.replay" >>"$work/out" &
 done
 has_twins() { (($(xdotool search --onlyvisible --name '^Surefoot$' | wc -l) == 2)); }
-have_both_run() {
-    for window in $(xdotool search --onlyvisible --name '^Surefoot$'); do
-        xdotool windowfocus "$window" sleep 0.2 key Return sleep 0.2
-    done
-    grep -qa left-twin "$data/surefoot/profile" && grep -qa right-twin "$data/surefoot/profile"
-}
+have_begun() { (($(compgen -G 'twins/*' | cut -d. -f1 | sort -u | wc -l) == $1)); }
 await has_twins
-await have_both_run
-grep -qa back-again "$data/surefoot/profile" || fail "the profile has lost an earlier run"
+begun=0
+for window in $(xdotool search --onlyvisible --name '^Surefoot$'); do
+    xdotool windowmove "$window" $((320 * begun)) 0 windowfocus --sync "$window"
+    await is_drawn
+    begun=$((begun + 1))
+    await press_and_test Return have_begun "$begun"
+    await has_printed "$begun"
+done
+for seed in two-twin right-twin back-again; do
+    await grep -qa "$seed" "$data/surefoot/profile"
+done
 wineserver --kill
 
 echo "A double click opens the title"

@@ -5,6 +5,7 @@
 #include "core/base/rng.h"
 #include "core/level/ascii_map.h"
 #include "core/world/tiles.h"
+#include "formats/tiled/import.h"
 #include "formats/tiled/meaning.h"
 #include "formats/tiled/tile_class.h"
 
@@ -302,16 +303,20 @@ static void write_map(const Export *export) {
     buffer_print(out, "]}\n");
 }
 
-static bool check_ground(const Level *level, Error *error) {
-    for (size_t i = 0; i < level->piece_count; i++)
-        for (size_t j = 0; j < level->pieces[i].part_count; j++)
-            if (role_is_ground((Role)level->pieces[i].parts[j].kind))
-                return true;
-    return error_set(error, 0, "the level has no ground, and a map without any cannot be read");
+// A level may have what a map may not, such as no ground, or too many rows.
+static bool check_readable(Text map, Error *error) {
+    Level level;
+    TiledReport report;
+    Error cause;
+    const bool ok = tiled_import(&level, map, &(TiledHints){0}, (TiledFiles){0}, &report, &cause);
+    tiled_report_free(&report);
+    level_free(&level);
+    return ok || error_set(error, 0, "the map could not be read back, so it is not written: %s",
+                           cause.message);
 }
 
 bool tiled_export(const Level *level, Buffer *out, Error *error) {
-    if (!check_flat(level, error) || !check_ground(level, error))
+    if (!check_flat(level, error))
         return false;
     const int32_t rows = (int32_t)clamp(level_top(level), 1, TILES_MAX_ROWS) + SKY_ROWS,
                   columns = (int32_t)max_of(ceil(level->pieces[level->piece_count - 1].to), 1);
@@ -331,15 +336,21 @@ bool tiled_export(const Level *level, Buffer *out, Error *error) {
     const bool fits =
         export.objects.part_count * PART_VALUES + export.objects.coin_count * COIN_VALUES <
         MOST_CELLS;
+    const size_t start = out->size;
     if (fits)
         write_map(&export);
     free(export.tiles.cells);
     free(export.coins);
     free(export.objects.parts);
     free(export.objects.coins);
-    return fits ||
-           error_set(error, 0,
-                     "the course has too many things off the grid for one map: use fewer --metres");
+    if (!fits)
+        return error_set(
+            error, 0,
+            "the course has too many things off the grid for one map: use fewer --metres");
+    if (check_readable((Text){out->data + start, out->size - start}, error))
+        return true;
+    out->size = start;
+    return false;
 }
 
 // The project

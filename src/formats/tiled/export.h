@@ -4,7 +4,7 @@
 #include "core/level/level.h"
 
 // What cells cannot hold becomes objects off the grid. Fails, and writes nothing, if the level is
-// not flat, has no ground, or would be too large to read back.
+// not flat, or could not be read back.
 bool tiled_export(const Level *level, Buffer *out, Error *error);
 
 #define TILED_PROJECT_NAME "surefoot.tiled-project"
