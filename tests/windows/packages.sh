@@ -78,6 +78,10 @@ for seed in from-linux 猫-{side,lanes,walls} back-again; do
     grep -qa "$seed" "$data/surefoot/profile" || fail "the profile has lost $seed"
 done
 
+kill_all() {
+    wineserver --kill
+    wineserver --wait
+}
 start() {
     wine surefoot.exe "$@" --size 480x270 >"$work/out" &
     game_pid=$!
@@ -97,31 +101,29 @@ close_window
 start edit 'новая.level'
 await press_and_test s test -s 'новая.level'
 alike check --level 'новая.level'
-wineserver --kill
-wait "$game_pid" || true
+kill_all
 
 echo "Two copies at once each keep their runs"
-mkdir twins
-: >"$work/out"
 for seed in two right; do
-    wine surefoot.exe play --seed "$seed-twin" --view lanes --size 320x180 --quality low \
-        --record "twins/$seed.replay" >>"$work/out" &
+    wine surefoot.exe play --seed "$seed-twin" --view lanes --size 320x180 --quality low >"$seed" &
 done
-has_twins() { (($(xdotool search --onlyvisible --name '^Surefoot$' | wc -l) == 2)); }
-have_begun() { (($(compgen -G 'twins/*' | cut -d. -f1 | sort -u | wc -l) == $1)); }
+has_twins() {
+    mapfile -t twins < <(xdotool search --onlyvisible --name '^Surefoot$' 2>/dev/null)
+    ((${#twins[@]} == 2))
+}
+# With no window manager, only a click takes Wine from one window to another. This one is on Run.
+has_run() {
+    xdotool mousemove --window "$window" 160 152 click 1 sleep 0.5
+    (($(grep -l result two right | wc -l) == $1))
+}
 await has_twins
-begun=0
-for window in $(xdotool search --onlyvisible --name '^Surefoot$'); do
-    xdotool windowmove "$window" $((320 * begun)) 0 windowfocus --sync "$window"
-    await is_drawn
-    begun=$((begun + 1))
-    await press_and_test Return have_begun "$begun"
-    await has_printed "$begun"
-done
+xdotool windowmove "${twins[0]}" 0 0 windowmove "${twins[1]}" 320 300
+window=${twins[0]} await has_run 1
+window=${twins[1]} await has_run 2
 for seed in two-twin right-twin back-again; do
     await grep -qa "$seed" "$data/surefoot/profile"
 done
-wineserver --kill
+kill_all
 
 echo "A double click opens the title"
 wine start /unix "$PWD/surefoot.exe" &>/dev/null
