@@ -65,6 +65,7 @@ windows:
 
 test-windows: all windows
 	@bash scripts/install-packages.sh wine
+	@bash tests/windows/replays.sh $(BUILD)/surefoot "$(windows)/surefoot.exe"
 	@bash tests/windows/packages.sh $(BUILD)/surefoot "$(packages)/surefoot-$(version)"
 	@$(mingw) cmake --build "$(windows)" --parallel $(JOBS) --target unit_tests
 	@bash tests/windows/unit_tests.sh $(BUILD)/surefoot "$(windows)" --parallel $(JOBS) $(ARGS)

@@ -27,8 +27,13 @@ set_target_properties(surefoot_objects PROPERTIES POSITION_INDEPENDENT_CODE ON
 
 # The controller passes vectors through many small functions, and gains from more inlining. What
 # spends its time in the controller, or runs once, is built for a small install.
-if(NOT CMAKE_BUILD_TYPE AND NOT SUREFOOT_SANITIZE)
-  surefoot_sources(hot_sources core/base core/collision core/controller core/proof core/walk)
+surefoot_sources(hot_sources core/base core/collision core/controller core/proof core/walk)
+if(SUREFOOT_SANITIZE)
+  # These checks are a third of the tests' time here. The fuzzers have them.
+  surefoot_sources(hottest_sources core/collision core/controller core/proof)
+  set_source_files_properties(${hottest_sources} PROPERTIES COMPILE_OPTIONS
+    "-fno-sanitize=alignment,object-size,pointer-overflow;-fno-sanitize-address-use-after-scope")
+elseif(NOT CMAKE_BUILD_TYPE)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   surefoot_sources(cold_sources core/generator core/level core/replay)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)

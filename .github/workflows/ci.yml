@@ -24,6 +24,7 @@ jobs:
       - uses: actions/checkout@v5
       - name: Let the tests clone the checkout
         run: git config --global --add safe.directory '*'
+      - uses: mamba-org/setup-micromamba@v2 # which fetches actionlint
       - run: bash .ci/run
 
   # Nobody has yet seen this pass, so it does not hold up the rest.

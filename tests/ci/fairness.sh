@@ -51,3 +51,10 @@ result=$(bash scripts/fairness.sh "$game" lanes 219 219 5950 90)
 # In each, the first routes that check finds are not the generator's, and lead to worse samples.
 "$game" check --view all --seed 24 --metres 2950
 "$game" check --view walls --seed 148 --metres 6900
+
+# The length that a refusal names fits one picture, though a seed's course goes on to its next rest.
+picture=$(mktemp --suffix .png)
+trap 'rm -f "$picture"' EXIT
+long=("$game" gen --seed acorn --view lanes -o "$picture")
+[[ $("${long[@]}" --metres 9000 2>&1) =~ use\ --metres\ ([0-9]+) ]] || fail "9 km is not refused"
+"${long[@]}" --metres "${BASH_REMATCH[1]}"

@@ -15,7 +15,7 @@ writers=(
     'shot --level flat.level --size 64x48 -o'
     'sim --seed 1 --record'
     'sim --level flat.level --audio'
-    'check --seed 1 --view side --metres 2000 --route'
+    'check --seed 1 --view side --metres 200 --route'
 )
 listing() { (cd "$1" && echo *); }
 

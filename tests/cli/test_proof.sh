@@ -50,10 +50,6 @@ cmp "$work/course.png" "$work/by-name.PNG"
 [[ $(head -c 4 "$work/course.png" | tail -c 3) == PNG ]]
 printf 'start 0 0 0\nbox -5 -1000000 -1 90000 0 1\n' >"$work/deep"
 expect 2 'too long for one picture: use --metres [0-9]{4},' gen --level "$work/deep" -o "$work/deep.png"
-# The length that the message names fits, though a seed's course goes on to its next rest point.
-long=(gen --seed acorn --view lanes -o "$work/long.png")
-expect 2 'use --metres ([0-9]+), or less' "${long[@]}" --metres 9000
-expect 0 '^$' "${long[@]}" --metres "${BASH_REMATCH[1]}"
 
 weak=(check --seed 3 --view walls --metres 300 --set wall_time=0 --set jump_height=0.1)
 expect 0 'but first person is [0-9]+% plain ground' "${weak[@]}"

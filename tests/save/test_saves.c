@@ -348,9 +348,11 @@ static void a_damaged_ghost_is_set_aside_and_the_next_run_takes_its_place(void *
 #ifdef _WIN32
 #define HOME_VARIABLE "APPDATA"
 #define UNDER_HOME ""
+#define HOME_HOLDS "surefoot"
 #else
 #define HOME_VARIABLE "HOME"
 #define UNDER_HOME ".local/share/"
+#define HOME_HOLDS ".local"
 #endif
 
 static void the_default_folder_follows_xdg_and_there_may_be_none(void **state) {
@@ -368,7 +370,8 @@ static void the_default_folder_follows_xdg_and_there_may_be_none(void **state) {
         saves_close(saves);
         assert_int_equal(access(path_in(save_folder->folder, files[i]).string, F_OK), 0);
     }
-    assert_int_equal(rename(home.string, path_in(save_folder->folder, "moved").string), 0);
+    assert_int_equal(
+        rename(path_in(home.string, HOME_HOLDS).string, path_in(home.string, "moved").string), 0);
     unsetenv(HOME_VARIABLE);
     Saves *saves = saves_open_default();
     assert_contains(next_notice(saves).string, "neither XDG_DATA_HOME nor " HOME_VARIABLE);

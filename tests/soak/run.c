@@ -23,6 +23,9 @@ static double drift_of(const Run *run) {
         feet.x < here.at->rest_from || !runner->grounded || run->scripted_move.kind ||
         feet.y != run->previous.position.y || fabs(feet.y - here.at->rest_y) > 0.1)
         return -1;
+    // A landing at a very shallow angle can end within the floor's skin, until the next jump.
+    if (feet.y < here.at->rest_y - MOST_DRIFT && feet.y > here.at->rest_y - SKIN)
+        return -1;
     const bool keeps_lane = runner->view == VIEW_LANES && feet.z == run->previous.position.z;
     return max_of(fabs(feet.y - here.at->rest_y),
                   keeps_lane ? fabs(remainder(feet.z, LANE_WIDTH)) : 0);

@@ -2,7 +2,8 @@
 # Seeds, the clipboard and ghosts in the real window.
 source tests/support/window.sh
 
-fast=(--set start_speed=40 --set top_speed=40) # so that a run is soon over
+game=${game%/*}/tests/fast_surefoot # so that a run is soon over
+fast=(--set start_speed=40 --set top_speed=40)
 untouched=$("$game" sim --seed 9 "${fast[@]}" --record "$work/friend.replay")
 [[ $untouched == *'"result":"dead"'* ]] || fail "the course runs itself: $untouched"
 

@@ -17,12 +17,8 @@ headers=$(x86_64-w64-mingw32-objdump -p surefoot.exe)
 [[ $headers == *"(Windows GUI)"* && $(wrestool -l -t 14 surefoot.exe) ]] || fail "it has a console, or no icon"
 ! grep -iE 'DLL Name: (lib|sdl|zlib)' <<<"$headers" || fail "it needs a DLL"
 
-echo "The pinned replays verify to the bit, and the commands print what they print on Linux"
-cp "$project"/tests/fixtures/pinned-*.replay "$project"/levels/showcase-side.level .
-for replay in pinned-*.replay; do
-    [[ $(windows verify "$replay" --json) == *'"verified":true'* ]] || fail "$replay is not verified"
-    alike verify "$replay" --json
-done
+echo "The commands print what they print on Linux"
+cp "$project/levels/showcase-side.level" .
 alike sim --seed 'Лес 🦊' --autoplay --metres 300
 alike check --seeds 1..4 --metres 200 --jobs 2 --json
 alike link showcase-side.level

@@ -505,7 +505,7 @@ CollisionQueries world_geometry(const World *world) {
                               hazard,
                               zones,
                               .clearing = clearing,
-                              .zone_kinds = &world->zone_kinds};
+                              .zone_kinds = world ? &world->zone_kinds : NULL};
 }
 
 void world_visit_pickups(const World *world, const Box *box, PickupVisitor visit, void *context) {

@@ -78,6 +78,7 @@ static int open_descriptor(const char *path, DWORD access, DWORD disposition) {
 }
 
 static HANDLE handle_of(int descriptor) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number
     return (HANDLE)_get_osfhandle(descriptor);
 }
 
@@ -110,10 +111,9 @@ static FileStatus status_of(HANDLE file) {
                          .disk = found.dwVolumeSerialNumber,
                          .number = joined(found.nFileIndexHigh, found.nFileIndexLow),
                          .size = joined(found.nFileSizeHigh, found.nFileSizeLow)};
-    const uint64_t facts[] = {
-        status.number, status.size,
-        joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime)};
-    status.stamp = hash_bytes(HASH_START, facts, sizeof facts);
+    status.stamp = hash_word(
+        hash_word(hash_word(HASH_START, status.number), status.size),
+        joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime));
     return status;
 }
 

@@ -22,8 +22,10 @@ static bool is_given(DWORD stream) {
 
 static void open_on_console(FILE *stream) {
     DWORD mode;
-    HANDLE console =
-        freopen("CONOUT$", "r+", stream) ? (HANDLE)_get_osfhandle(_fileno(stream)) : NULL;
+    if (!freopen("CONOUT$", "r+", stream))
+        return;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number
+    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
     if (GetConsoleMode(console, &mode))
         SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     SetConsoleOutputCP(CP_UTF8);
