@@ -53,53 +53,64 @@ Vec3 pen_locate(const Pen *pen, Vec3 point) {
     return (Vec3){at.x, at.y, at.z};
 }
 
+typedef struct {
+    int32_t of[4];
+} FourBytes;
+
 // Written so that a compiler does all four at once.
-static inline void bytes_of(const float shares[4], uint8_t bytes[4]) {
-    int32_t whole[4];
+static inline FourBytes bytes_of(const float shares[4]) {
+    FourBytes bytes;
     for (int i = 0; i < 4; i++) {
         const float scaled = shares[i] * 255 + 0.5f, floored = scaled > 0 ? scaled : 0;
-        whole[i] = (int32_t)(floored < 255 ? floored : 255);
+        bytes.of[i] = (int32_t)(floored < 255 ? floored : 255);
     }
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)whole[i];
+    return bytes;
 }
 
-// Most of a frame's time is spent here. Each field goes straight to its place, since a vertex that
-// is put together in bytes and then copied stalls the processor.
+static inline vec3s placed(const Pen *pen, const Vec3 *point) {
+    const vec4s *axes = pen->transform.col;
+    const float x = (float)point->x, y = (float)point->y, z = (float)point->z;
+    return (vec3s){{axes[0].x * x + axes[1].x * y + axes[2].x * z + axes[3].x,
+                    axes[0].y * x + axes[1].y * y + axes[2].y * z + axes[3].y,
+                    axes[0].z * x + axes[1].z * y + axes[2].z * z + axes[3].z}};
+}
+
+// Most of a frame's time is spent here. Bytes stay in words until they go to their place,
+// since reading back several that were stored one by one stalls the processor. Most triangles that
+// are made each frame are sheets with no light or fog, which need no normal.
 static void add_triangle(const Pen *pen, Layer layer, const MeshPoint *a, const MeshPoint *b,
                          const MeshPoint *c) {
-    const MeshPoint *const corners[3] = {a, b, c};
-    const vec4s *columns = pen->transform.col;
-    float at[3][4];
-    for (int i = 0; i < 3; i++) {
-        const vec3s own = vec_to_floats(corners[i]->at);
-        for (int axis = 0; axis < 4; axis++)
-            at[i][axis] = columns[0].raw[axis] * own.x + columns[1].raw[axis] * own.y +
-                          columns[2].raw[axis] * own.z + columns[3].raw[axis];
-    }
-    const Vec3 across =
-        vec_cross(xyz(at[1][0] - at[0][0], at[1][1] - at[0][1], at[1][2] - at[0][2]),
-                  xyz(at[2][0] - at[0][0], at[2][1] - at[0][1], at[2][2] - at[0][2]));
-    const Vec3 normal = vec_scale(vec_unit(across), INT8_MAX);
     const Finish *finish = &pen->finish;
-    uint8_t shares[4];
-    bytes_of((float[]){(float)finish->lit, (float)finish->fog, (float)finish->glare,
-                       (float)finish->additive},
-             shares);
+    const MeshPoint *const corners[3] = {a, b, c};
+    const vec3s at[3] = {placed(pen, &a->at), placed(pen, &b->at), placed(pen, &c->at)};
+    vec3s normal = {{0}};
+    if (layer == LAYER_SOLID || finish->lit > 0 || (layer == LAYER_SHEET && finish->fog > 0)) {
+        normal = glms_vec3_cross(glms_vec3_sub(at[1], at[0]), glms_vec3_sub(at[2], at[0]));
+        normal = glms_vec3_scale(normal, INT8_MAX / (glms_vec3_norm(normal) + 1e-30f));
+    }
+    const FourBytes shares = bytes_of((float[]){(float)finish->lit, (float)finish->fog,
+                                                (float)finish->glare, (float)finish->additive});
+    const double sway = finish->sway * INT8_MAX;
     Vertex *vertex = model_add_triangle(pen->model, layer);
     for (int i = 0; i < 3; i++, vertex++) {
         const Tint *tint = &corners[i]->tint;
-        memcpy(vertex->position, at[i], sizeof vertex->position);
-        vertex->normal[0] = (int8_t)normal.x;
-        vertex->normal[1] = (int8_t)normal.y;
-        vertex->normal[2] = (int8_t)normal.z;
-        vertex->sway = (int8_t)(finish->sway * clamp(corners[i]->at.y, 0, 1) * INT8_MAX);
-        bytes_of((float[]){tint->r, tint->g, tint->b, tint->a}, vertex->colour);
-        vertex->lit = shares[0];
-        vertex->fog = shares[1];
-        vertex->glare = shares[2];
-        vertex->additive = shares[3];
+        const FourBytes colour = bytes_of((float[]){tint->r, tint->g, tint->b, tint->a});
+        *vertex = (Vertex){{at[i].x, at[i].y, at[i].z},
+                           {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+                           (int8_t)(sway == 0 ? 0 : sway * clamp(corners[i]->at.y, 0, 1)),
+                           {(uint8_t)colour.of[0], (uint8_t)colour.of[1], (uint8_t)colour.of[2],
+                            (uint8_t)colour.of[3]},
+                           (uint8_t)shares.of[0],
+                           (uint8_t)shares.of[1],
+                           (uint8_t)shares.of[2],
+                           (uint8_t)shares.of[3]};
     }
+}
+
+static inline void add_sheet(const Pen *pen, const MeshPoint *a, const MeshPoint *b,
+                             const MeshPoint *c) {
+    const bool translucent = a->tint.a < 1 || b->tint.a < 1 || c->tint.a < 1;
+    add_triangle(pen, translucent ? LAYER_BLENDED : LAYER_SHEET, a, b, c);
 }
 
 void pen_facet(const Pen *pen, MeshPoint a, MeshPoint b, MeshPoint c) {
@@ -112,13 +123,12 @@ void pen_shadow(const Pen *pen, const Vec3 points[3], Tint tint) {
 }
 
 void pen_triangle(const Pen *pen, MeshPoint a, MeshPoint b, MeshPoint c) {
-    const bool translucent = a.tint.a < 1 || b.tint.a < 1 || c.tint.a < 1;
-    add_triangle(pen, translucent ? LAYER_BLENDED : LAYER_SHEET, &a, &b, &c);
+    add_sheet(pen, &a, &b, &c);
 }
 
 void pen_quad(const Pen *pen, MeshPoint a, MeshPoint b, MeshPoint c, MeshPoint d) {
-    pen_triangle(pen, a, b, c);
-    pen_triangle(pen, a, c, d);
+    add_sheet(pen, &a, &b, &c);
+    add_sheet(pen, &a, &c, &d);
 }
 
 void pen_diamond(const Pen *pen, Vec3 centre, Vec3 along, Vec3 across, Tint tint) {
@@ -137,7 +147,7 @@ void pen_stroke(const Pen *pen, MeshPoint from, MeshPoint to, double from_half, 
 }
 
 static Vec3 spoke(Oval oval, int index) {
-    const Vec3 heading = vec_at_angle(FULL_TURN * (index % oval.sides) / oval.sides);
+    const Vec3 heading = vec_of_spoke(index, oval.sides);
     return vec_stretch(heading, xyz(oval.half_width, oval.half_height, 0));
 }
 

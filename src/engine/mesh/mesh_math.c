@@ -1,6 +1,12 @@
 #include "engine/mesh/mesh_math.h"
 
 #include "core/base/hash.h"
+#include "core/base/trig.h"
+
+Vec3 vec_of_spoke(int index, int count) {
+    const VecXZ way = heading_xz(360.0 * (index % count) / count);
+    return xyz(way.x, way.z, 0);
+}
 
 double noise_cell(uint64_t seed, int64_t x, int64_t y) {
     Rng rng = {hash_word(hash_word(hash_word(HASH_START, seed), (uint64_t)x), (uint64_t)y)};

@@ -37,6 +37,10 @@ static inline Vec3 vec_at_angle(double radians) {
     return (Vec3){cos(radians), sin(radians), 0};
 }
 
+// The direction of one of `count` even spokes, the first of which is +x. It is quicker than
+// vec_at_angle(), and `index` may be any number from 0 up.
+Vec3 vec_of_spoke(int index, int count);
+
 // Each coordinate is anywhere within its `reach` of 0.
 static inline Vec3 vec_scatter(Rng *rng, Vec3 reach) {
     const double x = rng_between(rng, -reach.x, reach.x);

@@ -65,7 +65,8 @@ void pen_loft(const Pen *pen, const Loft *loft) {
     assert(loft->count >= 2 && loft->sides >= 3 && loft->sides <= LOFT_MAX_SIDES);
     Vec3 spokes[LOFT_MAX_SIDES];
     for (int side = 0; side < loft->sides; side++)
-        spokes[side] = vec_at_angle(side_angle(loft->sides, side));
+        spokes[side] =
+            loft->sides == 4 ? vec_of_spoke(2 * side + 1, 8) : vec_of_spoke(side, loft->sides);
     Hoop hoops[2];
     loft_hoop(loft, 0, spokes, &hoops[0]);
     close_end(pen, loft, &hoops[0], true);

@@ -153,29 +153,26 @@ enum {
 struct Renderer {
     bool is_software;
     size_t unflushed; // triangles
-    GLuint program;
-    GLint to_clip, place, effects, wash;
+    WorldShader shader;
     ModelStore store;
     ViewFilter view_filter;
     GLuint frame_arrays[DRAW_LISTS_A_FRAME][DRAW_LIST_MAX_ITEMS];
     // The state of the list that is being drawn.
     const GLuint *arrays;
-    GLint region; // 0 or IN_OPENING
+    const mat4s *sent_to_clip;
+    int sent_effects; // a bit for each
+    GLint region;     // 0 or IN_OPENING
     GLint viewport[4];
     float covered; // the share of the viewport, from its foot, that is scissored off
 };
 
 Renderer *renderer_create(Error *error) {
-    const GLuint program = world_shader_build(error);
-    if (!program)
+    WorldShader shader;
+    if (!world_shader_build(&shader, error))
         return NULL;
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
-    renderer->program = program;
+    renderer->shader = shader;
     renderer->is_software = target_is_software();
-    renderer->to_clip = glGetUniformLocation(program, "to_clip");
-    renderer->place = glGetUniformLocation(program, "place");
-    renderer->effects = glGetUniformLocation(program, "effects");
-    renderer->wash = glGetUniformLocation(program, "wash");
     return renderer;
 }
 
@@ -183,7 +180,7 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer)
         return;
     model_store_free(&renderer->store);
-    glDeleteProgram(renderer->program);
+    glDeleteProgram(renderer->shader.program);
     free(renderer);
 }
 
@@ -222,10 +219,16 @@ static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, L
         first += meshes[before].count;
     cut_off(renderer, item->covered);
     glBindVertexArray(renderer->arrays[index]);
-    glUniformMatrix4fv(renderer->to_clip, 1, GL_FALSE,
-                       item->pinned ? list->pinned_to_clip.raw[0] : list->to_clip.raw[0]);
-    glUniform4fv(renderer->place, 1, item->place.raw);
-    glUniform3f(renderer->effects, item->bent, shrinks, fades);
+    // In a browser each call costs, and these two seldom change.
+    const mat4s *to_clip = item->pinned ? &list->pinned_to_clip : &list->to_clip;
+    if (to_clip != renderer->sent_to_clip)
+        glUniformMatrix4fv(renderer->shader.to_clip, 1, GL_FALSE, to_clip->raw[0]);
+    renderer->sent_to_clip = to_clip;
+    const int effects = item->bent | shrinks << 1 | fades << 2;
+    if (effects != renderer->sent_effects)
+        glUniform3f(renderer->shader.effects, item->bent, shrinks, fades);
+    renderer->sent_effects = effects;
+    glUniform4f(renderer->shader.place, item->place.x, item->place.y, item->place.z, item->place.w);
     glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
     renderer->unflushed += meshes[layer].count / 3;
     if (renderer->unflushed >= SOFTWARE_BATCH_TRIANGLES)
@@ -275,7 +278,7 @@ static size_t start_of_first_batch(const DrawList *list) {
 // Comes before the item itself is drawn, so that its own parts do not count as hiding it.
 static void draw_hidden_parts(Renderer *renderer, const DrawList *list, size_t index) {
     const Tint tint = list->items[index].through;
-    glUniform4f(renderer->wash, tint.r, tint.g, tint.b, tint.a);
+    glUniform4f(renderer->shader.wash, tint.r, tint.g, tint.b, tint.a);
     glEnable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -285,7 +288,7 @@ static void draw_hidden_parts(Renderer *renderer, const DrawList *list, size_t i
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
-    glUniform4f(renderer->wash, 0, 0, 0, 0);
+    glUniform4f(renderer->shader.wash, 0, 0, 0, 0);
 }
 
 // How many items there are up to and with the one that shows through. 0 if none does.
@@ -344,7 +347,8 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
 
 static void use_list(Renderer *renderer, const DrawList *list, size_t number) {
     renderer->arrays = renderer->frame_arrays[number];
-    world_shader_set_list(renderer->program, list);
+    renderer->sent_to_clip = NULL;
+    world_shader_set_list(&renderer->shader, list, renderer->view_filter);
 }
 
 static void draw_world(Renderer *renderer, const DrawList *list, size_t number, GLint region) {
@@ -377,9 +381,8 @@ void renderer_draw(Renderer *renderer, const DrawList *list) {
                      renderer->frame_arrays);
     begin_frame(list->light.fog_far);
     glGetIntegerv(GL_VIEWPORT, renderer->viewport);
-    glUseProgram(renderer->program);
+    glUseProgram(renderer->shader.program);
     glFrontFace(renderer->view_filter.mirrored ? GL_CW : GL_CCW);
-    world_shader_set_view_filter(renderer->program, renderer->view_filter);
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);

@@ -1,6 +1,7 @@
 #include "engine/render/world_shader.h"
 
-#include "engine/render/gl.h"
+#include <assert.h>
+#include <string.h>
 
 // All the work is per vertex. A software rasteriser spends its time on pixels, and this leaves them
 // nothing to do but interpolate.
@@ -99,62 +100,93 @@ static const char fragment_source[] = "centroid in vec4 shade;\n"
                                       "out vec4 pixel;\n"
                                       "void main() { pixel = shade; }\n";
 
-GLuint world_shader_build(Error *error) {
-    return shader_build(vertex_source, fragment_source, error);
+bool world_shader_build(WorldShader *shader, Error *error) {
+    const GLuint program = shader_build(vertex_source, fragment_source, error);
+    if (!program)
+        return false;
+    *shader = (WorldShader){program,
+                            glGetUniformLocation(program, "to_clip"),
+                            glGetUniformLocation(program, "place"),
+                            glGetUniformLocation(program, "effects"),
+                            glGetUniformLocation(program, "wash"),
+                            .known = 0};
+    return true;
 }
 
-static void set_number(GLuint program, const char *name, double value) {
-    glUniform1f(glGetUniformLocation(program, name), (float)value);
+// A new program's uniforms are all 0, as the values here are.
+static void set_floats(WorldShader *shader, const char *name, int count, const float *values) {
+    assert(shader->next < WORLD_SHADER_MOST_UNIFORMS);
+    Uniform *uniform = &shader->uniforms[shader->next++];
+    if (shader->known < shader->next) {
+        uniform->location = glGetUniformLocation(shader->program, name);
+        shader->known++;
+    }
+    const size_t size = (size_t)count * sizeof *values;
+    if (memcmp(uniform->value, values, size) == 0)
+        return;
+    memcpy(uniform->value, values, size);
+    if (count == 1)
+        glUniform1fv(uniform->location, 1, values);
+    else if (count == 2)
+        glUniform2fv(uniform->location, 1, values);
+    else if (count == 3)
+        glUniform3fv(uniform->location, 1, values);
+    else
+        glUniform4fv(uniform->location, 1, values);
 }
 
-static void set_vector(GLuint program, const char *name, Vec3 v) {
-    glUniform3f(glGetUniformLocation(program, name), (float)v.x, (float)v.y, (float)v.z);
+static void set_number(WorldShader *shader, const char *name, double value) {
+    set_floats(shader, name, 1, (float[]){(float)value});
 }
 
-static void set_tint(GLuint program, const char *name, Tint tint) {
-    glUniform3f(glGetUniformLocation(program, name), tint.r, tint.g, tint.b);
+static void set_pair(WorldShader *shader, const char *name, double first, double second) {
+    set_floats(shader, name, 2, (float[]){(float)first, (float)second});
 }
 
-static void set_tint_with_alpha(GLuint program, const char *name, Tint tint) {
-    glUniform4f(glGetUniformLocation(program, name), tint.r, tint.g, tint.b, tint.a);
+static void set_vector(WorldShader *shader, const char *name, Vec3 v) {
+    set_floats(shader, name, 3, (float[]){(float)v.x, (float)v.y, (float)v.z});
 }
 
-static void set_light(GLuint program, const Light *light) {
-    set_vector(program, "to_light", light->direction);
-    set_tint(program, "sun", light->sun);
-    set_tint(program, "ambient", light->ambient);
-    set_tint(program, "bounce", light->bounce);
-    set_tint(program, "lift", light->lift);
-    set_tint(program, "fog_near", light->fog_near);
-    set_tint(program, "fog_far", light->fog_far);
-    set_tint(program, "glare", light->glare);
-    set_tint(program, "gloom", light->gloom);
-    set_vector(program, "to_fill", light->fill_direction);
-    set_tint(program, "fill", light->fill);
-    set_tint_with_alpha(program, "vignette", light->vignette);
-    set_tint_with_alpha(program, "mist", light->mist);
-    set_number(program, "fog_is_round", light->fog_is_round);
-    set_number(program, "fog_start", light->fog_start);
-    set_number(program, "fog_density", light->fog_density);
+static void set_tint(WorldShader *shader, const char *name, Tint tint) {
+    set_floats(shader, name, 3, (float[]){tint.r, tint.g, tint.b});
 }
 
-static void set_weather(GLuint program, const Weather *weather) {
-    set_vector(program, "sun_disc", weather->sun_disc);
-    set_number(program, "glare_angle", weather->glare_angle);
-    set_number(program, "gloom_share", weather->gloom);
-    set_number(program, "gloom_edge", weather->gloom_edge);
-    set_number(program, "wind_phase", weather->wind_phase);
-    set_number(program, "gloom_mirrored", weather->gloom_mirrored);
-    set_number(program, "overcast", weather->overcast);
-    set_tint(program, "overcast_dark", weather->overcast_dark);
-    set_tint(program, "overcast_light", weather->overcast_light);
+static void set_tint_with_alpha(WorldShader *shader, const char *name, Tint tint) {
+    set_floats(shader, name, 4, (float[]){tint.r, tint.g, tint.b, tint.a});
 }
 
-static void set_pair(GLuint program, const char *name, double first, double second) {
-    glUniform2f(glGetUniformLocation(program, name), (float)first, (float)second);
+static void set_light(WorldShader *shader, const Light *light) {
+    set_vector(shader, "to_light", light->direction);
+    set_tint(shader, "sun", light->sun);
+    set_tint(shader, "ambient", light->ambient);
+    set_tint(shader, "bounce", light->bounce);
+    set_tint(shader, "lift", light->lift);
+    set_tint(shader, "fog_near", light->fog_near);
+    set_tint(shader, "fog_far", light->fog_far);
+    set_tint(shader, "glare", light->glare);
+    set_tint(shader, "gloom", light->gloom);
+    set_vector(shader, "to_fill", light->fill_direction);
+    set_tint(shader, "fill", light->fill);
+    set_tint_with_alpha(shader, "vignette", light->vignette);
+    set_tint_with_alpha(shader, "mist", light->mist);
+    set_number(shader, "fog_is_round", light->fog_is_round);
+    set_number(shader, "fog_start", light->fog_start);
+    set_number(shader, "fog_density", light->fog_density);
 }
 
-static void set_bend(GLuint program, const Bend *bend) {
+static void set_weather(WorldShader *shader, const Weather *weather) {
+    set_vector(shader, "sun_disc", weather->sun_disc);
+    set_number(shader, "glare_angle", weather->glare_angle);
+    set_number(shader, "gloom_share", weather->gloom);
+    set_number(shader, "gloom_edge", weather->gloom_edge);
+    set_number(shader, "wind_phase", weather->wind_phase);
+    set_number(shader, "gloom_mirrored", weather->gloom_mirrored);
+    set_number(shader, "overcast", weather->overcast);
+    set_tint(shader, "overcast_dark", weather->overcast_dark);
+    set_tint(shader, "overcast_light", weather->overcast_light);
+}
+
+static void set_bend(WorldShader *shader, const Bend *bend) {
     float amplitudes[2 * BEND_WAVES], wavenumbers[2 * BEND_WAVES], phases[2 * BEND_WAVES],
         sines[2 * BEND_WAVES], cosines[2 * BEND_WAVES];
     for (int i = 0; i < 2 * BEND_WAVES; i++) {
@@ -165,25 +197,23 @@ static void set_bend(GLuint program, const Bend *bend) {
         sines[i] = (float)sin(wave->phase);
         cosines[i] = (float)cos(wave->phase);
     }
-    glUniform4fv(glGetUniformLocation(program, "amplitudes"), 1, amplitudes);
-    glUniform4fv(glGetUniformLocation(program, "wavenumbers"), 1, wavenumbers);
-    glUniform4fv(glGetUniformLocation(program, "phases"), 1, phases);
-    glUniform4fv(glGetUniformLocation(program, "phase_sines"), 1, sines);
-    glUniform4fv(glGetUniformLocation(program, "phase_cosines"), 1, cosines);
-    set_pair(program, "brow_drop", bend->brow, bend->drop);
+    set_floats(shader, "amplitudes", 4, amplitudes);
+    set_floats(shader, "wavenumbers", 4, wavenumbers);
+    set_floats(shader, "phases", 4, phases);
+    set_floats(shader, "phase_sines", 4, sines);
+    set_floats(shader, "phase_cosines", 4, cosines);
+    set_pair(shader, "brow_drop", bend->brow, bend->drop);
 }
 
-void world_shader_set_list(GLuint program, const DrawList *list) {
-    set_light(program, &list->light);
-    set_weather(program, &list->weather);
-    set_bend(program, &list->bend);
-    set_pair(program, "dwindle", list->dwindle_from,
+void world_shader_set_list(WorldShader *shader, const DrawList *list, ViewFilter view_filter) {
+    shader->next = 0;
+    set_light(shader, &list->light);
+    set_weather(shader, &list->weather);
+    set_bend(shader, &list->bend);
+    set_pair(shader, "dwindle", list->dwindle_from,
              max_of(list->dwindle_to - list->dwindle_from, 1));
-    set_pair(program, "mist_span", list->weather.mist_top - list->eye.y,
+    set_pair(shader, "mist_span", list->weather.mist_top - list->eye.y,
              max_of(list->weather.mist_top - list->weather.mist_bottom, 1));
-}
-
-void world_shader_set_view_filter(GLuint program, ViewFilter view_filter) {
-    set_number(program, "handedness", view_filter.mirrored ? -1 : 1);
-    set_number(program, "contrast", view_filter.high_contrast);
+    set_number(shader, "handedness", view_filter.mirrored ? -1 : 1);
+    set_number(shader, "contrast", view_filter.high_contrast);
 }

@@ -82,14 +82,14 @@ static void add_billow(const BankDraw *draw, Vec3 centre, double radius) {
     if (centre.x + radius * 1.2 < draw->shape->left || centre.y - radius > draw->shape->top ||
         centre.y + radius < draw->shape->bottom)
         return;
-    const int sides = radius > 0.7 ? 16 : 10;
+    const int sides = draw->shape->is_coarse ? (radius > 0.7 ? 11 : 7) : radius > 0.7 ? 16 : 10;
     const double body = draw->bank->radius * BODY_DEPTH, own_depth = depth_in(draw, centre);
     const Vec3 to_rim = {0.04 + 0.055 * radius, 0.04 * radius - 0.04, -0.2};
     const MeshPoint middle = shaded(draw, centre, own_depth);
     double last_depth = own_depth - radius;
     MeshPoint last = shaded(draw, vec_add(centre, xyz(radius, 0, 0)), last_depth);
     for (int side = 1; side <= sides; side++) {
-        const Vec3 at = vec_along(centre, vec_at_angle(FULL_TURN * side / sides), radius);
+        const Vec3 at = vec_along(centre, vec_of_spoke(side, sides), radius);
         const double depth = depth_in(draw, at);
         const MeshPoint next = shaded(draw, at, depth);
         const bool shows = min_of(depth, last_depth) < body;
@@ -116,8 +116,16 @@ static void add_roll(const BankDraw *draw, int64_t number, double y) {
     const double jut = bank->radius * 0.45 * noise_cell(seed, number, 2);
     const Vec3 centre = {front_at(bank, draw->shape, y) - radius + jut, y, 0};
     add_billow(draw, centre, radius);
+    // In the dark banks a lesser billow is hardly seen.
+    if (draw->shape->is_coarse && bank->z > 0)
+        return;
     const double orbit = noise_cell(seed, number, 3) * FULL_TURN + seconds * 0.9;
     add_billow(draw, vec_along(centre, vec_at_angle(orbit), radius * 0.85), radius * 0.45);
+}
+
+// A coarse storm has every other bank.
+static size_t bank_step(const StormShape *shape) {
+    return shape->is_coarse ? 2 : 1;
 }
 
 // The body of the bank between two heights, back to where the bank in front hides it.
@@ -128,7 +136,9 @@ static void add_body(const BankDraw *draw, double low, double high) {
     for (int i = 0; i < 2; i++) {
         const double y = heights[i];
         const double front = front_at(bank, draw->shape, y);
-        const double hidden = bank > banks ? front_at(bank - 1, draw->shape, y) - 2.5 : -INFINITY;
+        const double hidden = bank > banks
+                                  ? front_at(bank - bank_step(draw->shape), draw->shape, y) - 2.5
+                                  : -INFINITY;
         const double back = max_of(hidden, draw->shape->left - 0.5);
         rows[i][0] = bank_corner(draw, back, y);
         rows[i][1] = bank_corner(draw, max_of(back, front - BANK_THICKNESS), y);
@@ -206,7 +216,7 @@ void storm_add(const Pen *pen, const Palette *palette, const StormShape *shape,
                Vec3 vanishing_point) {
     int64_t strike;
     const double flash = flash_at(shape, &strike);
-    for (size_t i = 0; i < COUNT_OF(banks); i++) {
+    for (size_t i = 0; i < COUNT_OF(banks); i += bank_step(shape)) {
         const Pen bank = pen_at_depth(pen, shape, vanishing_point, banks[i].z);
         add_bank(&bank, palette, shape, &banks[i], flash);
     }
@@ -383,6 +393,7 @@ void storm_vignette_draw(Model *model, DrawList *list, const FrameContext *frame
                                   .top = (middle + half_height) / size,
                                   .eye_distance = SEEMING_DISTANCE / size,
                                   .flashless = frame->options.flashless,
+                                  .is_coarse = frame->art->detail < 1,
                                   .menace = storm,
                                   .surge = {.overcast = surge->overcast, .flash = surge->flash},
                                   .seconds = frame->seconds + (side > 0) * OUT_OF_STEP};

@@ -13,6 +13,7 @@ typedef struct {
     double menace;            // 0 to 1: how far its crest leans out, and how wild it is
     double seconds;
     bool flashless;
+    bool is_coarse; // fewer banks and billows, with fewer sides
     SurgeLook surge;
 } StormShape;
 

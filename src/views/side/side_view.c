@@ -82,6 +82,7 @@ static void draw_weather(const SideWeather *weather, const Pen *pen, Vec3 origin
     const Framing *framing = weather->framing;
     const Vec3 foot = {side_weather_storm_front(weather), framing->ground, 0};
     const StormShape shape = {.left = framing->left - foot.x,
+                              .is_coarse = weather->art->detail < 1,
                               .bottom = framing->bottom - foot.y,
                               .top = framing->top - foot.y,
                               .eye_distance = eye.z,
