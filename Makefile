@@ -100,7 +100,7 @@ test-browsers: all web node_modules/.package-lock.json
 		node --test-reporter=spec $(ARGS) tests/web/engines.js
 
 lint-web: node_modules/.package-lock.json
-	@npx prettier --log-level warn --check '{web,src/main/web,scripts,tests/web}/*.{js,ts,css,html}' '*.js'
+	@npx prettier --log-level warn --check '{web,src/main/web,scripts,bench,tests/web}/*.{js,ts,css,html}' '*.js'
 	@npx eslint --max-warnings 0 .
 	@npx tsc
 

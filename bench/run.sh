@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: run.sh BUILD_FOLDER [core] [frames] [launch] [restart] [memory] [size] [check]
+# Usage: run.sh BUILD_FOLDER [core] [frames] [launch] [restart] [memory] [size] [check] [page]
 # The figures of docs/performance.md: those named, or all. Leave the machine idle meanwhile.
 set -euo pipefail
 here=${BASH_SOURCE[0]%/*} build=${1:?the build folder}
 shift
-(($#)) || set -- core frames launch restart memory size check
+(($#)) || set -- core frames launch restart memory size check page
 
 installed_size() {
     local stage
@@ -22,6 +22,11 @@ for part; do
     memory) "$build/bench/marathon" ;;
     size) installed_size ;;
     check) bash "$here/check.sh" "$build" ;;
+    page)
+        make web node_modules/.package-lock.json BUILD="$build" >/dev/null
+        bash scripts/install-packages.sh browser
+        SUREFOOT_BUILD=$build node "$here/page.js"
+        ;;
     *) sed -n '2s/^# //p' "$0" >&2 && exit 2 ;;
     esac
 done

@@ -92,7 +92,7 @@ report() {
 }
 
 frames() {
-    local bare view round
+    local bare view round tour words
     start "$build/bench/bare_window"
     seconds=1 watch_and_stop
     bare=$peak
@@ -109,9 +109,16 @@ frames() {
         [[ ! -x $peer_program ]] || printf '%18s %s times the peer; by biome: %s\n' '' \
             "$(median "$work/$view" 4)" "$(cut -d' ' -f4 "$work/$view" | xargs)"
     done
-    start "$build/bench/tour" lanes 1 high
-    watch_and_stop
-    echo "lanes at high      $rate frames a second, peak $peak MB (bare + $((peak - bare)))"
+    local peer=1
+    [[ ! -x $peer_program ]] || { race_the_peer && peer=$rate; }
+    for tour in {side,lanes,walls}" surge low" "lanes 1 high"; do
+        read -ra words <<<"$tour"
+        start "$build/bench/tour" "${words[@]}"
+        sleep 2
+        watch_and_stop
+        printf '%-18s %s frames a second, %s times the peer, peak %s MB (bare + %s)\n' \
+            "$tour" "$rate" "$(ratio "$rate" "$peer")" "$peak" $((peak - bare))
+    done
 }
 
 note_launch() {

@@ -28,9 +28,10 @@ include(cmake/font.cmake)
 surefoot_embed_font(${PROJECT_BINARY_DIR}/font_file.c font_licence)
 include(cmake/trials.cmake)
 
-# What runs for each sample is built for speed, and the rest for a small download.
-surefoot_sources(quick engine/audio)
-surefoot_sources(sources core engine/render engine/mesh scene views)
+# What runs for each sample, triangle or tick is built for speed, and the rest for a small download.
+surefoot_sources(quick engine/audio engine/mesh core/collision)
+list(APPEND quick ${PROJECT_SOURCE_DIR}/src/core/controller/motion.c ${PROJECT_SOURCE_DIR}/src/engine/render/model.c)
+surefoot_sources(sources core engine/render scene views)
 surefoot_sources(cold core/autopilot core/course core/level core/replay core/rules core/generator core/walk
                  engine/io/web engine/platform engine/ui save sound scene/biomes scene/gate
                  scene/props scene/sky views/side/art views/lanes/art views/walls/art views/plaza

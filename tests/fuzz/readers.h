@@ -138,9 +138,13 @@ static void read_message(Text message) {
     Error error = {0};
     if (accepted(level_text_read(message, &text, &error), &error)) {
         level_code_write((Text){text.data, text.size}, &code);
-        require(level_text_read((Text){code.data, code.size}, &again, &error) &&
-                    is_same(&text, &again),
+        // In what is not UTF-8, leaving out a byte order mark can join two bytes into a lookalike.
+        Lines plain;
+        require(lines_open(&plain, (Text){text.data, text.size}, &error) &&
+                    level_text_read((Text){code.data, code.size}, &again, &error) &&
+                    is_same(&plain.text, &again),
                 "a level comes back from its code");
+        lines_close(&plain);
     }
     buffer_free(&text);
     buffer_free(&code);

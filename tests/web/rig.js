@@ -35,7 +35,7 @@ function findChromium() {
 // Under a path, as on GitHub Pages. The other port is another origin, as on itch.io.
 export const server = await serve(site, 0, "/games/surefoot/");
 const arcade = await serve(here, 0);
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath: findChromium(),
   timeout: PATIENCE_MS,
   args: ["--enable-unsafe-swiftshader", "--disable-quic", "--disable-gpu-watchdog"],

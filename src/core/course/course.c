@@ -17,7 +17,7 @@ enum {
     // falls back to COURSE_AHEAD_METRES, which takes a tuning with which almost every proposal
     // fails.
     LEAD_METRES = 400,
-    SLICE_TICKS = 3000,
+    SLICE_TICKS = 1500,
 };
 
 struct Course {

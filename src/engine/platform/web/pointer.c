@@ -155,5 +155,9 @@ void platform_capture_mouse(Platform *platform, bool captured) {
 }
 
 void platform_show_pointer(bool shown) {
-    host_show_pointer(shown);
+    // Any change of style has the browser lay the page out again.
+    static bool is_hidden;
+    if (shown == is_hidden)
+        host_show_pointer(shown);
+    is_hidden = !shown;
 }
