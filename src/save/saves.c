@@ -45,7 +45,7 @@ Saves *saves_open_default(void) {
     return saves;
 }
 
-void saves_clear_pending(Saves *saves) {
+static void saves_clear_pending(Saves *saves) {
     while (saves->pending_count)
         buffer_free(&saves->pending[--saves->pending_count].replay);
     saves->must_tell_of_replay = false;

@@ -59,7 +59,5 @@ struct Saves {
 // Applies the update, and tries to write it. Takes ownership of its replay.
 RunReport saves_commit(Saves *saves, const ProfileUpdate *update);
 
-void saves_clear_pending(Saves *saves);
-
 // Stops following the run under way, if there is one, and saves no more of it.
 void saves_forget_run(Saves *saves);

@@ -1,4 +1,4 @@
-// What play_screen.c, play_menus.c and play_draw.c share.
+// What play_screen.c, play_ticks.c, play_menus.c and play_draw.c share.
 #pragma once
 
 #include "app/screens/play_screen.h"
@@ -32,6 +32,21 @@ void play_replace(PlayScreen *play, const SavedAdventure *saved);
 
 // The save of the adventure that is on the screen; NULL if there is none.
 const SavedAdventure *play_saved_adventure(const PlayScreen *play);
+
+// play_screen.c: what the ticks need
+
+void play_enter_phase(PlayScreen *play, Phase phase);
+void play_start_autopilot(PlayScreen *play);
+void play_begin_practice(PlayScreen *play);
+void play_end_run(PlayScreen *play);
+
+// Spends up to so many controller ticks on the Daily's medal scores.
+void play_find_medals(PlayScreen *play, int64_t ticks);
+
+// play_ticks.c
+
+// Takes the ticks of a frame that is `seconds` long.
+void play_run_ticks(PlayScreen *play, double seconds);
 
 // Takes a tick at once, with a Choice as its input.
 void play_choose(PlayScreen *play, uint8_t choice);

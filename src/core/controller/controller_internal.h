@@ -77,9 +77,8 @@ void motion_refill(Step *step);
 
 bool motion_can_stand(const Step *step);
 
-// Puts the runner on what is under its feet, or off it with coyote time.
+// Puts the runner on what is under its feet.
 void motion_land(Step *step);
-void motion_leave_ground(Step *step);
 
 void motion_die(Step *step, Death death);
 

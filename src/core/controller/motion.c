@@ -103,7 +103,7 @@ void motion_land(Step *step) {
     step_emit(step, EVENT_LAND);
 }
 
-void motion_leave_ground(Step *step) {
+static void motion_leave_ground(Step *step) {
     Runner *runner = step->runner;
     runner->grounded = false;
     runner->slope = runner->velocity.y = 0;

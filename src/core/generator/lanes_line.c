@@ -71,7 +71,7 @@ Part *lanes_line_add(LanesLine *line, Part part) {
     return &line->parts[line->part_count++];
 }
 
-void lanes_line_add_coin(LanesLine *line, Vec3 at) {
+static void lanes_line_add_coin(LanesLine *line, Vec3 at) {
     if (line->coin_count < LANES_MOST_COINS)
         line->coins[line->coin_count++] =
             (Vec3){to_millimetre(at.x), to_millimetre(at.y), to_millimetre(at.z)};

@@ -49,7 +49,6 @@ typedef struct {
 
 // The line fails if there is no room for it.
 Part *lanes_line_add(LanesLine *line, Part part);
-void lanes_line_add_coin(LanesLine *line, Vec3 at);
 
 // The box of something `half_width` to either side of a lane's middle.
 Box lane_box(int32_t lane, double half_width, double from, double to, double bottom, double top);

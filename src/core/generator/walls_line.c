@@ -25,7 +25,7 @@ static Vec3 rounded(Vec3 point) {
     return (Vec3){to_millimetre(point.x), to_millimetre(point.y), to_millimetre(point.z)};
 }
 
-Part *walls_add_part(WallsLine *line, Part part) {
+static Part *walls_add_part(WallsLine *line, Part part) {
     Piece *piece = line->piece;
     piece->parts[piece->part_count] = part;
     return &piece->parts[piece->part_count++];

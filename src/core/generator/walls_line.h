@@ -80,7 +80,6 @@ static inline bool is_hasty(const WallsLine *line) {
 
 // walls_line.c
 
-Part *walls_add_part(WallsLine *line, Part part);
 Part *walls_add_box(WallsLine *line, PartKind kind, Vec3 low, Vec3 high);
 
 // `from` is the middle of its near, lower edge.

@@ -88,7 +88,9 @@ bool part_has_class(PartKind kind) {
            part_can_slant(kind) || kind == PART_HAZARD;
 }
 
-Role role_of_class(const char *name) {
+// ROLE_NONE for a class that is not ours. `ramp_up`, `Ramp Up` and `RampUp` are alike, and so are
+// `coin` and `coins`.
+static Role role_of_class(const char *name) {
     for (PartKind kind = PART_NONE + 1; kind < PART_KIND_COUNT && name[0]; kind++)
         if (part_has_class(kind) && is_class(name, part_name(kind)))
             return (Role)kind;

@@ -55,9 +55,6 @@ bool class_hints_read(ClassHints *hints, const TiledHints *given, Error *error);
 // Fails if a hint has matched nothing.
 bool class_hints_check(const ClassHints *hints, Error *error);
 
-// ROLE_NONE for a class that is not ours. `ramp_up`, `Ramp Up` and `RampUp` are alike, and so are
-// `coin` and `coins`.
-Role role_of_class(const char *name);
 const char *role_class(Role role);
 
 // Whether a class can name this kind of part.

@@ -153,7 +153,7 @@ static void add_ornament(const Pen *pen, Rng *rng, const ArtContext *art, const 
     }
 }
 
-Pen market_stall_pen(const Pen *pen) {
+static Pen market_stall_pen(const Pen *pen) {
     return pen_scaled(pen_turned(pen_moved(*pen, xyz(ASIDE, 0, -1)), AXIS_Y, -INWARD),
                       MARKET_SCALE);
 }

@@ -17,7 +17,6 @@ TownPainter square_add_ground, square_add_houses, square_add_trees, lanterns_add
 
 // The quest board, the stall, and what stands about them (market.c).
 TownPainter market_add;
-Pen market_stall_pen(const Pen *pen);
 
 // The stall keeper, and doves by day or fireflies by night, which move (market.c).
 void animals_add(const Pen *pen, const ArtContext *art, const Town *town, double seconds);
