@@ -17,7 +17,7 @@ installed_size() {
 
 for part; do
     case $part in
-    core) "$build/surefoot" bench ;;
+    core) "$build/surefoot" bench && "$build/bench/frame_work" ;;
     frames | launch | restart) bash "$here/window.sh" "$build" "$part" ;;
     memory) "$build/bench/marathon" ;;
     size) installed_size ;;
