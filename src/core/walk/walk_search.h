@@ -1,5 +1,5 @@
-// Searches a level for a runner who may stop, turn back, climb and wait. docs/fairness.md says what
-// the answers mean.
+// Searches a level for a runner who may stop, turn back, climb and wait. docs/platformers.md says
+// what the answers mean.
 //
 // A first search finds every place and coin that it can, and which places lead to the finish. A
 // second finds the route among them whose tightest move has the widest window. Each goes on from
