@@ -3,6 +3,7 @@
 import { ask, element, focusGame } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Blobs } from "./storage.js" */
 
 const MOST_MIB = 64; // as REPLAY_MAX_BYTES and SAVE_ARCHIVE_MAX_BYTES
 
@@ -33,9 +34,18 @@ export class Files {
   #game;
   #menu = element("files", HTMLDialogElement);
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {Blobs} storage
+   */
+  constructor(game, storage) {
     this.#game = game;
+    const keep = element("keep", HTMLElement);
+    keep.hidden = !storage.wouldPrompt;
+    keep.addEventListener("click", async () => {
+      await storage.askToLast();
+      keep.hidden = Boolean(storage.lasts);
+    });
     const picker = element("picker", HTMLInputElement);
     element("export", HTMLElement).addEventListener("click", () => game.exportSaves());
     for (const id of ["import", "open-replay"])

@@ -54,7 +54,7 @@ export class Page {
   /** @param {Game} game */
   attach(game) {
     this.#game = game;
-    this.#files = new Files(game);
+    this.#files = new Files(game, this.storage);
     document.fonts.add(new FontFace("Surefoot", game.font(), { weight: "100 900" }));
     window.surefoot = { status: () => game.status() };
     this.#offline.start(() => game.status());
@@ -90,7 +90,6 @@ export class Page {
 
   openMenu() {
     queueMicrotask(() => this.#files?.showMenu());
-    void this.storage.askToLast({ mayPrompt: true });
   }
 
   /**

@@ -20,13 +20,13 @@ export class Blobs {
    * @type {boolean | undefined}
    */
   lasts;
+  // Firefox asks the player in turn, and locks no pointer until that is answered. So there it is the
+  // player who asks, with a button in Files.
+  wouldPrompt = navigator.userAgent.includes("Firefox/") && isSecureContext;
 
   // Safari clears a site's storage after seven days without a visit, and any browser may when the
   // disk is full. Only a secure page can ask it not to.
-  // Firefox asks the player in turn, and locks no pointer until that is answered, so there this waits
-  // for a time when saves are on the player's mind.
-  async askToLast({ mayPrompt = false } = {}) {
-    if (navigator.userAgent.includes("Firefox/") !== mayPrompt) return;
+  async askToLast() {
     this.lasts = (await navigator.storage?.persist().catch(() => false)) ?? false;
   }
 

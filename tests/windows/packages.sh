@@ -24,6 +24,12 @@ alike check --seeds 1..4 --metres 200 --jobs 2 --json
 alike link showcase-side.level
 alike feel --json
 alike sim --level missing.level
+mkdir folder
+alike gen --seed 1 --metres 50 -o folder
+same "$("$linux" link showcase-side.level | windows link /dev/stdin)" "$("$linux" link showcase-side.level)"
+same "$({ windows gen --seed 1 --view side --metres 3000 | head -c 1 || true; } 2>&1)" "{"
+[[ $(script -qc 'wine surefoot.exe check --level Лесé.level' /dev/null) == *Лесé.level* ]] ||
+    fail "a console garbles what is not ASCII"
 same "$(windows sim --seed 1 --ticks 99 --record /dev/stdout 2>/dev/null | cksum)" \
     "$("$linux" sim --seed 1 --ticks 99 --record /dev/stdout 2>/dev/null | cksum)"
 

@@ -13,3 +13,7 @@ void process_hand_to_window(void);
 
 // Shows why the game cannot start, where it was started with no terminal to print that on.
 void process_show_failure(const char *message);
+
+// After a write to standard output has failed: whether that is because its reader, such as `head`,
+// has had enough.
+bool process_reader_has_left(void);

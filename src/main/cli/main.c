@@ -90,6 +90,7 @@ int main(int argc, char **argv) {
     const ExitStatus status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;
-    (void)fprintf(stderr, "surefoot: cannot write to standard output: %s\n", strerror(errno));
+    if (!process_reader_has_left())
+        (void)fprintf(stderr, "surefoot: cannot write to standard output: %s\n", strerror(errno));
     return EXIT_NO;
 }

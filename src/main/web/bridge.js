@@ -141,7 +141,7 @@ const bridge = {
     Module.page.copyLink(UTF8ToString(preface), UTF8ToString(query));
   },
   page_ask_for_lasting_storage: function () {
-    Module.storage.askToLast();
+    if (!Module.storage.wouldPrompt) Module.storage.askToLast();
   },
   page_storage_may_be_cleared: function () {
     return Module.storage.lasts === false;

@@ -117,7 +117,23 @@ static FileStatus status_of(HANDLE file) {
     return status;
 }
 
+// The manual's names for the standard streams and other descriptors work here too. -1 for any other
+// path.
+static int descriptor_named(const char *path) {
+    if (strcmp(path, "/dev/stdin") == 0)
+        return 0;
+    if (strcmp(path, "/dev/stdout") == 0)
+        return 1;
+    return strncmp(path, DESCRIPTORS, strlen(DESCRIPTORS)) == 0
+               ? (int)strtol(path + strlen(DESCRIPTORS), NULL, 10)
+               : -1;
+}
+
 bool file_status(const char *path, FileStatus *status) {
+    if (descriptor_named(path) >= 0) {
+        *status = status_of(handle_of(descriptor_named(path)));
+        return true;
+    }
     HANDLE file = open_handle(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (file == INVALID_HANDLE_VALUE)
         return false;
@@ -128,16 +144,6 @@ bool file_status(const char *path, FileStatus *status) {
 
 bool file_is_absent(const char *path) {
     return !check(GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES) && errno == ENOENT;
-}
-
-// The manual's names for standard output and other descriptors work here too. -1 for any other
-// path.
-static int descriptor_named(const char *path) {
-    if (strcmp(path, "/dev/stdout") == 0)
-        return 1;
-    return strncmp(path, DESCRIPTORS, strlen(DESCRIPTORS)) == 0
-               ? (int)strtol(path + strlen(DESCRIPTORS), NULL, 10)
-               : -1;
 }
 
 static void follow_link(Destination *target) {
@@ -174,8 +180,10 @@ bool destination_find(Destination *target, const char *path) {
 // Opening
 
 FILE *native_open_to_read(const char *path) {
-    const int file = open_descriptor(path, GENERIC_READ, OPEN_EXISTING);
-    return file < 0 ? NULL : _fdopen(file, "rb");
+    const int file = descriptor_named(path) >= 0
+                         ? _dup(descriptor_named(path))
+                         : open_descriptor(path, GENERIC_READ, OPEN_EXISTING);
+    return file < 0 || _setmode(file, _O_BINARY) < 0 ? NULL : _fdopen(file, "rb");
 }
 
 // A new file has its folder's permissions.
@@ -185,6 +193,10 @@ int native_create(const char *path, const FileStatus *like) {
 }
 
 int native_open_in_place(const Destination *target) {
+    if (target->status.type == FILE_FOLDER) {
+        errno = EISDIR; // where the system would say that access is denied
+        return -1;
+    }
     return target->kind == DESTINATION_DESCRIPTOR
                ? _dup(descriptor_named(target->path.data))
                : open_descriptor(target->path.data, GENERIC_WRITE, OPEN_EXISTING);

@@ -1,6 +1,7 @@
 // process.h for Linux and macOS, by signals.
 #include "engine/platform/process.h"
 
+#include <errno.h>
 #include <signal.h>
 
 #include "core/base/memory.h"
@@ -47,4 +48,8 @@ void process_hand_to_window(void) {
 // Standard error is always there, and a desktop keeps it in its log.
 void process_show_failure(const char *message) {
     (void)message;
+}
+
+bool process_reader_has_left(void) {
+    return errno == EPIPE;
 }

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <windows.h>
 
 #include "engine/io/file.h"
@@ -14,21 +15,30 @@ enum {
 };
 
 static bool has_terminal;
+static UINT shell_code_page;
 static volatile bool has_window;
 
-static bool is_given(DWORD stream) {
+static bool has_stream(DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-static void open_on_console(FILE *stream) {
-    DWORD mode;
-    if (!freopen("CONOUT$", "r+", stream))
+// The console is the shell's, which expects it as it was.
+static void restore_console(void) {
+    (void)fflush(NULL);
+    if (shell_code_page)
+        SetConsoleOutputCP(shell_code_page);
+}
+
+// A file or a pipe gets the same bytes as on any other system.
+static void prepare_stream(FILE *stream, bool is_given, bool has_console) {
+    if (!is_given && !freopen(has_console ? "CONOUT$" : "NUL", "r+", stream))
         return;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number
-    HANDLE console = (HANDLE)_get_osfhandle(_fileno(stream));
-    if (GetConsoleMode(console, &mode))
-        SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    SetConsoleOutputCP(CP_UTF8);
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
+    DWORD mode;
+    if (GetConsoleMode(handle, &mode))
+        SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    _setmode(_fileno(stream), _O_BINARY);
 }
 
 // It runs on a thread of its own. The program ends when it returns from a closed console.
@@ -39,25 +49,21 @@ static BOOL WINAPI interrupt(DWORD kind) {
         return TRUE;
     }
     file_remove_drafts();
+    restore_console();
     return FALSE;
 }
 
-// A file or a pipe gets the same bytes as on any other system.
 void process_begin(void) {
-    const bool has_output = is_given(STD_OUTPUT_HANDLE), has_errors = is_given(STD_ERROR_HANDLE);
+    const bool has_output = has_stream(STD_OUTPUT_HANDLE),
+               has_errors = has_stream(STD_ERROR_HANDLE);
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     has_terminal = has_console || has_errors;
-    if (has_output)
-        _setmode(_fileno(stdout), _O_BINARY);
-    else if (has_console)
-        open_on_console(stdout);
-    else
-        (void)!freopen("NUL", "w", stdout);
-    if (has_errors)
-        _setmode(_fileno(stderr), _O_BINARY);
-    else if (has_console)
-        open_on_console(stderr);
+    prepare_stream(stdout, has_output, has_console);
+    prepare_stream(stderr, has_errors, has_console);
     (void)setvbuf(stderr, NULL, _IONBF, 0);
+    shell_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    (void)atexit(restore_console);
     SetConsoleCtrlHandler(interrupt, TRUE);
 }
 
@@ -68,4 +74,8 @@ void process_hand_to_window(void) {
 void process_show_failure(const char *message) {
     if (!has_terminal)
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Surefoot cannot start", message, NULL);
+}
+
+bool process_reader_has_left(void) {
+    return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE;
 }
