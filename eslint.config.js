@@ -21,7 +21,10 @@ export default [
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   // Parts of a test run in the page.
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**", "bench/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
   // Its globals are Emscripten's, which tsc checks against bridge.d.ts.
   { files: ["src/main/web/bridge.js"], rules: { "no-undef": "off" } },
 ];

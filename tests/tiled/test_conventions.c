@@ -200,9 +200,13 @@ TEST(ground_with_a_name_that_is_not_known_is_doubted_in_the_verdict) {
         LAST_ROW(
             "Ground",
             "1,1,1,1,1,2") "<objectgroup name='Things'>"
-                           "<object type='Boundaries' name='Wall 2' x='16' width='16' height='16'/>"
-                           "<object type='Boundaries' name='Goo1' x='32' width='16' height='16'/>"
-                           "<object type='Boundaries' name='Goo2' x='48' width='16' height='16'/>"
+                           "<object type='Boundaries' name='Left Wall 2' x='16' width='16' "
+                           "height='16'/>"
+                           "<object type='Boundaries' name='FireFloor1' x='32' width='16' "
+                           "height='16'/>"
+                           "<object type='Boundaries' name='FireFloor2' x='48' width='16' "
+                           "height='16'/>"
+                           "<object type='Boundaries' name='Sky' x='80' width='16' height='16'/>"
                            "<object type='Boundaries' name='Resetpoint' x='64' width='16' "
                            "height='16'/>"
                            "</objectgroup>");
@@ -212,7 +216,7 @@ TEST(ground_with_a_name_that_is_not_known_is_doubted_in_the_verdict) {
     assert_true(
         tiled_import(&level, text_of(map), &(TiledHints){0}, (TiledFiles){0}, &report, &error));
     assert_string_equal(tiled_report_left_out(&report).string,
-                        "'Resetpoint', 'rules for Quicksand' and 'rules for Goo'");
+                        "'Sky', 'Resetpoint', 'rules for Quicksand' and 'rules for FireFloor'");
     tiled_report_free(&report);
     level_free(&level);
 }

@@ -147,8 +147,11 @@ static bool place_thing(Import *import, Layer *layer, const Thing *thing, void *
         notes_count(&import->notes, entry);
     if (entry.role >= ROLE_SCENERY)
         return true;
-    if (thing->meaning.unknown && role_is_ground(meaning.role) && meaning_is_guess(meaning))
-        notes_doubt_ground(&import->notes, thing->meaning.unknown);
+    const bool is_by_layer =
+        layer->meaning.says_ground && !layer->is_named_solid && !thing->meaning.unknown;
+    const char *unknown = is_by_layer ? layer->meaning.unknown : thing->meaning.unknown;
+    if (unknown && role_is_ground(meaning.role) && meaning_is_guess(meaning))
+        notes_doubt_ground(&import->notes, unknown);
     const bool is_block = thing->gid && meaning.role == PART_SOLID && meaning_is_guess(meaning) &&
                           !thing->tile.facts->shapes;
     double heights[2];

@@ -34,6 +34,9 @@ static const struct {
 
 static const char FILLERS[] = "level stage game map world layer tile object entity point pos "
                               "position zone area line trigger is";
+// These say nothing more of ground than where it is or what it is made of.
+static const char OF_PLAIN_GROUND[] =
+    "left right top bottom upper lower main static invisible has stone rock grass dirt wood";
 static const char MOTION[] = "speed velocity amplitude path";
 static const char SLOPES[] = "slope ramp hill";
 
@@ -199,15 +202,10 @@ static bool is_listed(const char *list, const char *first, const char *second, b
     return false;
 }
 
-static size_t count_telling_words(const Words *words) {
-    size_t count = 0;
-    for (size_t i = 0; i < words->count; i++)
-        count += !is_listed(FILLERS, words->at[i], "", false);
-    return count;
-}
-
 static bool has_word(const Words *words, const char *list) {
-    const size_t others = count_telling_words(words);
+    size_t others = 0;
+    for (size_t i = 0; i < words->count; i++)
+        others += !is_listed(FILLERS, words->at[i], "", false);
     for (size_t i = 0; i < words->count; i++)
         if (is_listed(list, words->at[i], "", others == 1) ||
             (i && is_listed(list, words->at[i - 1], words->at[i], false)))
@@ -215,20 +213,39 @@ static bool has_word(const Words *words, const char *list) {
     return false;
 }
 
+static bool is_word_of_ground(const Words *words, size_t i) {
+    const char *word = words->at[i];
+    bool is_known =
+        is_listed(FILLERS, word, "", false) || is_listed(OF_PLAIN_GROUND, word, "", false);
+    for (size_t row = 0; row < COUNT_OF(CONVENTIONS); row++) {
+        const char *list = CONVENTIONS[row].words;
+        if (role_is_ground(CONVENTIONS[row].role) && CONVENTIONS[row].sure > SURE_IF_ALONE)
+            is_known |= is_listed(list, word, "", true) ||
+                        (i && is_listed(list, words->at[i - 1], word, false)) ||
+                        (i + 1 < words->count && is_listed(list, word, words->at[i + 1], false));
+    }
+    return is_known;
+}
+
 static Meaning guess(const char *name) {
     const Words words = words_of(name);
     Meaning meaning = {.is_slope = has_word(&words, SLOPES),
                        .is_platform = has_word(&words, "platform"),
                        .label = name[0] ? name : NULL};
-    for (size_t row = 0; row < COUNT_OF(CONVENTIONS) && !meaning.role && words.count; row++) {
+    for (size_t row = 0; row < COUNT_OF(CONVENTIONS) && words.count; row++) {
         if (!has_word(&words, CONVENTIONS[row].words))
+            continue;
+        meaning.says_ground |=
+            role_is_ground(CONVENTIONS[row].role) && CONVENTIONS[row].sure > SURE_IF_ALONE;
+        if (meaning.role)
             continue;
         meaning.role = CONVENTIONS[row].role;
         meaning.sure = (uint8_t)CONVENTIONS[row].sure;
         meaning.rank = (uint8_t)row;
     }
-    if (meaning.sure <= SURE_IF_ALONE && count_telling_words(&words))
-        meaning.unknown = name;
+    for (size_t i = 0; i < words.count; i++)
+        if (!is_word_of_ground(&words, i))
+            meaning.unknown = name;
     return meaning;
 }
 
@@ -239,6 +256,7 @@ Meaning meaning_best(Meaning first, Meaning second) {
     Meaning best = is_second ? second : first;
     best.label = best.label ? best.label : second.label;
     best.unknown = second.unknown ? second.unknown : first.unknown;
+    best.says_ground = first.says_ground || second.says_ground;
     best.moves = first.moves || second.moves;
     best.is_slope = first.is_slope || second.is_slope;
     return best;
@@ -265,6 +283,7 @@ static Meaning meaning_of_property(const char *name, const cJSON *value, ClassHi
     else if (is_false || !meaning.role || (!is_true && !given.role))
         meaning = (Meaning){0};
     meaning.is_property = true;
+    meaning.unknown = NULL;
     meaning.moves = !is_false && (has_word(&words, MOTION) || text_is(text, "dynamic"));
     return meaning;
 }

@@ -34,10 +34,11 @@ typedef struct {
     uint8_t rank;        // of conventions: the lowest wins
     bool is_property;    // so its absence says something too
     bool moves;          // it has a speed or a path
+    bool says_ground;    // some word of it does, whichever has won
     bool is_slope;       // by its name
     bool is_platform;    // by its name
     const char *label;   // the word that says so, or else what it is called; may be NULL
-    const char *unknown; // a name or class of it that no convention is sure of, or NULL
+    const char *unknown; // a name or class of it that says more than that it is ground, or NULL
 } Meaning;
 
 // The user's --class hints.

@@ -104,6 +104,11 @@ Meaning role_of_thing(const Import *import, const Layer *layer, const Thing *thi
     if (own.moves && thing->object && meaning.role && meaning_is_guess(meaning) &&
         must_stand_still(meaning.role))
         meaning.role = ROLE_UNSUPPORTED;
+    // A "SkyWall" may be either, so the verdict names it.
+    if (thing->object && own.role == ROLE_SCENERY && !own.is_property &&
+        meaning_is_guess(meaning) && of_layer.role != ROLE_SCENERY &&
+        (own.says_ground || is_ground_layer(import, layer)))
+        meaning.role = ROLE_UNSUPPORTED;
     if (!can_be(thing, meaning.role))
         meaning.role = ROLE_NONE;
     if (layer->is_picture &&

@@ -88,6 +88,7 @@ static ExitStatus dispatch(int argc, char **argv) {
 int main(int argc, char **argv) {
     process_begin();
     const ExitStatus status = dispatch(argc, argv);
+    (void)fflush(stderr); // a Windows console has both buffered
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;
     if (!process_reader_has_left())

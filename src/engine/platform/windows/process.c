@@ -11,6 +11,8 @@
 #include "engine/io/file.h"
 
 enum {
+    FLUSH_MS = 50,
+    CONSOLE_BYTES = 1 << 16,
     CLOSING_MS = 4000 // the system allows a closed console's programs 5 s
 };
 
@@ -29,16 +31,29 @@ static void restore_console(void) {
         SetConsoleOutputCP(shell_code_page);
 }
 
-// A file or a pipe gets the same bytes as on any other system.
-static void prepare_stream(FILE *stream, bool is_given, bool has_console) {
+// A file or a pipe gets the same bytes as on any other system. Returns whether it is a console.
+static bool prepare_stream(FILE *stream, bool is_given, bool has_console) {
     if (!is_given && !freopen(has_console ? "CONOUT$" : "NUL", "r+", stream))
-        return;
+        return false;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives a handle as a number
     HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
     DWORD mode;
-    if (GetConsoleMode(handle, &mode))
-        SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     _setmode(_fileno(stream), _O_BINARY);
+    if (!GetConsoleMode(handle, &mode))
+        return false;
+    SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    return setvbuf(stream, NULL, _IOFBF, CONSOLE_BYTES) == 0;
+}
+
+// Windows has no line buffering. With none at all, printf() sends a byte at a time, which is slow
+// and cuts characters in two.
+static DWORD WINAPI keep_flushing(void *unused) {
+    (void)unused;
+    for (;; Sleep(FLUSH_MS)) {
+        (void)fflush(stderr);
+        (void)fflush(stdout);
+    }
+    return 0;
 }
 
 // It runs on a thread of its own. The program ends when it returns from a closed console.
@@ -58,9 +73,12 @@ void process_begin(void) {
                has_errors = has_stream(STD_ERROR_HANDLE);
     const bool has_console = AttachConsole(ATTACH_PARENT_PROCESS);
     has_terminal = has_console || has_errors;
-    prepare_stream(stdout, has_output, has_console);
-    prepare_stream(stderr, has_errors, has_console);
-    (void)setvbuf(stderr, NULL, _IONBF, 0);
+    const bool shows_output = prepare_stream(stdout, has_output, has_console),
+               shows_errors = prepare_stream(stderr, has_errors, has_console);
+    if (!shows_errors)
+        (void)setvbuf(stderr, NULL, _IONBF, 0);
+    if (shows_output || shows_errors)
+        CloseHandle(CreateThread(NULL, 0, keep_flushing, NULL, 0, NULL));
     shell_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     (void)atexit(restore_console);
