@@ -63,7 +63,7 @@ TEST(daily_has_all_views_and_a_new_course_after_it_is_endless) {
     assert_true(course_of(&rig)->all_views && course_of(&rig)->mode == MODE_DAILY);
     assert_memory_equal(course_of(&rig)->seed, "daily-", 6);
     see_results(&rig);
-    rig_click(&rig, &rig.screens->play->page.menu, "New course");
+    rig_click(&rig, &rig.screens->play->page.menu, "Endless");
     assert_int_equal(course_of(&rig)->mode, MODE_ENDLESS);
     assert_memory_not_equal(course_of(&rig)->seed, "daily-", 6);
     rig_close(&rig);

@@ -281,6 +281,18 @@ TEST(a_cancelled_touch_starts_no_run) {
     rig_close(&rig);
 }
 
+TEST(a_finger_can_open_the_menu_before_a_run_and_so_go_back) {
+    Rig rig;
+    rig_open_play(&rig, RIG_MEADOW, (PlayOptions){0});
+    hold_phone(&rig, phones[0]);
+    rig_finger(&rig, PLATFORM_FINGER_DOWN, 1, left_half(&rig));
+    rig_finger(&rig, PLATFORM_FINGER_CANCEL, 1, left_half(&rig));
+    rig_touch(&rig, 1, rig_find_zone(&rig, COMMAND_PAUSE));
+    rig_frames(&rig, 1);
+    assert_true(rig.play->paused && rig.play->phase == PHASE_READY);
+    rig_close(&rig);
+}
+
 TEST(a_plaza_takes_a_tap_while_a_thumb_rests) {
     for (const Point *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
         Rig rig;

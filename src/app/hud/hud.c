@@ -235,6 +235,9 @@ static float draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
     const TwistDef *twist = &TWISTS[course_spec_twist(spec)];
     if (hud->medals)
         at.x = draw_medal_chip(canvas, at, hud->medals, run_score(run));
+    else if (hud->destination)
+        at.x = draw_chip(canvas, at, label_format("To %s", hud->destination).string,
+                         (LabelStyle){.size = 17, .colour = COLOUR_TEAL});
     else if (twist->stretches)
         at.x = draw_chip(canvas, at, twist->name, (LabelStyle){.size = 17, .colour = COLOUR_TEAL});
     if (!course_is_as_made(spec) && !hud->is_tutorial)

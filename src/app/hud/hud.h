@@ -141,6 +141,7 @@ typedef struct {
     GateBanner gate_banner;
     HelpLine help;             // not ticked: only the play screen has one
     const MedalScores *medals; // of a Daily, once they are known
+    const char *destination;   // the next town of an Adventure, or NULL
 } Hud;
 
 // Call once a tick, as with scene_tick().

@@ -78,9 +78,9 @@ static const struct {
     const char *jump, *dash;
     const char *dash_meaning; // where the gesture has already named the move; otherwise NULL
 } touch_words[] = {
-    [STEERING_NONE] = {"Tap on the right", "Tap on the left", NULL},
+    [STEERING_NONE] = {"Press on the right", "Press on the left", NULL},
     [STEERING_LANES] = {"Tap Jump or swipe up", "Swipe down", NULL},
-    [STEERING_LOOK] = {"Tap on the right", "Hold Brake", "Slow down"},
+    [STEERING_LOOK] = {"Press on the right", "Hold Brake", "Slow down"},
 };
 
 Prompt button_hint_jump(const Controls *controls, View view) {

@@ -119,7 +119,7 @@ static void offer_daily(Page *page, const Profile *profile, Rect row) {
     const uint32_t streak = profile_streak(profile, daily_day(daily.seed));
     const ShortString standing = best && best->medal
                                      ? label_format("Won %s", medal_name(best->medal))
-                                     : best_or(best, "For everyone");
+                                     : best_or(best, "New today");
     const ShortString detail = label_format(
         "%s. %s%s", TWISTS[daily_twist(daily.seed)].name, streak && !best ? "" : standing.string,
         streak > 1 || (streak && !best)

@@ -67,8 +67,9 @@ static void draw_level_card(Canvas *canvas, const LevelSession *session) {
 
 Prompts ready_page_prompts(const Controls *controls, const Run *run) {
     Prompts prompts = button_hints_for_run(controls, run, run->runner.view);
-    if (controls->device != DEVICE_TOUCH)
-        prompts_add(&prompts, button_hint_clickable(controls, COMMAND_PAUSE, "Pause"));
+    prompts_add(&prompts,
+                button_hint_clickable(controls, COMMAND_PAUSE,
+                                      controls->device == DEVICE_TOUCH ? "Menu" : "Pause"));
     return prompts;
 }
 

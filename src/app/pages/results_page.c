@@ -166,7 +166,7 @@ static void draw_count(Canvas *canvas, Rect *rest, const char *name, uint64_t co
 static void draw_rows(Canvas *canvas, const Run *run, const Bests *bests, Rect *rest) {
     const AdventureSave *progress = &run->adventure.progress;
     if (is_adventure(run)) {
-        draw_count(canvas, rest, "Plazas reached", progress->at.plaza);
+        draw_count(canvas, rest, "Towns reached", progress->at.plaza);
         draw_count(canvas, rest, "Quests done", adventure_save_quests_done(progress));
         draw_count(canvas, rest, "Coins spent", progress->spent);
     }
@@ -254,6 +254,7 @@ static PageRequest offer_courses(Page *page, Rect row, Rect title) {
     Menu *menu = page->menu;
     const bool seeded = !page->play->level_name, prefers_new = page->play->prefers_new_course;
     const bool has_next = is_trial(page->play) && page->play->session->pick.trial + 1 < TRIAL_COUNT;
+    const bool is_daily = course_spec(page->play->run->course)->mode == MODE_DAILY;
     const ShortString same = same_course_label(page->play);
     const Prompt again = page_shortcut(page, COMMAND_RESTART),
                  back = page_shortcut(page, COMMAND_BACK);
@@ -263,7 +264,7 @@ static PageRequest offer_courses(Page *page, Rect row, Rect title) {
             (ButtonFace){.label = same.string, .shortcut = prefers_new ? NULL : if_any(&again)}))
         request = PAGE_SAME_COURSE;
     if (seeded && widget_button_with(menu, rect_column(row, 1, 2, WIDGET_GAP),
-                                     (ButtonFace){.label = "New course",
+                                     (ButtonFace){.label = is_daily ? "Endless" : "New course",
                                                   .shortcut = prefers_new ? if_any(&again) : NULL}))
         request = PAGE_NEW_COURSE;
     if (has_next && widget_button(menu, rect_column(row, 1, 2, WIDGET_GAP), "Next trial"))

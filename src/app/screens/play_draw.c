@@ -1,6 +1,7 @@
 // Draws the play screen: the world, the debug overlay, the HUD, and any page on top.
 #include "app/debug/collision_overlay.h"
 #include "app/input/button_hints.h"
+#include "app/pages/journey.h"
 #include "app/screens/play_screen_internal.h"
 #include "engine/ui/panel.h"
 #include "engine/ui/theme.h"
@@ -42,7 +43,8 @@ static void draw_ready(const PlayScreen *play, Canvas *canvas) {
                         phase_seconds(play));
 }
 
-// A Daily names its twist in the opening seconds, which need no input. A retry has its advice then.
+// A Daily names its twist and then its goal in the opening seconds, which need no input. A retry
+// has its advice then.
 static HelpLine help_line(const PlayScreen *play) {
     const double advice_left = ADVICE_SECONDS - play->run->tick * TICK_SECONDS;
     if (play->advice && advice_left > 0)
@@ -51,12 +53,16 @@ static HelpLine help_line(const PlayScreen *play) {
                           .after = play->advice,
                           .shown = (float)min_of(advice_left / CROSSFADE_SECONDS, 1)};
     const TwistDef *twist = &TWISTS[course_spec_twist(course_spec(play->run->course))];
-    const double left = TWIST_SECONDS - play->run->tick * TICK_SECONDS;
-    if (!twist->stretches || left <= 0)
-        return part_help_line(&play->part_help, play->run, &play->context->controls);
-    return (HelpLine){.title = twist->name,
+    const double seconds = play->run->tick * TICK_SECONDS;
+    const bool tells_goal = seconds >= TWIST_SECONDS && play->run_count == 1;
+    const double left = (1 + tells_goal) * TWIST_SECONDS - seconds;
+    const HelpLine part = part_help_line(&play->part_help, play->run, &play->context->controls);
+    if (!twist->stretches || left <= 0 || (tells_goal && part.shown > 0))
+        return part;
+    return (HelpLine){.title = tells_goal ? "The Daily" : twist->name,
                       .before = "",
-                      .after = twist->meaning,
+                      .after = tells_goal ? "Reach the finish, with the score for a medal"
+                                          : twist->meaning,
                       .shown = (float)min_of(left / CROSSFADE_SECONDS, 1)};
 }
 
@@ -70,6 +76,8 @@ static void draw_hud(const PlayScreen *play, Canvas *canvas, WordPicture picture
     if (play->time_controls.shown) // the state panel takes the quests' place
         hud.quests = (QuestTracker){0};
     hud.medals = play->medals;
+    if (course_spec(play->run->course)->mode == MODE_ADVENTURE)
+        hud.destination = town_at(play->run->adventure.progress.at.plaza + 1)->name;
     if (!play->paused)
         hud.help = help_line(play);
     const Prompts controls =

@@ -300,7 +300,7 @@ void play_menus_handle(PlayScreen *play, const PlatformEvent *event, Commands co
         request_leave(play, QUESTION_QUIT);
     else if (play->paused && HAS(commands, PAUSE))
         play_resume(play);
-    else if (!play->paused && play->phase == PHASE_READY &&
+    else if (!play->paused && play->phase == PHASE_READY && !HAS(commands, PAUSE) &&
              (HAS(commands, JUMP) || HAS(commands, CONFIRM) ||
               (event->by_finger && event->kind == PLATFORM_RELEASE)))
         play_start(play);
