@@ -48,27 +48,31 @@ void target_free(Target *target) {
 }
 
 void target_bind(const Target *target) {
-    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
-    glViewport(0, 0, target->width, target->height);
+    target_bind_strip(target, target, 0);
 }
 
-static void blit(const Target *from, const Target *to, GLenum filter) {
+void target_bind_strip(const Target *strip, const Target *whole, int32_t bottom) {
+    glBindFramebuffer(GL_FRAMEBUFFER, strip->framebuffer);
+    glViewport(0, -bottom, whole->width, whole->height);
+}
+
+static void blit(const Target *from, const Target *to, int32_t bottom, int32_t top, GLenum filter) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to->framebuffer);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, to->width, to->height,
+    glBlitFramebuffer(0, 0, from->width, from->height, 0, bottom, to->width, top,
                       GL_COLOR_BUFFER_BIT, filter);
 }
 
 // A tiled GPU would otherwise write every sample out to memory. OpenGL 3.3 has no way to say so.
-void target_resolve(const Target *from, const Target *to) {
+void target_resolve(const Target *from, const Target *to, int32_t bottom) {
     static const GLenum SPENT[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
-    blit(from, to, GL_NEAREST);
+    blit(from, to, bottom, bottom + from->height, GL_NEAREST);
     if (!gl_is_desktop())
         glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, COUNT_OF(SPENT), SPENT);
 }
 
 void target_stretch(const Target *from, const Target *to) {
-    blit(from, to, GL_LINEAR);
+    blit(from, to, 0, to->height, GL_LINEAR);
 }
 
 uint8_t *target_read(const Target *target) {
@@ -94,4 +98,9 @@ bool target_is_software(void) {
         if (strstr(name, rasterisers[i]))
             return true;
     return false;
+}
+
+// OpenGL ES resolves only to the very same rectangle.
+bool target_prefers_strips(void) {
+    return gl_is_desktop() && target_is_software();
 }

@@ -18,8 +18,11 @@ void target_free(Target *target);
 // Sends drawing to the whole target.
 void target_bind(const Target *target);
 
-// Copies the picture to a target of the same size, and averages its samples.
-void target_resolve(const Target *from, const Target *to);
+// Sends drawing to a strip of a picture as large as `whole`, from the row `bottom` up.
+void target_bind_strip(const Target *strip, const Target *whole, int32_t bottom);
+
+// Copies the picture to a target as wide, from the row `bottom` up, and averages its samples.
+void target_resolve(const Target *from, const Target *to, int32_t bottom);
 
 // Copies a picture without samples to a target of any size.
 void target_stretch(const Target *from, const Target *to);
@@ -29,3 +32,6 @@ uint8_t *target_read(const Target *target);
 
 // Whether the processor is doing the drawing, for want of a GPU.
 bool target_is_software(void);
+
+// Whether samples take up main memory, and can be kept for a strip of the picture at a time.
+bool target_prefers_strips(void);
