@@ -99,6 +99,8 @@ static void begin_somewhere(Rng *rng, Rig *rig) {
     const bool at_title = !options.continues && rng_chance(rng, 0.9);
     rig->screens = screens_create(&rig->context, &options, &tuning, at_title);
     rig->screen = screens_screen(rig->screens);
+    if (options.continues && rng_chance(rng, 0.4))
+        rig->screens->play->run->adventure.progress.at.road = ROAD_UNCHOSEN;
     rig_draw(rig);
     if (!at_title)
         return;
@@ -107,6 +109,11 @@ static void begin_somewhere(Rng *rng, Rig *rig) {
         const Text plain = template_text((View)rng_int(rng, 0, VIEW_COUNT - 1));
         buffer_add(&pick.text, plain.at, plain.size);
         screens_open_level(rig->screens, pick, NULL);
+        return;
+    }
+    if (rng_chance(rng, 0.15)) {
+        page_open(rig->screens->title->page,
+                  rng_chance(rng, 0.5) ? &OPENING_PAGE : &ADVENTURES_PAGE);
         return;
     }
     Menu *main_menu = &rig->screens->title->page->menu;
