@@ -21,8 +21,8 @@ typedef struct {
 
 // The course is laid only a little way ahead, so the search moves the runner along.
 static void skip_to_stretch(Run *run, const TourStart *start) {
-    for (double metres = start->metres;; metres += STRIDE_METRES) {
-        run_skip_to(run, metres);
+    for (int stride = 0;; stride++) {
+        run_skip_to(run, start->metres + stride * STRIDE_METRES);
         const double x = run->runner.position.x;
         const Box *surge = world_next_surge(course_world(run->course), x);
         const double ahead = surge ? surge->min.x - x : INFINITY;

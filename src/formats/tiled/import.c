@@ -125,6 +125,15 @@ static void widen_to_cell(TiledShape *point, Role role) {
         (Frame){{floor(at.x), stands ? ceil(at.y - SINKING) - 1 : floor(at.y)}, {1, 0}, {0, 1}});
 }
 
+static void doubt_unknown_ground(Import *import, const Layer *layer, const Thing *thing,
+                                 Meaning meaning) {
+    const bool is_by_layer =
+        layer->meaning.says_ground && !layer->is_named_solid && !thing->meaning.unknown;
+    const char *unknown = is_by_layer ? layer->meaning.unknown : thing->meaning.unknown;
+    if (unknown && role_is_ground(meaning.role) && meaning_is_guess(meaning))
+        notes_doubt_ground(&import->notes, unknown);
+}
+
 static bool place_thing(Import *import, Layer *layer, const Thing *thing, void *context,
                         Error *error) {
     MapPlacing *map = context;
@@ -147,11 +156,7 @@ static bool place_thing(Import *import, Layer *layer, const Thing *thing, void *
         notes_count(&import->notes, entry);
     if (entry.role >= ROLE_SCENERY)
         return true;
-    const bool is_by_layer =
-        layer->meaning.says_ground && !layer->is_named_solid && !thing->meaning.unknown;
-    const char *unknown = is_by_layer ? layer->meaning.unknown : thing->meaning.unknown;
-    if (unknown && role_is_ground(meaning.role) && meaning_is_guess(meaning))
-        notes_doubt_ground(&import->notes, unknown);
+    doubt_unknown_ground(import, layer, thing, meaning);
     const bool is_block = thing->gid && meaning.role == PART_SOLID && meaning_is_guess(meaning) &&
                           !thing->tile.facts->shapes;
     double heights[2];
