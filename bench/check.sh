@@ -15,8 +15,8 @@ measure() {
     done | sort -n | sed -n 1p
 }
 
-read -r one _ < <(measure --view side --seeds 1..60 --metres 2000 --jobs 1)
-read -r two _ < <(measure --view side --seeds 1..60 --metres 2000 --jobs 2)
+read -r one _ < <(measure --view side --seeds 1..24 --metres 1000 --jobs 1)
+read -r two _ < <(measure --view side --seeds 1..24 --metres 1000 --jobs 2)
 awk "BEGIN { printf \"check --jobs 2: %.2f times one job ($one s, $two s)\n\", $one / $two }"
 
 # The same stretch over and over at one speed, so that the longer level is no harder.

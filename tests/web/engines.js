@@ -137,6 +137,14 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKitGTK: o
       await waitFor(() => Boolean(document.pointerLockElement));
     });
 
+    test("only where asking for lasting storage prompts has Files a button for it", async () => {
+      await visit();
+      await click("Files");
+      await waitFor(() => Boolean(document.querySelector("#files[open]")));
+      const isShown = await browser.evaluate(() => !document.getElementById("keep")?.hidden);
+      assert.equal(isShown, engine === "Firefox");
+    });
+
     test("the editor gives its verdict, and shares a link that plays", async () => {
       await visit();
       await click("Make");
