@@ -22,7 +22,8 @@ Compositor *compositor_create(bool antialias, Error *error) {
     compositor->antialias = antialias;
     compositor->scale = 1;
     compositor->strips = target_prefers_strips() ? STRIPS : 1;
-    compositor->renderer = renderer_create(error);
+    compositor->renderer =
+        renderer_create(target_is_software() ? RASTERISER_SOFTWARE : RASTERISER_GPU, error);
     compositor->overlay = compositor->renderer ? overlay_create(error) : NULL;
     if (compositor->overlay)
         return compositor;
@@ -64,12 +65,13 @@ static void draw_world(Compositor *compositor, const Target *target, const DrawL
         compositor->lacks_room = !fit(strip, target->width, rows, SAMPLES);
     if (!compositor->antialias || compositor->lacks_room) {
         target_bind(target);
-        renderer_draw(compositor->renderer, world);
+        renderer_draw(compositor->renderer, world, target_whole(target));
         return;
     }
     for (int32_t bottom = 0; bottom < target->height; bottom += rows) {
-        target_bind_strip(strip, target, bottom);
-        renderer_draw(compositor->renderer, world);
+        target_bind(strip);
+        renderer_draw(compositor->renderer, world,
+                      (PictureStrip){target->width, target->height, bottom, rows, true});
         target_resolve(strip, target, bottom);
     }
 }

@@ -63,7 +63,12 @@ typedef struct {
     double begins_at;    // seen through a gate, a world has no tall scenery before this x
     double fox_opacity;  // under 1 as the camera nears the fox's head
     bool is_preloading;  // the picture is discarded: only build a little of the missing scenery
+    Crest crest;         // set by a view whose ground hides what is beyond it
 } FrameContext;
+
+static inline bool frame_crest_hides(const FrameContext *frame, Box box) {
+    return crest_hides(&frame->crest, box_moved(box, vec_scale(frame->camera.eye, -1)));
+}
 
 // A still picture of a level from outside, for an editor: the side view from the side, and the
 // others from above one side.

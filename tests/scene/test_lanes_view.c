@@ -198,8 +198,11 @@ TEST(no_crest_or_bend_hides_the_next_second_and_a_half) {
 TEST(the_tallest_tree_is_behind_the_hill_when_it_is_first_drawn) {
     for (int x = 0; x < 30000; x += 13) {
         const Bend bend = path_bend_at((uint64_t)x % 5, x);
-        assert_true(path_bend_hides(&bend, 9.5, PATH_BEND_SIGHT - 6, 20));
-        assert_false(path_bend_hides(&bend, 3.5, 70, 12));
+        const Crest from_high = crest_of(&bend, 9.5 - CROSSING_LEVEL + 0.1),
+                    from_low = crest_of(&bend, 3.5);
+        const Vec3 tallest = {PATH_BEND_SIGHT - 6, 20 - 9.5, 0}, near = {70, 12 - 3.5, 0};
+        assert_true(crest_hides(&from_high, (Box){tallest, tallest}));
+        assert_false(crest_hides(&from_low, (Box){near, near}));
     }
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 Pen pen_for(Model *model) {
-    return (Pen){glms_mat4_identity(), model, {.lit = 1, .fog = 1}};
+    return (Pen){glms_mat4_identity(), model, .finish = {.lit = 1, .fog = 1}};
 }
 
 Pen pen_moved(Pen pen, Vec3 offset) {
@@ -156,6 +156,16 @@ void pen_disc(const Pen *pen, Oval oval, Tint middle, Tint edge) {
     for (int i = 1; i <= oval.sides; i++) {
         const MeshPoint next = {vec_add(oval.centre, spoke(oval, i)), edge};
         pen_triangle(pen, (MeshPoint){oval.centre, middle}, last, next);
+        last = next;
+    }
+}
+
+void pen_plate(const Pen *pen, Oval oval, Tint tint) {
+    const MeshPoint first = {vec_add(oval.centre, spoke(oval, 0)), tint};
+    MeshPoint last = {vec_add(oval.centre, spoke(oval, 1)), tint};
+    for (int i = 2; i < oval.sides; i++) {
+        const MeshPoint next = {vec_add(oval.centre, spoke(oval, i)), tint};
+        pen_triangle(pen, first, last, next);
         last = next;
     }
 }

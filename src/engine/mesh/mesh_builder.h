@@ -27,6 +27,7 @@ typedef struct {
     mat4s transform;
     Model *model;
     Finish finish;
+    bool is_coarse; // its round solids have fewer sides than they ask for
 } Pen;
 
 typedef enum {
@@ -83,6 +84,9 @@ typedef struct {
 } Oval;
 
 void pen_disc(const Pen *pen, Oval oval, Tint middle, Tint edge);
+
+// A disc of one colour, which needs two triangles fewer.
+void pen_plate(const Pen *pen, Oval oval, Tint tint);
 
 // The band from `hole` (0 to 1) of the way out to the edge.
 void pen_ring(const Pen *pen, Oval oval, double hole, Tint inner, Tint outer);

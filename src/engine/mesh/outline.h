@@ -10,5 +10,5 @@ typedef struct {
     double further; // metres behind the usual place, for a line round another
 } Outline;
 
-// Outlines the model's solid triangles from vertex `first` on.
-void outline_add(Model *model, size_t first, const Outline *outline);
+// Outlines the model's solid triangles from vertex `first` on, with lines that have one eye.
+void outline_add(Model *model, size_t first, const Outline *outlines, size_t count);

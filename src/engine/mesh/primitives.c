@@ -61,7 +61,14 @@ static void close_end(const Pen *pen, const Loft *loft, const Hoop *hoop, bool i
                   hoop->corners[is_start ? side : side + 1]);
 }
 
-void pen_loft(const Pen *pen, const Loft *loft) {
+static int sides_for(const Pen *pen, int sides) {
+    return pen->is_coarse && sides > 4 ? sides * 3 / 4 + (sides == 5) : sides;
+}
+
+void pen_loft(const Pen *pen, const Loft *asked) {
+    Loft own = *asked;
+    own.sides = own.belly_sides ? own.sides : sides_for(pen, own.sides);
+    const Loft *loft = &own;
     assert(loft->count >= 2 && loft->sides >= 3 && loft->sides <= LOFT_MAX_SIDES);
     Vec3 spokes[LOFT_MAX_SIDES];
     for (int side = 0; side < loft->sides; side++)
@@ -106,6 +113,7 @@ static MeshPoint lump_corner(Vec3 direction, double reach, Vec3 centre, Vec3 rad
 
 void pen_lump(const Pen *pen, Rng *rng, Vec3 centre, Vec3 radii, int sides, Tones tones) {
     assert(sides >= 3 && sides <= LOFT_MAX_SIDES);
+    sides = sides_for(pen, sides);
     const int bands = sides / 2 + 1;
     const double twist = rng_between(rng, 0, FULL_TURN);
     const Loft skin = {.sides = sides};

@@ -31,6 +31,22 @@ Vec3 bend_offset(const Bend *bend, double ahead) {
     return vec_sub(off_straight, vec_scale(bend_heading(bend), ahead));
 }
 
+Crest crest_of(const Bend *bend, double eye_height) {
+    Crest crest = {bend, .slope = -INFINITY};
+    for (int beyond = 0; beyond < 32; beyond += 4) {
+        const double ahead = bend->brow + beyond;
+        const double slope = (bend_offset(bend, ahead).y - eye_height) / ahead;
+        if (slope > crest.slope)
+            crest = (Crest){bend, ahead, slope};
+    }
+    return crest;
+}
+
+bool crest_hides(const Crest *crest, Box box) {
+    return crest->bend && box.min.x > crest->ahead &&
+           box.max.y + bend_offset(crest->bend, box.min.x).y < crest->slope * box.min.x;
+}
+
 // The draw list
 
 static mat4s projection(const Camera *camera) {
@@ -70,25 +86,9 @@ void draw_list_pin(DrawList *list, const Camera *camera) {
     look_through(list, camera);
 }
 
-static vec4s clip_of(const DrawList *list, vec3s from_eye) {
-    return glms_mat4_mulv(list->to_clip, glms_vec4(from_eye, 1));
-}
-
-void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point) {
-    const vec4s clip = clip_of(list, vec_to_floats(vec_sub(point, list->eye)));
-    for (DrawItem *item = list->items + first; item < list->items + list->count; item++)
-        if (clip.w > 0 && clip_of(list, glms_vec3(item->place)).w > clip.w)
-            item->covered = (float)clamp((clip.y / clip.w + 1) / 2, item->covered, 1);
-}
-
 void draw_list_move(DrawList *list, mat4s move) {
     list->to_clip = glms_mat4_mul(move, list->to_clip);
     list->pinned_to_clip = glms_mat4_mul(move, list->pinned_to_clip);
-    for (DrawItem *item = list->items; item < list->items + list->count; item++) {
-        const float y = (2 * item->covered - 1) * move.raw[1][1] + move.raw[3][1];
-        if (item->covered > 0)
-            item->covered = (float)clamp((y + 1) / 2, 0, 1);
-    }
 }
 
 const DrawList *draw_list_crop_left(DrawList *out, const DrawList *frame, float wider) {
@@ -150,14 +150,15 @@ void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin) {
     list->items[0] = nearest;
 }
 
+size_t draw_item_vertices(const DrawItem *item, Layer layer) {
+    const bool is_detail = layer == LAYER_SHEET || layer == LAYER_SHADOW;
+    return item->has_dwindled && is_detail ? 0 : item->model->layers[layer].count;
+}
+
 size_t draw_list_triangles(const DrawList *list) {
-    size_t triangles = 0;
-    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
-        triangles += model_triangles(item->model);
-        if (item->has_dwindled)
-            triangles -=
-                (item->model->layers[LAYER_SHEET].count + item->model->layers[LAYER_SHADOW].count) /
-                3;
-    }
-    return triangles;
+    size_t vertices = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+            vertices += draw_item_vertices(item, layer);
+    return vertices / 3;
 }

@@ -38,6 +38,18 @@ Vec3 bend_offset(const Bend *bend, double ahead);
 // whatever is far away should swing the opposite way.
 Vec3 bend_heading(const Bend *bend);
 
+// The hill that a bend makes of the ground. A zeroed Crest hides nothing.
+typedef struct {
+    const Bend *bend;    // borrowed
+    double ahead, slope; // of the line from the eye that grazes it
+} Crest;
+
+// For ground that is `eye_height` below the eye before it is bent.
+Crest crest_of(const Bend *bend, double eye_height);
+
+// Whether all of a box is behind the hill. The box is unbent, and from the eye.
+bool crest_hides(const Crest *crest, Box box);
+
 // Lighting, fog and weather, which the renderer works out at each vertex
 
 // sRGB, used as it is with no gamma step, and opacity. Factors on light may pass 1.
@@ -99,7 +111,6 @@ typedef struct {
     bool bent;
     bool pinned;       // see draw_list_pin()
     bool has_dwindled; // past `dwindle_to`, so its sheets and shadows are left out
-    float covered;     // see draw_list_cover_behind()
     // Unless it is clear, the model's solids show in this colour through the items after it. Only
     // the first such item of a list does.
     Tint through;
@@ -139,11 +150,6 @@ void draw_list_begin(DrawList *list, const Camera *camera);
 // which must have the same near and far depths. This lets a flat backdrop face a camera that turns.
 void draw_list_pin(DrawList *list, const Camera *camera);
 
-// Promises that those items from `first` on whose origins are further away than `point` are hidden,
-// from the foot of the picture up to it. That much of them is then not drawn, since a software
-// rasteriser spends almost as long on a hidden pixel as on one that is seen.
-void draw_list_cover_behind(DrawList *list, size_t first, Vec3 point);
-
 // Slides and stretches the picture of a finished list. `move` is in clip space, and turns nothing.
 void draw_list_move(DrawList *list, mat4s move);
 
@@ -162,6 +168,9 @@ void draw_list_add_bent(DrawList *list, const Model *model, Vec3 origin);
 
 // Puts a model before all that have been added, and bends it if any of them is bent.
 void draw_list_add_nearest(DrawList *list, const Model *model, Vec3 origin);
+
+// How many of a layer's vertices are drawn: all, or none.
+size_t draw_item_vertices(const DrawItem *item, Layer layer);
 
 size_t draw_list_triangles(const DrawList *list);
 

@@ -1,140 +1,9 @@
 #include "engine/render/renderer.h"
 
 #include "core/base/memory.h"
-#include "engine/render/gl.h"
-#include "engine/render/target.h"
+#include "engine/render/model_store.h"
+#include "engine/render/occlusion.h"
 #include "engine/render/world_shader.h"
-
-// The model store: the GPU's copies of models. A sealed model stays for as long as every frame
-// draws it.
-
-typedef struct {
-    GLuint array, buffer; // the layers lie one after another in the buffer
-    uint64_t key;
-    uint64_t last_frame;
-} StoredModel;
-
-// A zeroed store is empty and ready.
-typedef struct {
-    StoredModel slots[DRAW_LISTS_A_FRAME * DRAW_LIST_MAX_ITEMS];
-    size_t count;
-    uint64_t frame;
-} ModelStore;
-
-typedef struct {
-    GLint size;
-    GLenum type;
-    size_t offset;
-} Attribute;
-
-// In the order of their locations in the shader.
-static const Attribute attributes[] = {
-    {3, GL_FLOAT, offsetof(Vertex, position)},
-    {4, GL_BYTE, offsetof(Vertex, normal)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour)},
-    {4, GL_UNSIGNED_BYTE, offsetof(Vertex, lit)},
-};
-
-static void model_store_free(ModelStore *store) {
-    for (size_t i = 0; i < store->count; i++) {
-        glDeleteVertexArrays(1, &store->slots[i].array);
-        glDeleteBuffers(1, &store->slots[i].buffer);
-    }
-    store->count = 0;
-}
-
-static StoredModel *add_slot(ModelStore *store) {
-    StoredModel *slot = &store->slots[store->count++];
-    glGenVertexArrays(1, &slot->array);
-    glGenBuffers(1, &slot->buffer);
-    glBindVertexArray(slot->array);
-    glBindBuffer(GL_ARRAY_BUFFER, slot->buffer);
-    for (GLuint i = 0; i < COUNT_OF(attributes); i++) {
-        const Attribute *attribute = &attributes[i];
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in the guise of a pointer.
-        const void *offset = (const void *)attribute->offset;
-        glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, attribute->size, attribute->type, attribute->type != GL_FLOAT,
-                              sizeof(Vertex), offset);
-    }
-    return slot;
-}
-
-static StoredModel *find(ModelStore *store, uint64_t key) {
-    for (size_t i = 0; key && i < store->count; i++)
-        if (store->slots[i].key == key)
-            return &store->slots[i];
-    return NULL;
-}
-
-// There are as many slots as a frame has items, so one can always be had.
-static StoredModel *spare_slot(ModelStore *store) {
-    for (size_t i = 0; i < store->count; i++)
-        if (store->slots[i].last_frame != store->frame)
-            return &store->slots[i];
-    return add_slot(store);
-}
-
-static void upload(StoredModel *slot, const Model *model) {
-    const size_t bytes = model_triangles(model) * 3 * sizeof(Vertex);
-    glBindBuffer(GL_ARRAY_BUFFER, slot->buffer);
-    // Fresh storage lets the driver go on drawing the last frame from the old, without a stall.
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, NULL,
-                 model->key ? GL_STATIC_DRAW : GL_STREAM_DRAW);
-    size_t offset = 0;
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        const Mesh *mesh = &model->layers[layer];
-        const size_t size = mesh->count * sizeof(Vertex);
-        if (size)
-            glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)size, mesh->vertices);
-        offset += size;
-    }
-    slot->key = model->key;
-}
-
-static GLuint claim(const ModelStore *store, StoredModel *slot) {
-    slot->last_frame = store->frame;
-    return slot->array;
-}
-
-static void claim_present(ModelStore *store, const DrawList *list, GLuint *arrays) {
-    for (size_t i = 0; i < list->count; i++) {
-        StoredModel *slot = find(store, list->items[i].model->key);
-        arrays[i] = slot ? claim(store, slot) : 0;
-    }
-}
-
-static void upload_missing(ModelStore *store, const DrawList *list, GLuint *arrays) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (arrays[i])
-            continue;
-        StoredModel *slot = spare_slot(store);
-        upload(slot, list->items[i].model);
-        arrays[i] = claim(store, slot);
-    }
-}
-
-// Releases the buffers that the last frame used and this one does not. Otherwise every slot would
-// in time hold on to a large buffer.
-static void empty_unclaimed(ModelStore *store) {
-    for (StoredModel *slot = store->slots; slot < store->slots + store->count; slot++)
-        if (slot->last_frame + 1 == store->frame)
-            upload(slot, &(Model){0});
-}
-
-// Uploads what the GPU lacks, and gives the vertex array of each item of a frame's lists.
-static void model_store_load(ModelStore *store, const DrawList *const *lists, size_t count,
-                             GLuint arrays[][DRAW_LIST_MAX_ITEMS]) {
-    store->frame++;
-    // First claim the models that are already uploaded, so that no new upload evicts one.
-    for (size_t i = 0; i < count; i++)
-        claim_present(store, lists[i], arrays[i]);
-    for (size_t i = 0; i < count; i++)
-        upload_missing(store, lists[i], arrays[i]);
-    empty_unclaimed(store);
-}
-
-// Drawing
 
 // Bits of the stencil. Its write mask is left full, or drivers would clear it by drawing a quad.
 enum {
@@ -143,16 +12,14 @@ enum {
 };
 
 // A software rasteriser transforms vertices on our thread and fills pixels on its own, but starts
-// on those only at a flush. Handing it a batch at a time keeps both at work. The first batch is the
-// end of the list, where a few triangles of sky and ground cover most of the picture.
+// on those only at a flush. Culling a batch and handing it over keeps both at work. The first is
+// small, and each is twice the last, since what is far off has few pixels for its triangles.
 enum {
-    SOFTWARE_FIRST_TRIANGLES = 6000,
-    SOFTWARE_BATCH_TRIANGLES = 10000
+    FIRST_BATCH_TRIANGLES = 2000
 };
 
 struct Renderer {
-    bool is_software;
-    size_t unflushed; // triangles
+    Occlusion *occlusion; // NULL with a GPU
     WorldShader shader;
     ModelStore store;
     ViewFilter view_filter;
@@ -162,23 +29,25 @@ struct Renderer {
     const mat4s *sent_to_clip;
     int sent_effects; // a bit for each
     GLint region;     // 0 or IN_OPENING
-    GLint viewport[4];
-    float covered; // the share of the viewport, from its foot, that is scissored off
+    bool is_culled;
+    PictureStrip strip;
+    int32_t lowest_row; // that is not scissored off
 };
 
-Renderer *renderer_create(Error *error) {
+Renderer *renderer_create(Rasteriser rasteriser, Error *error) {
     WorldShader shader;
     if (!world_shader_build(&shader, error))
         return NULL;
     Renderer *renderer = memory_zeroed(1, sizeof *renderer);
     renderer->shader = shader;
-    renderer->is_software = target_is_software();
+    renderer->occlusion = rasteriser == RASTERISER_SOFTWARE ? occlusion_create() : NULL;
     return renderer;
 }
 
 void renderer_destroy(Renderer *renderer) {
     if (!renderer)
         return;
+    occlusion_destroy(renderer->occlusion);
     model_store_free(&renderer->store);
     glDeleteProgram(renderer->shader.program);
     free(renderer);
@@ -188,37 +57,50 @@ void renderer_set_view_filter(Renderer *renderer, ViewFilter view_filter) {
     renderer->view_filter = view_filter;
 }
 
-static void cut_off(Renderer *renderer, float covered) {
-    if (covered == renderer->covered)
+static void cut_below(Renderer *renderer, int32_t row) {
+    if (row == renderer->lowest_row)
         return;
-    renderer->covered = covered;
-    const GLint *viewport = renderer->viewport;
-    const GLint rows = (GLint)(covered * (float)viewport[3]);
-    glScissor(viewport[0], viewport[1] + rows, viewport[2], viewport[3] - rows);
-    if (covered > 0)
+    renderer->lowest_row = row;
+    glScissor(0, row, renderer->strip.width, renderer->strip.rows - row);
+    if (row > 0)
         glEnable(GL_SCISSOR_TEST);
     else
         glDisable(GL_SCISSOR_TEST);
 }
 
-static void flush(Renderer *renderer) {
-    if (renderer->is_software)
-        glFlush();
-    renderer->unflushed = 0;
+typedef struct {
+    size_t first, count;
+} VertexRange;
+
+// Binds the vertices of a layer that are to be drawn.
+static VertexRange bind_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
+    const Mesh *meshes = list->items[index].model->layers;
+    if (renderer->occlusion) {
+        const Unhidden seen = renderer->is_culled
+                                  ? occlusion_cull(renderer->occlusion, index, layer)
+                                  : (Unhidden){meshes[layer], 0};
+        if (seen.mesh.count > 0) {
+            cut_below(renderer, seen.lowest_row);
+            model_store_stream(&renderer->store, &seen.mesh);
+        }
+        return (VertexRange){0, seen.mesh.count};
+    }
+    VertexRange range = {0, meshes[layer].count};
+    for (Layer before = 0; before < layer; before++)
+        range.first += meshes[before].count;
+    glBindVertexArray(renderer->arrays[index]);
+    return range;
 }
 
 static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
-    const Mesh *meshes = item->model->layers;
+    if (draw_item_vertices(item, layer) == 0)
+        return;
+    const VertexRange range = bind_layer(renderer, list, index, layer);
+    if (range.count == 0)
+        return;
     const bool shrinks = item->model->dwindles && layer == LAYER_SHEET;
     const bool fades = item->model->dwindles && layer == LAYER_SHADOW;
-    if (meshes[layer].count == 0 || (item->has_dwindled && (shrinks || fades)))
-        return;
-    size_t first = 0;
-    for (Layer before = 0; before < layer; before++)
-        first += meshes[before].count;
-    cut_off(renderer, item->covered);
-    glBindVertexArray(renderer->arrays[index]);
     // In a browser each call costs, and these two seldom change.
     const mat4s *to_clip = item->pinned ? &list->pinned_to_clip : &list->to_clip;
     if (to_clip != renderer->sent_to_clip)
@@ -229,10 +111,7 @@ static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, L
         glUniform3f(renderer->shader.effects, item->bent, shrinks, fades);
     renderer->sent_effects = effects;
     glUniform4f(renderer->shader.place, item->place.x, item->place.y, item->place.z, item->place.w);
-    glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)meshes[layer].count);
-    renderer->unflushed += meshes[layer].count / 3;
-    if (renderer->unflushed >= SOFTWARE_BATCH_TRIANGLES)
-        flush(renderer);
+    glDrawArrays(GL_TRIANGLES, (GLint)range.first, (GLsizei)range.count);
 }
 
 static void begin_frame(Tint background) {
@@ -256,23 +135,16 @@ static void draw_opaque_items(Renderer *renderer, const DrawList *list, size_t f
         draw_layer(renderer, list, i, LAYER_SHEET);
 }
 
-// The strips of a backdrop's layer overlap at one depth, so they must keep their order.
-static bool are_of_one_layer(const DrawItem *item, const DrawItem *next) {
-    return item->place.w != 1 && item->place.w == next->place.w;
-}
-
-static size_t start_of_first_batch(const DrawList *list) {
-    size_t start = list->count, vertices = 0;
-    for (; start > 0; start--) {
-        const Mesh *meshes = list->items[start - 1].model->layers;
-        vertices += meshes[LAYER_SOLID].count + meshes[LAYER_SHEET].count;
-        if (vertices / 3 > SOFTWARE_FIRST_TRIANGLES)
-            break;
+static void draw_in_batches(Renderer *renderer, const DrawList *list, size_t from) {
+    for (size_t size = FIRST_BATCH_TRIANGLES; from < list->count; size *= 2) {
+        size_t to = from;
+        for (size_t triangles = 0; to < list->count && triangles < size; to++)
+            triangles += model_triangles(list->items[to].model);
+        occlusion_add_items(renderer->occlusion, to);
+        draw_opaque_items(renderer, list, from, to);
+        glFlush();
+        from = to;
     }
-    while (start > 0 && start < list->count &&
-           are_of_one_layer(&list->items[start - 1], &list->items[start]))
-        start++;
-    return start;
 }
 
 // Comes before the item itself is drawn, so that its own parts do not count as hiding it.
@@ -301,13 +173,10 @@ static size_t count_in_front(const DrawList *list) {
 
 static void draw_opaque(Renderer *renderer, const DrawList *list) {
     const size_t front = count_in_front(list);
-    const size_t batch = renderer->is_software ? start_of_first_batch(list) : 0;
-    const size_t split = batch > front ? batch : front;
-    draw_opaque_items(renderer, list, split, list->count);
-    if (split == 0)
-        return;
-    flush(renderer);
-    draw_opaque_items(renderer, list, front, split);
+    if (renderer->is_culled)
+        draw_in_batches(renderer, list, front);
+    else
+        draw_opaque_items(renderer, list, front, list->count);
     if (front == 0)
         return;
     draw_hidden_parts(renderer, list, front - 1);
@@ -348,16 +217,20 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
 static void use_list(Renderer *renderer, const DrawList *list, size_t number) {
     renderer->arrays = renderer->frame_arrays[number];
     renderer->sent_to_clip = NULL;
+    renderer->is_culled = false;
     world_shader_set_list(&renderer->shader, list, renderer->view_filter);
 }
 
 static void draw_world(Renderer *renderer, const DrawList *list, size_t number, GLint region) {
     use_list(renderer, list, number);
+    renderer->is_culled = renderer->occlusion != NULL;
+    if (renderer->is_culled)
+        occlusion_begin(renderer->occlusion, list, renderer->strip);
     renderer->region = region;
     keep_to_region(renderer);
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
-    cut_off(renderer, 0);
+    cut_below(renderer, 0);
 }
 
 static void draw_beyond(Renderer *renderer, const DrawList *list) {
@@ -375,17 +248,20 @@ static void draw_beyond(Renderer *renderer, const DrawList *list) {
     draw_translucent(renderer, list->opening);
 }
 
-void renderer_draw(Renderer *renderer, const DrawList *list) {
+void renderer_draw(Renderer *renderer, const DrawList *list, PictureStrip strip) {
     const DrawList *const lists[DRAW_LISTS_A_FRAME] = {list, list->opening, list->beyond};
-    model_store_load(&renderer->store, lists, list->beyond ? DRAW_LISTS_A_FRAME : 1,
-                     renderer->frame_arrays);
+    if (!renderer->occlusion)
+        model_store_load(&renderer->store, lists, list->beyond ? DRAW_LISTS_A_FRAME : 1,
+                         renderer->frame_arrays);
+    renderer->strip = strip;
     begin_frame(list->light.fog_far);
-    glGetIntegerv(GL_VIEWPORT, renderer->viewport);
+    glViewport(0, -strip.bottom, strip.width, strip.height);
     glUseProgram(renderer->shader.program);
     glFrontFace(renderer->view_filter.mirrored ? GL_CW : GL_CCW);
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);
-    flush(renderer);
+    if (renderer->occlusion)
+        glFlush();
     glBindVertexArray(0);
 }

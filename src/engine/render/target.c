@@ -48,12 +48,8 @@ void target_free(Target *target) {
 }
 
 void target_bind(const Target *target) {
-    target_bind_strip(target, target, 0);
-}
-
-void target_bind_strip(const Target *strip, const Target *whole, int32_t bottom) {
-    glBindFramebuffer(GL_FRAMEBUFFER, strip->framebuffer);
-    glViewport(0, -bottom, whole->width, whole->height);
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    glViewport(0, 0, target->width, target->height);
 }
 
 static void blit(const Target *from, const Target *to, int32_t bottom, int32_t top, GLenum filter) {

@@ -10,6 +10,18 @@ typedef struct {
     uint32_t framebuffer, colour, depth; // GL's names
 } Target;
 
+// The rows of a picture that a target holds, in pixels.
+typedef struct {
+    int32_t width, height; // of the whole picture
+    int32_t bottom, rows;
+    bool is_multisampled;
+} PictureStrip;
+
+// The whole picture of a target without samples.
+static inline PictureStrip target_whole(const Target *target) {
+    return (PictureStrip){target->width, target->height, .rows = target->height};
+}
+
 // Makes `target` off-screen pixels with depth and stencil, in place of any that it had. `samples`
 // is 0 for no antialiasing, and is lowered to what the driver can do.
 bool target_allocate(Target *target, int32_t width, int32_t height, int32_t samples, Error *error);
@@ -17,9 +29,6 @@ void target_free(Target *target);
 
 // Sends drawing to the whole target.
 void target_bind(const Target *target);
-
-// Sends drawing to a strip of a picture as large as `whole`, from the row `bottom` up.
-void target_bind_strip(const Target *strip, const Target *whole, int32_t bottom);
 
 // Copies the picture to a target as wide, from the row `bottom` up, and averages its samples.
 void target_resolve(const Target *from, const Target *to, int32_t bottom);

@@ -36,10 +36,11 @@ typedef void MonumentPainter(const Pen *pen, Rng *rng, const Palette *palette);
 // What the views share
 
 typedef struct {
-    LandmarkPainter *landmark; // on the horizon of the three-lane and first-person views
-    double night;              // optional: 1 brings out the moon, and a pale edge on thorns
-    double aurora;             // optional: 0 to 1
-    double stars;              // optional: their opacity in the three-lane and first-person views
+    LandmarkPainter *landmark;        // on the horizon of the three-lane and first-person views
+    LandmarkPainter *landmark_motion; // optional: the parts of it that move
+    double night;                     // optional: 1 brings out the moon, and a pale edge on thorns
+    double aurora;                    // optional: 0 to 1
+    double stars; // optional: their opacity in the three-lane and first-person views
 } BiomeSky;
 
 typedef enum {

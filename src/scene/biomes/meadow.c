@@ -258,7 +258,7 @@ const BiomeDef meadow_biome = {
               .footsteps = {[VIEW_SIDE] = SFX_STEP_GRASS,
                             [VIEW_LANES] = SFX_STEP_EARTH,
                             [VIEW_WALLS] = SFX_STEP_STONE}},
-    .sky = {.landmark = landmark_mill},
+    .sky = {.landmark = landmark_mill, .landmark_motion = landmark_mill_sails},
     .weather = {.shape = FLAKE_SPECK,
                 .wind = {0.7, 0.12, 0},
                 .density = 0.12,

@@ -13,7 +13,8 @@ enum {
 static void add_face(const Pen *pen) {
     const Tint bright = tint_mix(accents.coin, accents.coin_shine, 0.4);
     const Tint deep = tint_mix(accents.coin, accents.coin_rim, 0.2);
-    pen_disc(pen, circle(xyz(0, 0, 0.17), 0.84, COIN_SIDES), bright, bright);
+    pen_plate(pen, circle(xyz(0, 0, 0.15), 1, COIN_SIDES), accents.coin_rim);
+    pen_plate(pen, circle(xyz(0, 0, 0.17), 0.84, COIN_SIDES), bright);
     pen_disc(pen, circle(xyz(0, 0, 0.19), 0.68, COIN_SIDES), accents.coin, deep);
     pen_diamond(pen, xyz(0, 0, 0.22), xyz(0, 0.46, 0), xyz(0.32, 0, 0), accents.coin_shine);
 }
@@ -31,10 +32,10 @@ void coin_add(const Pen *pen, double phase, bool is_speck) {
     const Section rim[] = {{{0, 0, -0.15}, 1, 1, accents.coin_rim},
                            {{0, 0, 0.15}, 1, 1, accents.coin_rim}};
     if (is_speck) {
-        pen_disc(&coin, circle(xyz(0, 0, 0), 1, 8), accents.coin_rim, accents.coin_rim);
+        pen_plate(&coin, circle(xyz(0, 0, 0), 1, 8), accents.coin_rim);
         pen_disc(&coin, circle(xyz(0, 0, 0.17), 0.84, 8), accents.coin_shine, accents.coin);
     } else {
-        pen_loft(&coin, &(Loft){rim, 2, COIN_SIDES, .up = {1, 0, 0}});
+        pen_loft(&coin, &(Loft){rim, 2, COIN_SIDES, .up = {1, 0, 0}, .open = true});
         add_face(&coin);
     }
 

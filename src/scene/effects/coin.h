@@ -12,7 +12,7 @@ void coin_add(const Pen *pen, double phase, bool is_speck);
 
 // Whether a coin `distance` metres from the eye may be drawn as a speck.
 static inline bool coin_is_speck(const ArtContext *art, double distance) {
-    return art_is_low_detail(art) && distance > 24;
+    return distance > (art_is_low_detail(art) ? 24 : 44);
 }
 
 // As coin_add(), but a pair while coins count twice.

@@ -21,8 +21,9 @@ static void add_speck(const Pen *pen, const Flake *flake) {
     const Tint edge = tint_fade(flake->tint, 0.4);
     MeshPoint last = {vec_add(flake->at, flake->right), edge};
     for (int side = 1; side <= sides; side++) {
-        const MeshPoint next = {vec_add(flake->at, flake_spoke(flake, FULL_TURN * side / sides)),
-                                edge};
+        const Vec3 out = vec_of_spoke(side, sides);
+        const MeshPoint next = {
+            vec_along(vec_along(flake->at, flake->right, out.x), flake->up, out.y), edge};
         pen_triangle(pen, middle, last, next);
         last = next;
     }
@@ -72,6 +73,13 @@ static double inside_share(const WeatherParticles *weather, Vec3 at) {
     return smoothstep(0, weather->spacing * 0.6, room);
 }
 
+// With a metre to spare, for a flake's size and the bend.
+static bool is_in_picture(const Shower *shower, Vec3 from_eye, double depth) {
+    const Camera *camera = shower->camera;
+    return fabs(vec_dot(from_eye, shower->right)) < depth * camera->spread * camera->aspect + 1 &&
+           fabs(vec_dot(from_eye, shower->up) - depth * camera->shift) < depth * camera->spread + 1;
+}
+
 static void draw_cell(const Shower *shower, int64_t x, int64_t y, int64_t z) {
     const WeatherParticles *weather = shower->weather;
     const BiomeWeather *fall = shower->fall;
@@ -88,7 +96,10 @@ static void draw_cell(const Shower *shower, int64_t x, int64_t y, int64_t z) {
     const Vec3 at =
         vec_along(vec_along(shower->blown, cell, weather->spacing),
                   xyz(sin(turn * 0.7), 0.5 * sin(turn), 0.6 * cos(turn * 0.6)), fall->flutter);
-    const double depth = vec_dot(vec_sub(at, shower->camera->eye), shower->camera->forward);
+    const Vec3 from_eye = vec_sub(at, shower->camera->eye);
+    const double depth = vec_dot(from_eye, shower->camera->forward);
+    if (!is_in_picture(shower, from_eye, depth))
+        return;
     const double radius = fall->radius * weather->size * lerp(0.6, 1.25, fraction_of(luck * 17)) *
                           grown * inside_share(weather, at) *
                           smoothstep(0.15, 1, depth / (CLEAR_OF_EYE * weather->size));

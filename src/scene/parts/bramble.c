@@ -74,14 +74,16 @@ static void add_clump(const PartStage *stage, Box cell, Vec3 middle, double burs
     const Vec3 radii = vec_scale(half, 1.36 * size);
     const Pen pen = stage_pen(stage, at);
     const bool is_far = stage_is_far(stage, at);
-    pen_lump(&pen, &rng, xyz(0, 0.1 * radii.y, 0), vec_scale(radii, 0.95), 6, HEART);
+    pen_lump(&pen, &rng, xyz(0, 0.1 * radii.y, 0), vec_scale(radii, 0.95), is_far ? 5 : 6, HEART);
     const Pen face =
         pen_stretched(stage_facing_pen(stage, at), xyz(stage_is_side_on(stage) ? radii.x : radii.z,
                                                        radii.y, max_of(radii.x, radii.z)));
     static const struct {
         int canes, joints, leaves, barbs;
     } DETAILS[] = {{3, 7, 18, 6}, {2, 4, 7, 4}, {0, 0, 4, 2}};
-    const size_t level = (size_t)is_far + is_bed(stage, cell);
+    const bool is_twice_as_far = stage_is_far(stage, vec_lerp(stage->eye, at, 0.5));
+    const size_t level =
+        is_twice_as_far && !stage_is_side_on(stage) ? 2 : (size_t)is_far + is_bed(stage, cell);
     for (int cane = 0; cane < DETAILS[level].canes; cane++)
         add_cane(&face, &rng, DETAILS[level].joints);
     add_leaves(&face, &rng, DETAILS[level].leaves);
@@ -135,11 +137,16 @@ static void add_signs(const PartStage *stage, const Cells *cells) {
     }
 }
 
-// Whether the eye can see a cell past the others.
+// Whether a cell is on a side of the bramble that the eye can see. Clumps are round, so that
+// includes a side which is nearly edge on.
 static bool is_outer(const PartStage *stage, const Cells *cells, Cell cell) {
     const Cell count = cells->count;
-    return cell.y == count.y - 1 || cell.z == 0 || cell.z == count.z - 1 ||
-           cell.x == (stage->eye.x < cells->box.max.x ? 0 : count.x - 1);
+    const Box within = box_grown(cells->box, -0.4);
+    const Vec3 eye = stage->eye;
+    return (cell.y == count.y - 1 && eye.y > within.max.y - 1) ||
+           (cell.z == 0 && eye.z < within.min.z) ||
+           (cell.z == count.z - 1 && eye.z > within.max.z) ||
+           cell.x == (eye.x < cells->box.max.x ? 0 : count.x - 1);
 }
 
 void bramble_draw(const PartStage *stage, const Part *part, Box box) {

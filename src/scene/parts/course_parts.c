@@ -44,15 +44,13 @@ static void draw_piece(const PartStage *stage, const Piece *piece, double clock)
             continue;
         const Box box = part_bounds_at(part, clock), reach = reach_of(part, box);
         if (box_overlaps(&reach, &stage->seen) && !is_behind(&stage->frame->camera, reach) &&
-            stage_has_room(stage))
+            !frame_crest_hides(stage->frame, reach) && stage_has_room(stage))
             PAINTERS[part->kind](stage, part, box);
     }
 }
 
 void course_parts_draw(const Pen *pen, Vec3 origin, const FrameContext *frame, View view,
                        Box seen) {
-    if (frame->is_preloading)
-        return;
     const Course *course = frame->run->course;
     const PartStage stage = {
         .pen = *pen,

@@ -90,7 +90,7 @@ void stage_outline(const PartStage *stage, size_t first, Vec3 at) {
         .eye = pen_locate(&stage->pen, vec_sub(stage->eye, stage->origin)),
         .width = min_of(1.6 * stage_hairline(stage, at), stage_is_side_on(stage) ? 0.05 : 0.08),
         .tint = tint_mix(accents.eye, tint_mix(accents.trim, accents.cream, 0.6), stage->night)};
-    outline_add(stage->pen.model, first, &outline);
+    outline_add(stage->pen.model, first, &outline, 1);
 }
 
 Box stage_ground_box(const PartStage *stage, Box box) {

@@ -46,16 +46,19 @@ void landmark_mill(const LandmarkSite *site) {
     add_hill(site, xyz(0, 0.3, 0), 0.36);
     pen_loft(&site->pen, &(Loft){tower, COUNT_OF(tower), 8, {1, 0, 0}, .banded = true});
     pen_block(&site->pen, (Box){{-0.018, 0.5, 0}, {0.018, 0.56, 0.1}}, 0, palette->bark);
-    const Pen hub = pen_lit(pen_moved(site->pen, xyz(0, 0.72, 0.16)), 0);
-    for (int sail = 0; sail < 4; sail++) {
-        const Pen own = pen_turned(hub, AXIS_Z, sail * 90 - fmod(site->seconds * 14, 90));
-        add_sail(&own, palette);
-    }
     const Foliage poplars = {palette->evergreen, .bark = palette->bark};
     for (int i = 0; i < 5; i++) {
         const double x = (i % 2 ? 1 : -1) * (0.19 + 0.035 * i);
         const Pen foot = pen_moved(site->pen, xyz(x, 0.34 - fabs(x) * 0.5, 0.1));
         tree_poplar(&foot, &poplars, rng_between(site->rng, 0.13, 0.22));
+    }
+}
+
+void landmark_mill_sails(const LandmarkSite *site) {
+    const Pen hub = pen_lit(pen_moved(site->pen, xyz(0, 0.72, 0.16)), 0);
+    for (int sail = 0; sail < 4; sail++) {
+        const Pen own = pen_turned(hub, AXIS_Z, sail * 90 - fmod(site->seconds * 14, 90));
+        add_sail(&own, site->palette);
     }
 }
 
@@ -121,10 +124,13 @@ void landmark_pagoda(const LandmarkSite *site) {
     }
 }
 
-void horizon_landmark_add(const Pen *pen, const ArtContext *art, View view, double seconds) {
+static void add_landmarks(const Pen *pen, const ArtContext *art, View view, bool moving,
+                          double seconds) {
     for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
         const double risen = smoothstep(0.2, 1, biome_share(art, biome));
-        if (risen == 0)
+        LandmarkPainter *paint =
+            moving ? BIOMES[biome]->sky.landmark_motion : BIOMES[biome]->sky.landmark;
+        if (risen == 0 || !paint)
             continue;
         Rng rng = rng_stream(art->seed, "wonder", biome);
         Palette palette = *biome_palette(biome, view);
@@ -132,6 +138,16 @@ void horizon_landmark_add(const Pen *pen, const ArtContext *art, View view, doub
         // The landmark melts into the haze as it sinks.
         Pen own = pen_moved(*pen, xyz(0, SUNK * (risen - 1), 0));
         own.finish = (Finish){.lit = 0.8, .fog = lerp(1, 0.3, risen), .glare = 0.2};
-        BIOMES[biome]->sky.landmark(&(LandmarkSite){own, &rng, &palette, seconds});
+        paint(&(LandmarkSite){own, &rng, &palette, seconds});
     }
+}
+
+void horizon_landmark_add(const Pen *pen, const ArtContext *art, View view) {
+    add_landmarks(pen, art, view, false, 0);
+}
+
+void horizon_landmark_add_moving(const Pen *pen, const ArtContext *art, View view, double seconds) {
+    if (!horizon_is_still(art))
+        horizon_landmark_add(pen, art, view);
+    add_landmarks(pen, art, view, true, seconds);
 }

@@ -11,11 +11,19 @@ struct LandmarkSite {
     double seconds;
 };
 
-LandmarkPainter landmark_mill, landmark_castle, landmark_temple, landmark_ice_palace,
-    landmark_pagoda;
+LandmarkPainter landmark_mill, landmark_mill_sails, landmark_castle, landmark_temple,
+    landmark_ice_palace, landmark_pagoda;
 
 #define LANDMARK_SUN_HEIGHT 0.72 // over the summit of landmark_temple(), where the sun can set
 #define LANDMARK_LANES_SCALE 0.5 // backdrop units to a landmark's unit, in the three-lane view
 
-// Over a blend, one biome's landmark sinks out of sight while the next rises.
-void horizon_landmark_add(const Pen *pen, const ArtContext *art, View view, double seconds);
+// Over a blend, one biome's landmark sinks out of sight while the next rises, and the sun moves.
+static inline bool horizon_is_still(const ArtContext *art) {
+    return art->biome.blend == 0;
+}
+
+// All but its sails, which can be cached while the horizon is still.
+void horizon_landmark_add(const Pen *pen, const ArtContext *art, View view);
+
+// Whatever cannot be cached: the sails, or all of it.
+void horizon_landmark_add_moving(const Pen *pen, const ArtContext *art, View view, double seconds);

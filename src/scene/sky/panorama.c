@@ -70,12 +70,10 @@ static void add_dome(Model *model, const ArtContext *art) {
         }
 }
 
-void panorama_add_lights(Model *model, const ArtContext *art, double seconds) {
+static void add_sun(Model *model, const ArtContext *art) {
     const SkyBearing sun = sun_bearing(art);
     const Pen orb = panorama_pen(model, sun.azimuth, sun.elevation, 1050);
-    const Pen aurora = pen_scaled(panorama_pen(model, 16, 21, 950), 0.55);
     sky_add_sun_or_moon(&orb, art, SUN_RADIUS);
-    sky_add_biome_aurora(&aurora, art, 1.3, seconds);
 }
 
 static void add_stars(Model *model, Rng *rng, Tint light) {
@@ -125,7 +123,7 @@ static void add_hills(Model *model, Rng *rng, const ArtContext *art, int ridge) 
     }
 }
 
-void panorama_add_landmark(Model *model, const ArtContext *art, double seconds) {
+static Pen landmark_pen(Model *model, const ArtContext *art) {
     const BiomeMix mix = art->biome;
     // The landmark's place crosses the sky while neither biome's landmark shows much.
     const double azimuth =
@@ -134,9 +132,17 @@ void panorama_add_landmark(Model *model, const ArtContext *art, double seconds) 
     const Vec3 sun = direction_of(azimuth, PANORAMA_SUNSET_ELEVATION);
     const Vec3 foot = vec_sub(sun, xyz(0, LANDMARK_SUN_HEIGHT * LANDMARK_SCALE, 0));
     const Pen there = pen_moved(pen_for(model), vec_scale(foot, LANDMARK_DISTANCE));
-    const Pen pen = pen_scaled(pen_seen_along(there, xyz(sun.x, 0, sun.z), xyz(0, 1, 0)),
-                               LANDMARK_DISTANCE * LANDMARK_SCALE);
-    horizon_landmark_add(&pen, art, VIEW_WALLS, seconds);
+    return pen_scaled(pen_seen_along(there, xyz(sun.x, 0, sun.z), xyz(0, 1, 0)),
+                      LANDMARK_DISTANCE * LANDMARK_SCALE);
+}
+
+void panorama_add_moving(Model *model, const ArtContext *art, double seconds) {
+    const Pen aurora = pen_scaled(panorama_pen(model, 16, 21, 950), 0.55);
+    const Pen landmark = landmark_pen(model, art);
+    if (!horizon_is_still(art))
+        add_sun(model, art);
+    sky_add_biome_aurora(&aurora, art, 1.3, seconds);
+    horizon_landmark_add_moving(&landmark, art, VIEW_WALLS, seconds);
 }
 
 void panorama_add(Model *model, const ArtContext *art) {
@@ -146,5 +152,10 @@ void panorama_add(Model *model, const ArtContext *art) {
         add_hills(model, &rng, art, 0);
     add_clouds(model, &rng, art);
     add_stars(model, &rng, sky_biome_starlight(art));
+    if (horizon_is_still(art)) {
+        const Pen landmark = landmark_pen(model, art);
+        horizon_landmark_add(&landmark, art, VIEW_WALLS);
+        add_sun(model, art);
+    }
     add_dome(model, art);
 }

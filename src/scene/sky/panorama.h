@@ -14,12 +14,12 @@
 // The direction in which the sun or the moon is seen.
 Vec3 panorama_sun(const ArtContext *art);
 
-// The parts that never move: dome, stars, clouds and hills.
+// What stands still: the dome, stars, clouds and hills, and while horizon_is_still() the sun and
+// the landmark.
 void panorama_add(Model *model, const ArtContext *art);
 
-// The sun, the aurora and the landmark move, so they are added separately each frame.
-void panorama_add_lights(Model *model, const ArtContext *art, double seconds);
-void panorama_add_landmark(Model *model, const ArtContext *art, double seconds);
+// The rest, which is made each frame.
+void panorama_add_moving(Model *model, const ArtContext *art, double seconds);
 
 // A pen for flat things that face the eye from a direction, in degrees right of +x and up. A unit
 // of the pen's is seen as about a radian.

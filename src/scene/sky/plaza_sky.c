@@ -113,7 +113,7 @@ void plaza_sky_add(Model *model, const ArtContext *art, const PlazaSky *sky) {
     if (sky->stars)
         sky_add_moon(&orb, art, 0.028, plaza_palette.star, palette->light.glare);
     else
-        sky_add_sun(&orb, palette, 0.04);
+        sky_add_sun(&orb, art, 0.04);
     if (sky->has_aurora) {
         const Pen curtain = pen_scaled(flat_pen(model, 0, 11, 1040), 0.6);
         sky_add_biome_aurora(&curtain, art, 1.6, 0);

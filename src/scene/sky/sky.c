@@ -6,7 +6,8 @@
 
 // Day
 
-#define SKY_BOTTOM (-0.2) // the farthest ridge hides the rest
+#define SKY_BOTTOM (-0.2)  // the farthest ridge hides the rest
+#define GRADIENT_STEP 0.04 // its size is rounded up to these, so that a zoom seldom rebuilds it
 
 enum {
     SKY_COLUMNS = 20,
@@ -23,8 +24,9 @@ static Tint sky_tint(const Palette *palette, double y) {
     return tint_mix(palette->sky[stop], palette->sky[stop + 1], share);
 }
 
-void sky_add_sun(const Pen *at, const Palette *palette, double radius) {
-    const int sides = 40; // at any detail, since the sun draws the eye
+void sky_add_sun(const Pen *at, const ArtContext *art, double radius) {
+    const Palette *palette = art->palette;
+    const int sides = art_is_low_detail(art) ? 28 : 40; // many even then: the sun draws the eye
     const Pen pen = pen_finished(*at, (Finish){0});
     static const struct {
         double radius, opacity;
@@ -32,7 +34,7 @@ void sky_add_sun(const Pen *at, const Palette *palette, double radius) {
     const Vec3 centre = {0, 0, 0.01};
     pen_disc(&pen, circle(centre, radius, sides), palette->sun, palette->sun);
     double inner = 1;
-    for (size_t i = 0; i < COUNT_OF(halos); i++) {
+    for (size_t i = 0; i < COUNT_OF(halos) - art_is_low_detail(art); i++) {
         const Tint light = tint_mix(palette->sun, palette->light.glare, 0.6);
         pen_ring(&pen, circle(centre, radius * halos[i].radius, sides), inner / halos[i].radius,
                  tint_fade(light, halos[i].opacity), tint_fade(light, halos[i].opacity * 0.7));
@@ -40,10 +42,21 @@ void sky_add_sun(const Pen *at, const Palette *palette, double radius) {
     }
 }
 
-void sky_add_gradient(Model *model, const ArtContext *art, double half_width, double top) {
+typedef struct {
+    const ArtContext *art;
+    double half_width, top;
+    SkyFacing facing;
+} Gradient;
+
+static void build_gradient(Model *model, ChunkId id, void *context) {
+    (void)id;
+    const Gradient *gradient = context;
+    const ArtContext *art = gradient->art;
+    const double half_width = gradient->half_width, top = gradient->top;
     const Palette *palette = art->palette;
     const int rows = art_cuts(art, SKY_ROWS), columns = art_cuts(art, SKY_COLUMNS);
-    const Pen pen = pen_finished(pen_for(model), (Finish){.glare = 0.95});
+    const Pen front = pen_finished(pen_for(model), (Finish){.glare = 0.95});
+    const Pen pen = gradient->facing == SKY_FACES_BACK ? pen_facing_back(front) : front;
     // A tall picture stretches the gradient, though less than in proportion.
     const double stretch = sqrt(top);
     for (int row = 0; row < rows; row++) {
@@ -58,6 +71,14 @@ void sky_add_gradient(Model *model, const ArtContext *art, double half_width, do
                      corner(right, high, 0, above), corner(left, high, 0, above));
         }
     }
+}
+
+const Model *sky_gradient(ChunkCache *cache, const ArtContext *art, double half_width, double top,
+                          SkyFacing facing) {
+    const double across = ceil(half_width / GRADIENT_STEP), up = ceil(top / GRADIENT_STEP);
+    const ChunkId id = {-1 - (int32_t)biome_blend_step(art), (int64_t)across, (int64_t)up};
+    return chunk_cache_get(cache, id, NEED_NOW, build_gradient,
+                           &(Gradient){art, across * GRADIENT_STEP, up * GRADIENT_STEP, facing});
 }
 
 static void add_dome(const Pen *pen, Tones tones, double x, double radius, double cloud_height,

@@ -1,11 +1,21 @@
 // The sky and what is in it. All is flat, unlit and faces +z, in backdrop units (see skyline.h).
 #pragma once
 
+#include "engine/mesh/chunk_cache.h"
 #include "engine/mesh/mesh_builder.h"
 #include "scene/art/art_context.h"
 
-void sky_add_gradient(Model *model, const ArtContext *art, double half_width, double top);
-void sky_add_sun(const Pen *at, const Palette *palette, double radius);
+typedef enum {
+    SKY_FACES_SIDE, // +z
+    SKY_FACES_BACK  // -x
+} SkyFacing;
+
+// The sky's colours, at least `half_width` to each side and up to `top`. It takes the kinds of
+// chunk that are under 0, and is NULL as for chunk_cache_get().
+const Model *sky_gradient(ChunkCache *cache, const ArtContext *art, double half_width, double top,
+                          SkyFacing facing);
+
+void sky_add_sun(const Pen *at, const ArtContext *art, double radius);
 
 // The cloud's flat base is at the pen.
 void sky_add_cloud(const Pen *pen, Rng *rng, const ArtContext *art, double half_width);

@@ -77,10 +77,6 @@ static double crest_height(const ArtContext *art, Skyline layer, double x) {
                                                BIOME_BLEND(local.biome, skyline.terraces));
 }
 
-double skyline_saddle(Skyline layer) {
-    return layers[layer].height - layers[layer].swell;
-}
-
 static MeshPoint ridge_corner(const Strip *strip, double x, double y) {
     const Ridge *ridge = &layers[strip->layer];
     const RidgeTints *tints = &strip->art->palette->ridges[SKYLINE_FOOTHILLS - strip->layer];
@@ -306,6 +302,8 @@ static void add_hamlets(Model *model, const ArtContext *art, double x, double re
     for (int64_t index = (int64_t)floor((x - reach) / spacing); index <= last; index++) {
         Rng rng = rng_stream(art->seed, "mill", (uint64_t)index);
         const double at = ((double)index + rng_between(&rng, 0.1, 0.45)) * spacing;
+        if (fabs(at - x) > reach)
+            continue;
         const Biome biome = biome_of(art, layer, at);
         const int houses = rng_int(&rng, 0, 3);
         for (int i = 0; i <= houses; i++) {

@@ -30,9 +30,6 @@ double skyline_remoteness(Skyline layer);
 // How far the runner goes while a layer moves by one unit.
 double skyline_metres(Skyline layer);
 
-// The lowest that a ridge's crest can be.
-double skyline_saddle(Skyline layer);
-
 // Adds the strip that starts `index` strip widths along the layer, with that point at the origin. A
 // strip may overhang its neighbours by up to its own width. Its shapes come from the biome where it
 // stands, and its colours from `art`. The peaks hardly move, so their shapes come from

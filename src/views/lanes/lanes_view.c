@@ -24,6 +24,8 @@
 
 #define MOVER_SIGHT 104.0 // beyond which the brow hides a tree that is to fall
 
+#define DEER_ANTLERS 3.2 // their height, in a bound
+
 #define PART_SIGHT 50.0 // above, below and beside the eye
 
 #define SURVEY_SIGHT 1000.0
@@ -72,6 +74,8 @@ static void draw_deer(const FrameContext *frame, const LanesScenery *scenery, co
         return;
     at.z += part->drift * passed;
     at.y = part->box.min.y + lanes_ground_height(frame->art->seed, at.x, at.z);
+    if (frame_crest_hides(frame, box_around(at, xyz(2, DEER_ANTLERS, 2))))
+        return;
     Pen pen = pen_turned(pen_at(frame, at), AXIS_Y, part->drift > 0 ? -90 : 90);
     pen.finish = (Finish){.lit = 0.8, .fog = 0.3};
     const ShadowCaster caster = shadow_begin(&pen);
@@ -230,18 +234,7 @@ static Camera widened(Camera camera, double camera_blend) {
     return camera;
 }
 
-// With the chase camera the ground fills the foot of the picture, unless the picture is very wide.
-static void draw_sky(LanesView *view, const FrameContext *frame, DrawList *list) {
-    const Camera wide = widened(frame->camera, frame->camera_blend);
-    const size_t first = list->count;
-    lanes_sky_draw(&view->sky, list, frame->art, &wide, frame->seconds);
-    const double eye_height = list->eye.y - view->scenery.floor;
-    if (frame->camera_blend == 0 && eye_height > 1 && list->camera.spread * list->camera.aspect < 3)
-        draw_list_cover_behind(list, first,
-                               vec_add(list->eye, path_bend_brow(&list->bend, eye_height)));
-}
-
-static void draw_view(LanesView *view, const FrameContext *frame, DrawList *list) {
+static void draw_view(LanesView *view, FrameContext *frame, DrawList *list) {
     const ArtContext *art = frame->art;
     const Camera camera = frame->camera;
     view->scenery.cache.is_preloading = view->sky.cache.is_preloading = frame->is_preloading;
@@ -253,12 +246,17 @@ static void draw_view(LanesView *view, const FrameContext *frame, DrawList *list
     path_bend_straighten(&list->bend, frame->run->course, camera.eye.x);
     list->dwindle_to = lerp(22, 52, art->detail);
     list->dwindle_from = list->dwindle_to * 0.62;
-    storm_vignette_draw(&view->clouds, list, frame, &camera);
-    draw_weather(frame, &camera);
-    draw_fox(view, frame, list);
-    draw_moving(view, frame, list);
-    lanes_scenery_draw(&view->scenery, list, art, frame->run->course);
-    draw_sky(view, frame, list);
+    // A little under the lowest water.
+    frame->crest = crest_of(&list->bend, camera.eye.y - view->scenery.floor - CROSSING_LEVEL + 0.1);
+    if (!frame->is_preloading) {
+        storm_vignette_draw(&view->clouds, list, frame, &camera);
+        draw_weather(frame, &camera);
+        draw_fox(view, frame, list);
+        draw_moving(view, frame, list);
+    }
+    lanes_scenery_draw(&view->scenery, list, frame);
+    const Camera wide = widened(camera, frame->camera_blend);
+    lanes_sky_draw(&view->sky, list, art, &wide, frame->seconds);
 }
 
 static void draw(void *state, const FrameContext *frame, DrawList *list) {

@@ -6,6 +6,7 @@
 #include "engine/mesh/chunk_cache.h"
 #include "engine/render/draw_list.h"
 #include "scene/art/art_context.h"
+#include "scene/scene_view.h"
 
 // How the path seems to wind and roll (path_bend.c). The bend is only drawn, and is gentle enough
 // never to hide the next 1.5 seconds. Beyond them the world drops out of sight before it ends.
@@ -18,12 +19,6 @@ Bend path_bend_at(uint64_t seed, double x);
 
 // The path runs straight near a gate or a plaza, to meet the world on the other side.
 void path_bend_straighten(Bend *bend, const Course *course, double x);
-
-// Whether the hill hides what is `ahead` of the eye. Heights are above the unbent ground.
-bool path_bend_hides(const Bend *bend, double eye_height, double ahead, double height);
-
-// A direction straight ahead, below which the eye sees only the ground and what stands on it.
-Vec3 path_bend_brow(const Bend *bend, double eye_height);
 
 // The sky, the skyline and the landmark (sky.c).
 
@@ -64,8 +59,7 @@ void lanes_scenery_reset(LanesScenery *scenery, const Course *course);
 const LaneScenery *lanes_scenery_layout(LanesScenery *scenery, const Course *course, double x);
 
 // Adds what the list's eye can see, and builds one model a frame ahead of that.
-void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const ArtContext *art,
-                        const Course *course);
+void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const FrameContext *frame);
 
 // Adds what a survey sees, but for the trees, which would hide the path.
 void lanes_scenery_survey(LanesScenery *scenery, DrawList *list, const ArtContext *art,

@@ -1,4 +1,4 @@
-// The three-lane path's cosmetic bends and hills, and what they hide.
+// The three-lane path's cosmetic bends and hills.
 #include "engine/mesh/mesh_math.h"
 #include "views/lanes/lanes_view_internal.h"
 
@@ -29,25 +29,4 @@ void path_bend_straighten(Bend *bend, const Course *course, double x) {
         bend->winding[i].amplitude *= share;
         bend->rolling[i].amplitude *= share;
     }
-}
-
-// The steepest line from the eye that meets the ground between two distances ahead.
-static double skyline_slope(const Bend *bend, double eye_height, double from, double to) {
-    // A little under the lowest water.
-    const double ground = CROSSING_LEVEL - 0.1;
-    double slope = -INFINITY;
-    for (int beyond = 0; from + beyond < to; beyond += 4) {
-        const double hill = from + beyond;
-        slope = max_of(slope, (ground + bend_offset(bend, hill).y - eye_height) / hill);
-    }
-    return slope;
-}
-
-bool path_bend_hides(const Bend *bend, double eye_height, double ahead, double height) {
-    return skyline_slope(bend, eye_height, bend->brow, ahead) >
-           (height + bend_offset(bend, ahead).y - eye_height) / ahead;
-}
-
-Vec3 path_bend_brow(const Bend *bend, double eye_height) {
-    return xyz(1, skyline_slope(bend, eye_height, bend->brow - 20, bend->brow + 1), 0);
 }

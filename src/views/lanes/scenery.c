@@ -1,5 +1,6 @@
 // All that stands still in the three-lane view, as cached models: the forest, the path, and its
 // obstacles. Where the course has no piece, the forest and the path carry on.
+#include "core/base/memory.h"
 #include "scene/props/small_props.h"
 #include "scene/scene_view.h"
 #include "views/lanes/art/lanes_art.h"
@@ -8,34 +9,37 @@
 #define SLAB_METRES 12.0  // the length of a chunk
 #define SPARE_METRES 32.0 // of a stretch of forest where the course has no piece
 #define VERGE_WIDTH 13.0
+#define MOST_BEHIND 32.0   // the eye, at which an obstacle can begin and still be seen
 #define LEAST_STRETCH 0.05 // however many hills a level crowds into a chunk
 
 enum {
     MOST_TRIANGLES = 60000 // in a chunk of obstacles, which a level can heap up without limit
 };
 
-// A slab is cut into bands, so that those beside the eye can be left out.
+// The woods are apart from the verges, so that those beside the eye can be left out.
 typedef enum {
     CHUNK_OBSTACLES,
-    CHUNK_LEFT_VERGE,
-    CHUNK_RIGHT_VERGE,
-    CHUNK_LITTER,
+    CHUNK_VERGES,
     CHUNK_LEFT_WOOD,
     CHUNK_RIGHT_WOOD,
     CHUNK_GROUND,
-    CHUNK_KIND_COUNT
+    CHUNK_KIND_COUNT,
+    CHUNK_BARE_VERGES = CHUNK_KIND_COUNT // for a survey, which props would get in the way of
 } LanesChunkKind;
 
 static const struct {
-    double behind;          // how far behind the eye a chunk can begin and still be seen
+    double behind;          // how far behind the eye a chunk can end and still be seen
     double least_z, most_z; // of its props
-} bands[CHUNK_KIND_COUNT] = {
-    [CHUNK_OBSTACLES] = {32, 0, 0},
-    [CHUNK_LEFT_VERGE] = {6, -VERGE_WIDTH, 0},
-    [CHUNK_RIGHT_VERGE] = {6, 0, VERGE_WIDTH},
+} bands[CHUNK_KIND_COUNT + 1] = {
+    [CHUNK_OBSTACLES] = {MOST_BEHIND, 0, 0},
+    [CHUNK_VERGES] = {6, -VERGE_WIDTH, VERGE_WIDTH},
     [CHUNK_LEFT_WOOD] = {0, -INFINITY, -VERGE_WIDTH},
     [CHUNK_RIGHT_WOOD] = {0, VERGE_WIDTH, INFINITY},
 };
+
+static bool has_clutter(int32_t kind) {
+    return kind == CHUNK_VERGES || kind == CHUNK_BARE_VERGES;
+}
 
 typedef struct {
     LanesScenery *scenery;
@@ -145,11 +149,12 @@ static void add_stretch(const LanesChunk *chunk, const Course *course, LanesChun
             lanes_chunk_add_ground(chunk);
         lanes_chunk_add_crossing(chunk, course);
         lanes_chunk_add_cliff(chunk, course);
-    } else if (is_dry && kind == CHUNK_LITTER) {
+    }
+    if (is_dry)
+        lanes_chunk_add_props(chunk, bands[kind].least_z, bands[kind].most_z);
+    if (is_dry && has_clutter(kind)) {
         lanes_chunk_add_clutter(chunk);
         lanes_chunk_add_trim(chunk);
-    } else if (is_dry) {
-        lanes_chunk_add_props(chunk, bands[kind].least_z, bands[kind].most_z);
     }
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         land_lift(&chunk->model->layers[layer], first[layer], &chunk->land, chunk->origin);
@@ -173,7 +178,7 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
         chunk.land = land_from(job->course, chunk.from, SLAB_METRES);
         chunk.to = min_of(min_of(chunk.layout->to, origin + SLAB_METRES),
                           max_of(chunk.land.to, chunk.from + LEAST_STRETCH));
-        if (id.kind == CHUNK_GROUND || id.kind == CHUNK_LITTER)
+        if (id.kind == CHUNK_GROUND || has_clutter(id.kind))
             lanes_chunk_find_pits(&chunk, job->course);
         add_stretch(&chunk, job->course, (LanesChunkKind)id.kind);
     }
@@ -181,22 +186,15 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
         model_let_details_dwindle(model);
 }
 
-static bool is_behind_hill(const LanesScenery *scenery, const DrawList *list, const Model *model,
-                           Vec3 origin) {
-    return model_triangles(model) > 0 &&
-           path_bend_hides(&list->bend, list->eye.y - scenery->floor,
-                           origin.x + model->bounds.min.x - list->eye.x,
-                           origin.y + model->bounds.max.y - scenery->floor);
-}
-
-void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const ArtContext *art,
-                        const Course *course) {
-    ChunkJob job = {scenery, art, course};
+void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const FrameContext *frame) {
+    ChunkJob job = {scenery, frame->art, frame->run->course};
     const int64_t last = (int64_t)floor((list->eye.x + PATH_BEND_SIGHT) / SLAB_METRES);
-    chunk_cache_begin_frame(&scenery->cache, art->detail);
-    for (LanesChunkKind kind = 0; kind < CHUNK_KIND_COUNT; kind++) {
-        const int64_t first = (int64_t)floor((list->eye.x - bands[kind].behind) / SLAB_METRES);
-        for (int64_t slab = first; slab <= last + 1; slab++) {
+    chunk_cache_begin_frame(&scenery->cache, frame->art->detail);
+    const int64_t first = (int64_t)floor((list->eye.x - MOST_BEHIND) / SLAB_METRES);
+    for (int64_t slab = first; slab <= last + 1; slab++) {
+        for (LanesChunkKind kind = 0; kind < CHUNK_KIND_COUNT; kind++) {
+            if ((double)(slab + 1) * SLAB_METRES <= list->eye.x - bands[kind].behind)
+                continue;
             const Model *model =
                 chunk_cache_get(&scenery->cache, (ChunkId){(int32_t)kind, slab, 0},
                                 slab <= last ? NEED_NOW : NEED_SOON, build_chunk, &job);
@@ -204,7 +202,8 @@ void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const ArtContext 
                                  kind == CHUNK_OBSTACLES ? 0 : scenery->floor, 0};
             const bool has_begun =
                 kind == CHUNK_GROUND || origin.x + SLAB_METRES > scenery->begins_at;
-            if (model && slab <= last && has_begun && !is_behind_hill(scenery, list, model, origin))
+            if (model && slab <= last && has_begun &&
+                !frame_crest_hides(frame, box_moved(model->bounds, origin)))
                 draw_list_add_bent(list, model, origin);
         }
     }
@@ -212,11 +211,11 @@ void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const ArtContext 
 
 void lanes_scenery_survey(LanesScenery *scenery, DrawList *list, const ArtContext *art,
                           const Course *course, const Box *seen) {
-    static const LanesChunkKind KINDS[] = {CHUNK_OBSTACLES, CHUNK_LITTER, CHUNK_GROUND};
+    static const LanesChunkKind KINDS[] = {CHUNK_OBSTACLES, CHUNK_BARE_VERGES, CHUNK_GROUND};
     ChunkJob job = {scenery, art, course};
     scenery->cache.is_preloading = false;
     chunk_cache_begin_frame(&scenery->cache, art->detail);
-    for (size_t i = 0; i < sizeof KINDS / sizeof KINDS[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++)
         for (int64_t slab = (int64_t)floor((seen->min.x - bands[KINDS[i]].behind) / SLAB_METRES);
              (double)slab * SLAB_METRES < seen->max.x; slab++) {
             const Model *model =

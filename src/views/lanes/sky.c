@@ -55,8 +55,9 @@ static Vec3 point_at(const DrawList *list, double distance, double x, double y) 
     return vec_along(list->eye, xyz(1, y * UNIT, x * UNIT), distance);
 }
 
-static void draw_sky(Model *model, DrawList *list, const ArtContext *art, const Camera *camera,
+static void draw_sky(LanesSky *sky, DrawList *list, const ArtContext *art, const Camera *camera,
                      Vec3 pan, double half_width, double seconds) {
+    Model *model = &sky->dome;
     const Vec3 sun =
         vec_add(xyz(pan.z, pan.y + LANDMARK_FOOT, 0),
                 vec_lerp(BIOMES[art->biome.here]->lanes.sun, BIOMES[art->biome.next]->lanes.sun,
@@ -66,7 +67,6 @@ static void draw_sky(Model *model, DrawList *list, const ArtContext *art, const 
                                 xyz(pan.z + 0.2 + 0.25 * sin(seconds * 0.07), 0.42, 0.5));
     Rng rng = rng_stream(art->seed, "birds", 0);
     model_clear(model);
-    sky_add_gradient(model, art, half_width, top);
     const Pen stars = pen_moved(pen_for(model), xyz(0, 0.2, 0.004));
     const Pen aurora = pen_moved(pen_for(model), xyz(pan.z + 0.35, 0.42, 0.007));
     const Pen orb = pen_moved(pen_for(model), vec_add(sun, xyz(0, 0, 0.01)));
@@ -76,17 +76,32 @@ static void draw_sky(Model *model, DrawList *list, const ArtContext *art, const 
     sky_add_flock(&flock, &rng, art->palette, seconds);
     model_face_back(model);
     draw_list_add(list, model, point_at(list, SKY_DISTANCE, 0, 0), SKY_DISTANCE * UNIT);
+    const Model *gradient = sky_gradient(&sky->cache, art, half_width, top, SKY_FACES_BACK);
+    if (gradient)
+        draw_list_add(list, gradient, point_at(list, SKY_DISTANCE, 0, 0), SKY_DISTANCE * UNIT);
     list->weather.sun_disc = vec_unit(xyz(1, sun.y * UNIT, sun.x * UNIT));
     list->weather.glare_angle = 0.24;
 }
 
-static void draw_landmark(Model *model, DrawList *list, const ArtContext *art, Vec3 pan,
-                          double seconds) {
+static void build_landmark(Model *model, ChunkId id, void *context) {
+    (void)id;
     const Pen pen = pen_facing_back(pen_for(model));
-    model_clear(model);
-    horizon_landmark_add(&pen, art, VIEW_LANES, seconds);
-    draw_list_add(list, model, point_at(list, LANDMARK_DISTANCE, pan.z, pan.y + LANDMARK_FOOT),
-                  LANDMARK_DISTANCE * UNIT * LANDMARK_LANES_SCALE);
+    horizon_landmark_add(&pen, context, VIEW_LANES);
+}
+
+static void draw_landmark(LanesSky *sky, DrawList *list, ArtContext art, Vec3 pan, double seconds) {
+    const Vec3 foot = point_at(list, LANDMARK_DISTANCE, pan.z, pan.y + LANDMARK_FOOT);
+    const double scale = LANDMARK_DISTANCE * UNIT * LANDMARK_LANES_SCALE;
+    const Pen pen = pen_facing_back(pen_for(&sky->landmark));
+    model_clear(&sky->landmark);
+    horizon_landmark_add_moving(&pen, &art, VIEW_LANES, seconds);
+    draw_list_add(list, &sky->landmark, foot, scale);
+    const ChunkId id = {BIOME_COUNT * SKYLINE_COUNT, art.biome.here, 0}; // a kind after the strips'
+    const Model *still = horizon_is_still(&art)
+                             ? chunk_cache_get(&sky->cache, id, NEED_NOW, build_landmark, &art)
+                             : NULL;
+    if (still)
+        draw_list_add(list, still, foot, scale);
 }
 
 // Each biome has its own skyline. Over a blend the next rises, and then the last sinks.
@@ -113,7 +128,7 @@ void lanes_sky_draw(LanesSky *sky, DrawList *list, const ArtContext *art, const 
                     double seconds) {
     const Vec3 pan = vec_stretch(bend_heading(&list->bend), xyz(0, -0.6 / UNIT, -1 / UNIT));
     const double half_width = camera->spread * camera->aspect * 1.1 / UNIT;
-    SkylineDraw skyline = {*art, biome_blend_step(art), pan, half_width, seconds};
+    SkylineDraw skyline = {*art, 0, pan, half_width, seconds};
     chunk_cache_begin_frame(&sky->cache, art->detail);
     for (size_t i = 0; i < COUNT_OF(layers); i++)
         for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
@@ -122,9 +137,13 @@ void lanes_sky_draw(LanesSky *sky, DrawList *list, const ArtContext *art, const 
             const double share = is_cloud ? biome == BIOME_FIRST : biome_share(art, biome);
             skyline.art.detail = art->detail * (is_cloud ? 1 : 0.55);
             skyline.art.biome = (BiomeMix){biome, biome, 0};
+            // The layers take turns to follow a blend, so that no frame builds them all.
+            skyline.blend_step =
+                (int64_t)(((int)art->biome.here + art->biome.blend) * BIOME_BLEND_STEPS +
+                          (double)i / (double)COUNT_OF(layers));
             if (share > 0)
                 draw_layer(&sky->cache, list, &skyline, i, share);
         }
-    draw_landmark(&sky->landmark, list, art, pan, seconds);
-    draw_sky(&sky->dome, list, art, camera, pan, half_width, seconds);
+    draw_landmark(sky, list, *art, pan, seconds);
+    draw_sky(sky, list, art, camera, pan, half_width, seconds);
 }

@@ -134,7 +134,8 @@ static void draw(void *state, const FrameContext *frame, DrawList *list) {
     list->light = view->palette.light;
     list->weather =
         (Weather){.glare_angle = 1, .wind_phase = fmod(frame->seconds * 1.6, FULL_TURN)};
-    draw_moving(view, &here, list);
+    if (!frame->is_preloading)
+        draw_moving(view, &here, list);
     view->cache.is_preloading = frame->is_preloading;
     chunk_cache_begin_frame(&view->cache, job.art.detail);
     for (int32_t kind = 0; kind < CHUNK_KIND_COUNT; kind++) {

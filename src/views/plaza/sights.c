@@ -66,7 +66,7 @@ static void add_person(const Pen *pen, const Town *town, const FigureLook *look,
         figure_add(&body, folk_body, look);
     figure_add(&body, town->person, look);
     // The gate behind is nearly white, as some of the townsfolk are.
-    outline_add(pen->model, first, &(Outline){eye, 0.018, .tint = accents.eye});
+    outline_add(pen->model, first, &(Outline){eye, 0.018, .tint = accents.eye}, 1);
 }
 
 void sights_add_moving(const Pen *pen, const FrameContext *frame, const Town *town, Vec3 eye) {

@@ -31,7 +31,6 @@ static Vec3 add_sky(Model *model, const ArtContext *art, double half_width, doub
                        lerp(SKYLINE_SET_HEIGHT, 0.56, dark), 0.02};
     const Pen pen = pen_moved(pen_for(model), xyz(0, 0, 0.005));
 
-    sky_add_gradient(model, art, half_width, top);
     const Pen high = pen_moved(pen, xyz(0, lerp(0.45, 0.1, dark), 0));
     sky_add_stars(&high, tint_fade(moonlight, lerp(from->stars, to->stars, blend)), half_width, top,
                   seconds);
@@ -39,7 +38,7 @@ static Vec3 add_sky(Model *model, const ArtContext *art, double half_width, doub
     sky_add_aurora(&north, aurora_tones, half_width * 0.95, aurora * aurora, seconds);
     if (dark < 1) {
         const Pen at_sun = pen_stretched(pen_moved(pen_for(model), sun), widening);
-        sky_add_sun(&at_sun, art->palette, disc.z);
+        sky_add_sun(&at_sun, art, disc.z);
     }
     if (dark > 0) {
         const Pen at_moon = pen_stretched(pen_moved(pen, moon), widening);
@@ -59,7 +58,6 @@ static Vec3 add_sky(Model *model, const ArtContext *art, double half_width, doub
 #define BIRD_DRIFT 0.035
 #define TURNED_PAN 1.3 // units, by the time that the camera looks along the course
 #define TURNED_LIFT 0.1
-#define JUST_BEHIND 1.1
 #define PEAKS_SUNK 0.68 // units down, at which the ridges hide them
 
 // The picture, in backdrop units.
@@ -210,31 +208,25 @@ static void draw_birds(Model *model, DrawList *list, const ArtContext *art,
     place(list, view, model, BIRD_REMOTENESS, 0, 0);
 }
 
-static void draw_sky(Model *model, DrawList *list, const ArtContext *art, const BackdropView *view,
-                     double seconds) {
-    model_clear(model);
-    const Vec3 sun =
-        add_sky(model, art, view->half_width * 1.01, view->half_height - view->lift + 0.02,
-                TURNED_PAN * view->turned, view->widening, seconds);
-    place(list, view, model, SKY_REMOTENESS, 0, 0);
+static void draw_sky(Backdrop *backdrop, DrawList *list, const ArtContext *art,
+                     const BackdropView *view, double seconds) {
+    const double half_width = view->half_width * 1.01, top = view->half_height - view->lift + 0.02;
+    model_clear(&backdrop->sky);
+    const Vec3 sun = add_sky(&backdrop->sky, art, half_width, top, TURNED_PAN * view->turned,
+                             view->widening, seconds);
+    place(list, view, &backdrop->sky, SKY_REMOTENESS, 0, 0);
+    const Model *gradient = sky_gradient(&backdrop->strips, art, half_width, top, SKY_FACES_SIDE);
+    if (gradient)
+        place(list, view, gradient, SKY_REMOTENESS, 0, 0);
 
     const Vec3 to_sun = vec_sub(world_point(view, 1, sun.x, sun.y + view->lift), view->eye);
     list->weather.sun_disc = vec_unit(to_sun);
     list->weather.glare_angle = 0.47 * view->unit / vec_length(to_sun);
 }
 
-static void cover_behind_ridges(DrawList *list, size_t first, const BackdropView *view) {
-    for (Skyline layer = SKYLINE_NEAR_PINES; layer < SKYLINE_PEAKS; layer++) {
-        const double remoteness = skyline_remoteness(layer);
-        const double y = height_of(view, remoteness) + skyline_saddle(layer);
-        draw_list_cover_behind(list, first, world_point(view, remoteness * JUST_BEHIND, 0, y));
-    }
-}
-
 void backdrop_draw(Backdrop *backdrop, DrawList *list, const ArtContext *art,
                    const Framing *framing, double seconds, double turned) {
     const BackdropView view = backdrop_view_of(framing, list->eye, turned);
-    const size_t first = list->count;
     chunk_cache_begin_frame(&backdrop->strips, art->detail);
     for (Skyline layer = 0; layer < SKYLINE_PEAKS; layer++)
         draw_layer(backdrop, list, *art, &view, (LayerPlacement){.layer = layer});
@@ -244,6 +236,5 @@ void backdrop_draw(Backdrop *backdrop, DrawList *list, const ArtContext *art,
     const double drift = 1.2 + noise_cell(art->seed, SKYLINE_CLOUDS, 0) + seconds * CLOUD_DRIFT;
     draw_layer(backdrop, list, *art, &view,
                (LayerPlacement){.layer = SKYLINE_CLOUDS, .drift = drift});
-    draw_sky(&backdrop->sky, list, art, &view, seconds);
-    cover_behind_ridges(list, first, &view);
+    draw_sky(backdrop, list, art, &view, seconds);
 }

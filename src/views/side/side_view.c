@@ -254,8 +254,7 @@ static void draw_fox(const Pen *pen, const FrameContext *frame) {
         side_fox_outlines(vec_sub(frame->camera.eye, frame->fox.feet), frame->camera_blend);
     if (lines.dark.width <= 0)
         return;
-    outline_add(pen->model, first, &lines.dark);
-    outline_add(pen->model, first, &lines.pale);
+    outline_add(pen->model, first, (Outline[]){lines.dark, lines.pale}, 2);
 }
 
 static void draw_moving(const SideView *view, const FrameContext *frame, const Framing *seen) {
@@ -307,7 +306,8 @@ static void draw_in_transition(SideView *view, const FrameContext *frame,
     set_light(weather, list);
     model_clear(&view->weather_model);
     const Pen pen = pen_for(&view->weather_model);
-    draw_weather(weather, &pen, feet, &own);
+    if (!frame->is_preloading)
+        draw_weather(weather, &pen, feet, &own);
     draw_list_add(list, &view->weather_model, feet, 1);
     backdrop_draw(&view->backdrop, list, frame->art, weather->framing, frame->seconds,
                   camera.forward.x);
@@ -322,9 +322,11 @@ static void draw_in_transition(SideView *view, const FrameContext *frame,
                           .bottom = min_of(feet.y - 26, weather->framing->bottom),
                           .top = max_of(feet.y + 14, weather->framing->top),
                           .stretch = weather->framing->stretch * (1 - frame->camera_blend)};
-    draw_moving(view, frame, &seen);
-    const Pen world = pen_moved(pen_for(frame->moving), vec_scale(feet, -1));
-    hinterland_add(&world, frame->art, &view->grid, &seen, turned);
+    if (!frame->is_preloading) {
+        const Pen world = pen_moved(pen_for(frame->moving), vec_scale(feet, -1));
+        draw_moving(view, frame, &seen);
+        hinterland_add(&world, frame->art, &view->grid, &seen, turned);
+    }
     draw_course(view, frame, &seen, list);
 }
 

@@ -4,6 +4,7 @@
 
 #include "scene/art/biome_def.h"
 #include "scene/props/flank_scenery.h"
+#include "scene/sky/horizon_landmark.h"
 #include "scene/sky/panorama.h"
 #include "scene/sky/sky.h"
 #include "views/walls/art/walls_art.h"
@@ -62,7 +63,7 @@ static void draw_cell(WallsScenery *scenery, DrawList *list, FrameContext *frame
     Vec3 origin = cell_origin(frame->run->course, column, row);
     const double furthest = lerp(4, CELLS_IN_SIGHT - 0.5, frame->art->detail);
     const double sight = FLANK_CELL * min_of(4 + 2 * (double)llabs(row), furthest);
-    const double distance = hypot(origin.x - list->eye.x, origin.z - list->eye.z);
+    const double distance = vec_length(xyz(origin.x - list->eye.x, 0, origin.z - list->eye.z));
     if (distance > sight)
         return;
     const Model *model = chunk_cache_get(&scenery->cache, (ChunkId){CHUNK_CELL, column, row},
@@ -85,8 +86,7 @@ static void draw_moving(Model *model, DrawList *list, const FrameContext *frame)
     const Pen pen =
         pen_scaled(panorama_pen(model, 17 + 6 * sin(frame->seconds * 0.07), 18, 400), 0.6);
     sky_add_flock(&pen, &rng, frame->art->palette, frame->seconds);
-    panorama_add_lights(model, frame->art, frame->seconds);
-    panorama_add_landmark(model, frame->art, frame->seconds);
+    panorama_add_moving(model, frame->art, frame->seconds);
     draw_list_add(list, model, list->eye, 1);
 }
 
@@ -98,11 +98,13 @@ void walls_scenery_draw(WallsScenery *scenery, DrawList *list, const FrameContex
     for (int along = 0; along <= 2 * CELLS_IN_SIGHT; along++)
         for (int across = 0; across <= 2 * CELLS_IN_SIGHT; across++)
             draw_cell(scenery, list, &job, column + outward(along), row + outward(across));
-    draw_moving(&scenery->moving, list, frame);
+    if (!frame->is_preloading)
+        draw_moving(&scenery->moving, list, frame);
     for (int kind = CHUNK_FLOOR; kind <= CHUNK_SKY; kind++) {
-        const Model *model =
-            chunk_cache_get(&scenery->cache, (ChunkId){kind, biome_blend_step(frame->art), 0},
-                            NEED_NOW, build_chunk, &job);
+        const Model *model = chunk_cache_get(
+            &scenery->cache,
+            (ChunkId){kind, biome_blend_step(frame->art), horizon_is_still(frame->art)}, NEED_NOW,
+            build_chunk, &job);
         const double y =
             kind == CHUNK_FLOOR ? walls_scenery_floor(frame->run->course) : list->eye.y;
         if (model)

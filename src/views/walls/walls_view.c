@@ -246,7 +246,8 @@ static void draw_view(WallsView *view, const FrameContext *frame, DrawList *list
     storm_vignette_draw(&view->storm_clouds, list, frame, &camera);
     // The wall that is being run on fills the edge of the picture, so a calm leaves that bright.
     list->weather.gloom *= lerp(0.4, 1, smoothstep(0, 0.4, frame->storm));
-    draw_moving(view, frame, &camera);
+    if (!frame->is_preloading)
+        draw_moving(view, frame, &camera);
     draw_list_add(list, frame->moving, camera.eye, 1);
     course_meshes_draw(&view->course_meshes, list, frame->art, course, walls_scenery_floor(course),
                        run_clock(frame->run, frame->blend));

@@ -150,8 +150,8 @@ static void add_block(const Depths *depths, const TileSite *tile, Rng *rng, cons
     for (int i = 1; i < 7; i++)
         pen_facet(&tile->pen, face[0], face[i], face[i + 1]);
     // With less detail only the bevels that catch the light are kept.
-    const bool all = !art_is_low_detail(tile->art) && !is_small;
-    for (int i = all ? 0 : 3; i < (all ? 8 : 6); i++) {
+    const int first = art_is_low_detail(tile->art) ? 5 : is_small ? 3 : 0;
+    for (int i = first; i < (first ? 6 : 8); i++) {
         const int next = (i + 1) % 8;
         pen_facet(&tile->pen, rim[i], rim[next], face[next]);
         pen_facet(&tile->pen, rim[i], face[next], face[i]);

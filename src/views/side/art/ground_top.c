@@ -151,16 +151,27 @@ static void profile_of(const TurfSlice *slice, MeshPoint points[PROFILE_POINTS])
     points[9] = on_slice(slice, slice->lower + 0.2, brow, 0);
 }
 
-static void add_strips(const TileSite *tile, const TurfSlice *from, const TurfSlice *to) {
-    MeshPoint left[PROFILE_POINTS];
-    MeshPoint right[PROFILE_POINTS];
+// The top and the lip.
+static void add_top(const TileSite *tile, const TurfSlice *from, const TurfSlice *to) {
+    MeshPoint left[PROFILE_POINTS], right[PROFILE_POINTS];
     profile_of(from, left);
     profile_of(to, right);
     // A slope that faces away from the sun must still read as ground to run on.
     const Pen pen = pen_lit(tile->pen, to->y > from->y + 0.1 ? 0.55 : 1);
+    for (int i = 0; i < 4; i += 2)
+        pen_quad(&pen, left[i], right[i], right[i + 1], left[i + 1]);
+}
+
+// The ragged layers and their shadow.
+static void add_hem(const TileSite *tile, const TurfSlice *from, const TurfSlice *to) {
+    MeshPoint left[PROFILE_POINTS], right[PROFILE_POINTS];
+    profile_of(from, left);
+    profile_of(to, right);
     const int shadow = PROFILE_POINTS - 2;
-    for (int i = 0; i < shadow; i += 2)
-        pen_quad(i < 4 ? &pen : &tile->pen, left[i], right[i], right[i + 1], left[i + 1]);
+    for (int i = 4; i < shadow; i += 2)
+        pen_quad(&tile->pen, left[i], right[i], right[i + 1], left[i + 1]);
+    if (art_is_low_detail(tile->art))
+        return;
 
     // The shadow falls only on the tile's own earth.
     const double floor = tile_has_earth(tile, 0, -1) ? -1 : 0;
@@ -185,7 +196,12 @@ static void add_turf(const TileSite *tile) {
     for (int i = 0; i <= SLICES; i++)
         slices[i] = slice_at(tile, ends, i);
     for (int i = 0; i < SLICES; i++)
-        add_strips(tile, &slices[i], &slices[i + 1]);
+        add_hem(tile, &slices[i], &slices[i + 1]);
+    const bool is_plain =
+        !ends[0].is_ledge && !ends[1].is_ledge && !ends[0].meets_blight && !ends[1].meets_blight;
+    const int stride = is_plain ? SLICES : 1;
+    for (int i = 0; i < SLICES; i += stride)
+        add_top(tile, &slices[i], &slices[i + stride]);
     if (ends[0].is_ledge)
         add_ledge_end(tile, &slices[0]);
     if (ends[1].is_ledge)

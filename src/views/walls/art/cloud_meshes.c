@@ -30,10 +30,14 @@ void cloud_mesh_add_bank(const Pen *pen, const CloudBank *bank) {
         const double from = cleft_at(bank, billow), to = cleft_at(bank, billow + 1);
         const double swell =
             (to - from) * bank->half_width * lerp(0.13, 0.26, noise_cell(bank->seed, billow, 1));
+        // Each half of a billow fans in to the foot of its cleft.
+        const MeshPoint feet[2] = {corner(from * bank->half_width, 0, 0, bank->foot),
+                                   corner(to * bank->half_width, 0, 0, bank->foot)};
         for (int step = 0; step < BILLOW_STEPS; step++) {
             const MeshPoint next = crest_at(bank, lerp(from, to, arc[step].x), swell * arc[step].y);
-            pen_quad(pen, last, next, corner(next.at.x, 0, 0, bank->foot),
-                     corner(last.at.x, 0, 0, bank->foot));
+            pen_triangle(pen, last, next, feet[step > BILLOW_STEPS / 2]);
+            if (step == BILLOW_STEPS / 2)
+                pen_triangle(pen, next, feet[1], feet[0]);
             last = next;
         }
     }

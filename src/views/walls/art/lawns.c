@@ -1,4 +1,5 @@
 // The turf and flowers of a terrace. They are flat, or too low to look like something to jump.
+#include "core/base/memory.h"
 #include "views/walls/art/walls_art.h"
 
 #define WAY_HALF 1.25 // of the paved way down the middle
@@ -20,6 +21,18 @@ static void add_flower(const Pen *pen, Rng *rng, const Palette *palette, Vec3 at
                  corner(0.03, 0, 0, palette->grass.dark), (MeshPoint){head, palette->grass.dark});
     pen_diamond(&root, head, xyz(0.075, 0, 0), xyz(0, 0.06, 0),
                 palette->petals[rng_int(rng, 0, 1)]);
+}
+
+// It reaches a little under the turf, so that no paving shows between them.
+static void add_edging(const Pen *floor, WallPanel lawn, Tint tint) {
+    const double out = 0.08, in = 0.3;
+    const WallPanel strips[] = {
+        {lawn.left - out, lawn.right + out, lawn.top + out, lawn.top - in},
+        {lawn.left - out, lawn.right + out, lawn.bottom + in, lawn.bottom - out},
+        {lawn.left - out, lawn.left + in, lawn.top, lawn.bottom},
+        {lawn.right - in, lawn.right + out, lawn.top, lawn.bottom}};
+    for (size_t i = 0; i < COUNT_OF(strips); i++)
+        wall_face_patch(floor, strips[i], TURF / 2, tint, tint);
 }
 
 bool lawn_has_way(const Structure *structure) {
@@ -48,9 +61,7 @@ void lawns_add(const Pen *top_pen, const ArtContext *art, const Structure *struc
         const Pen floor = pen_lit(pen_turned(*pen, AXIS_X, -90), 0.6);
         const double top = side < 0 ? outer : -way, bottom = side < 0 ? way : -outer;
         const Tint edge = tint_scale(grass.dark, 0.75);
-        wall_face_patch(
-            &floor, (WallPanel){-length / 2 - 0.08, length / 2 + 0.08, top + 0.08, bottom - 0.08},
-            TURF / 2, edge, edge);
+        add_edging(&floor, (WallPanel){-length / 2, length / 2, top, bottom}, edge);
         for (int stripe = 0; stripe < stripes; stripe++) {
             const double from = length * ((double)stripe / stripes - 0.5),
                          to = from + length / stripes;
