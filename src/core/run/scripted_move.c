@@ -1,7 +1,4 @@
-// The paths of scripted moves: through gates and plazas on foot, and rescues, head starts and
-// kites by air.
-#include "core/controller/controller.h"
-#include "core/run/run.h"
+#include "core/run/scripted_move.h"
 
 #define FLIGHT_SPEED_FACTOR 1.8 // over the speed of running
 #define LEAST_FLIGHT_SECONDS 1.6
@@ -14,7 +11,6 @@ ScriptedMove scripted_move_on_foot(ScriptedMoveKind kind, const Runner *runner, 
     // Faster than three times the mean speed, the curve would overshoot and come back.
     const double most = 3 * max_of(to.x - runner->position.x, 0) / seconds;
     return (ScriptedMove){.kind = kind,
-                          .from_view = runner->view,
                           .from = runner->position,
                           .to = to,
                           .from_speed = clamp(runner->velocity.x, 0, most),
