@@ -1,15 +1,9 @@
 // A run's way through gates and plazas.
-#include <string.h>
-
 #include "core/run/run_internal.h"
 #include "core/world/gate.h"
 
 #define JOG_IN_SECONDS 3.5
 #define JOG_OUT_SECONDS 2.2
-
-enum {
-    QUEST_SLICE_TICKS = 5000
-};
 
 const Gate *run_next_gate(const Run *run) {
     return world_next_gate(course_world(run->course), run->gates_after);
@@ -27,7 +21,7 @@ double run_seconds_to_gate(const Run *run) {
                 : INFINITY;
 }
 
-static PlazaCheckpoint plaza_beyond(const Run *run, const Gate *gate) {
+PlazaCheckpoint run_plaza_beyond(const Run *run, const Gate *gate) {
     const double middle = (gate->plaza_from + gate->plaza_to) / 2;
     const Pieces there = course_pieces(run->course, middle, middle);
     return (PlazaCheckpoint){run->adventure.progress.at.plaza + 1,
@@ -47,48 +41,12 @@ static void head_for_plaza(Run *run, const Gate *gate, Vec3 exit) {
     run->stats.of[STAT_COINS] += bounty;
     run->events |= bounty ? EVENT_BIT(EVENT_COIN) : 0;
     adventure->start.of[STAT_COINS] += bounty; // it is not gathered, as a quest would have it
-    adventure->progress.at = plaza_beyond(run, gate);
+    adventure->progress.at = run_plaza_beyond(run, gate);
     run->flow = (Flow){.points = floor(run->flow.points)};
 }
 
-static bool leads_to_plaza(const Run *run, const Gate *gate) {
+bool run_gate_leads_to_plaza(const Run *run, const Gate *gate) {
     return course_spec(run->course)->mode == MODE_ADVENTURE && gate->plaza_to > gate->plaza_from;
-}
-
-// Finds the plaza that the runner is heading for, if it needs a board. A seeded course knows its
-// gates some 15 s or more ahead. A replay's next plaza may be one that it never reached.
-static bool find_plaza_to_validate(const Run *run, PlazaCheckpoint *plaza) {
-    if (!run->validators[ROAD_CALM] || run->is_validating)
-        return false;
-    *plaza = run->adventure.progress.at;
-    if (run->scripted_move.kind == SCRIPTED_PLAZA_IN || (run->adventure.in_plaza && !plaza->road))
-        return !quest_boards_find(run->stored_boards, plaza->plaza);
-    const Gate *gate = run_next_gate(run);
-    if (!gate || !leads_to_plaza(run, gate) || course_spec(run->course)->level ||
-        run->stored_boards.count)
-        return false;
-    *plaza = plaza_beyond(run, gate);
-    return true;
-}
-
-static bool validate(Run *run, PlazaCheckpoint plaza, Road road, int64_t *ticks_left) {
-    plaza.road = road;
-    return quest_validator_work(run->validators[road], plaza, ticks_left);
-}
-
-int64_t run_validate_quests(Run *run) {
-    PlazaCheckpoint plaza;
-    int64_t ticks_left = QUEST_SLICE_TICKS;
-    if (!run->may_stall && find_plaza_to_validate(run, &plaza) &&
-        validate(run, plaza, ROAD_CALM, &ticks_left))
-        validate(run, plaza, ROAD_WILD, &ticks_left);
-    return QUEST_SLICE_TICKS - ticks_left;
-}
-
-bool run_prepare_choice(Run *run, uint8_t choice, int64_t *ticks_left) {
-    const Road road = adventure_road_of(&run->adventure, choice);
-    PlazaCheckpoint plaza;
-    return !road || !find_plaza_to_validate(run, &plaza) || validate(run, plaza, road, ticks_left);
 }
 
 void run_meet_gate(Run *run) {
@@ -99,7 +57,7 @@ void run_meet_gate(Run *run) {
     const Vec3 exit = gate_exit(&run->move_context, gate, runner->view, runner->position.y);
     const double before = run_base_speed(run),
                  after = move_context_speed(&run->move_context, gate->view, exit.x);
-    if (leads_to_plaza(run, gate))
+    if (run_gate_leads_to_plaza(run, gate))
         head_for_plaza(run, gate, exit);
     else
         run->scripted_move =
@@ -122,47 +80,6 @@ void run_stand_in_plaza(Run *run) {
     run->runner.velocity = (Vec3){0};
     run->storm = 0;
     run_emit(run, EVENT_PLAZA);
-}
-
-void run_offer_quests(Run *run, const QuestBoard *board) {
-    Adventure *adventure = &run->adventure;
-    adventure->quest_count = board->count;
-    for (uint32_t i = 0; i < board->count; i++) {
-        Quest *quest = &adventure->quests[i];
-        const bool is_done = adventure_has_done(adventure, i);
-        *quest = board->quests[i];
-        quest->state = is_done ? QUEST_DONE : QUEST_OPEN;
-        quest->progress = is_done ? quest->target : 0;
-    }
-}
-
-static void offer_validated_quests(Run *run) {
-    const PlazaCheckpoint plaza = run->adventure.progress.at;
-    QuestBoard board = {.plaza = plaza.plaza};
-    board.count = quest_validator_report(run->validators[plaza.road], plaza, board.quests);
-    run_offer_quests(run, &board);
-}
-
-bool run_find_quests(Run *run, int64_t *ticks_left) {
-    if (!run->awaits_quests)
-        return true;
-    const PlazaCheckpoint plaza = run->adventure.progress.at;
-    if (!run->validators[plaza.road]) // a run that was resumed in another mode
-        run->validators[plaza.road] = quest_validator_create(course_spec(run->course));
-    if (!validate(run, plaza, plaza.road, ticks_left))
-        return false;
-    offer_validated_quests(run);
-    run->awaits_quests = false;
-    return true;
-}
-
-QuestBoard run_quest_board(const Run *run) {
-    if (!run->adventure.progress.at.road)
-        return (QuestBoard){0};
-    QuestBoard board = {.plaza = run->adventure.progress.at.plaza,
-                        .count = run->adventure.quest_count};
-    memcpy(board.quests, run->adventure.quests, sizeof board.quests);
-    return board;
 }
 
 AdventureSave run_progress_ahead(const Run *run) {
@@ -191,12 +108,7 @@ static void take_road(Run *run, Road road) {
     run->adventure.progress.at.road = road;
     run->scenery_shift = road_scenery_shift(road);
     course_take_road(run->course, run->adventure.progress.at);
-    const QuestBoard *stored =
-        quest_boards_find(run->stored_boards, run->adventure.progress.at.plaza);
-    if (stored)
-        run_offer_quests(run, stored);
-    else
-        offer_validated_quests(run);
+    run_offer_road_quests(run);
 }
 
 static void grant_bought_powerups(Run *run) {

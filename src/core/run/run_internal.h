@@ -58,9 +58,8 @@ void run_reward_surge(Run *run);
 // Starts the scripted move through a gate, if the runner has reached one.
 void run_meet_gate(Run *run);
 
-// Gives a slice to the quests of a plaza that is coming. Returns the controller ticks that it
-// spent.
-int64_t run_validate_quests(Run *run);
+bool run_gate_leads_to_plaza(const Run *run, const Gate *gate);
+PlazaCheckpoint run_plaza_beyond(const Run *run, const Gate *gate);
 
 // Advances the scripted move by a tick, and handles its end.
 void run_step_scripted_move(Run *run);
@@ -68,11 +67,20 @@ void run_step_scripted_move(Run *run);
 // Stops the runner in the adventure's current plaza.
 void run_stand_in_plaza(Run *run);
 
-// Puts the quests of `board` up in that plaza.
-void run_offer_quests(Run *run, const QuestBoard *board);
-
 // One tick of standing in a plaza, with the player's Choice.
 void run_stay_in_plaza(Run *run, uint8_t choice);
+
+// run_quests.c
+
+// Gives a slice to the quests of a plaza that is coming. Returns the controller ticks that it
+// spent.
+int64_t run_validate_quests(Run *run);
+
+// Puts the quests of `board` up in the current plaza.
+void run_offer_quests(Run *run, const QuestBoard *board);
+
+// Puts up the quests of the road that has just been chosen, and first proves them if need be.
+void run_offer_road_quests(Run *run);
 
 // run_powerups.c
 
