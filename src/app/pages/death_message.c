@@ -1,6 +1,6 @@
 #include "app/pages/death_message.h"
 
-#include "core/course/lane_scenery.h"
+#include "core/course/land.h"
 
 #define WITHIN_REACH 1.5 // metres from the body's middle to what it hit
 #define TOUCHING 0.05    // metres

@@ -128,63 +128,6 @@ static bool river_propose(River *river, Rng *rng, Box room) {
     return stays_in(river, room) && !river_crosses_itself(river);
 }
 
-// Land
-
-#define LONGEST_LAND 96.0 // that a hill or a river runs on past the end of its piece
-
-static void end_land_at(Land *land, double x) {
-    if (x > land->from)
-        land->to = min_of(land->to, x);
-}
-
-static void add_hill(Land *land, const Part *part) {
-    const Box *box = &part->box;
-    const double rise = -PARTS[part->kind].faces_right * (box->max.y - box->min.y);
-    const double slope = rise / (box->max.x - box->min.x);
-    const double height = (rise > 0 ? box->min.y : box->max.y) + slope * (land->from - box->min.x);
-    // Of two that meet here, the one that is higher just beyond.
-    if (height + slope / 64 > land->height + land->slope / 64) {
-        land->height = height;
-        land->slope = slope;
-    }
-}
-
-static void add_banks(Land *land, const Box *river) {
-    const double x = land->from, before = river->min.x - CROSSING_BANK,
-                 after = river->max.x + CROSSING_BANK;
-    const double wet = min_of(x - before, after - x) / CROSSING_BANK;
-    end_land_at(land, before);
-    end_land_at(land, after);
-    if (x >= before && x < after && wet >= land->wet) {
-        land->wet = wet;
-        land->wetting = (x < river->min.x ? 1 : -1) / CROSSING_BANK;
-    }
-}
-
-Land land_from(const Course *course, double x, double reach) {
-    Land land = {.from = x, .to = x + reach};
-    const Pieces pieces = course_pieces(course, x - LONGEST_LAND, land.to + CROSSING_BANK);
-    for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
-            if (part->kind != PART_RIVER && !part_is_hill(part->kind))
-                continue;
-            const bool is_here = part->box.min.x <= x && x < part->box.max.x;
-            end_land_at(&land, part->box.min.x);
-            end_land_at(&land, part->box.max.x);
-            if (part->kind == PART_RIVER) {
-                land.is_water |= is_here;
-                add_banks(&land, &part->box);
-            } else if (is_here) {
-                add_hill(&land, part);
-            }
-        }
-    return land;
-}
-
-bool land_is_splashed(const Course *course, double was, Vec3 feet) {
-    return was > CROSSING_LEVEL && feet.y <= CROSSING_LEVEL && land_at(course, feet.x).is_water;
-}
-
 // Props and styles, as data for the scattering rules
 
 typedef struct {
@@ -256,10 +199,6 @@ static const SceneryStyle STYLES[] = {
       {PROP_FLOWERS, 10, 3, 3}}},
 };
 // clang-format on
-
-static const PropRule *prop_rule(PropKind kind) {
-    return &PROPS[kind];
-}
 
 const char *prop_name(PropKind kind) {
     return PROPS[kind].name;
@@ -365,7 +304,7 @@ static bool fits(const Scatter *scatter, const Prop *prop) {
     const LaneScenery *scenery = scatter->scenery;
     if (prop->x - prop->radius < scenery->from + BORDER ||
         prop->x + prop->radius > scenery->to - DEER_ROOM ||
-        fabs(prop->z) < prop_rule(prop->kind)->setback || fabs(prop->z) > LANE_SCENERY_HALF_WIDTH ||
+        fabs(prop->z) < PROPS[prop->kind].setback || fabs(prop->z) > LANE_SCENERY_HALF_WIDTH ||
         !is_open_ground(scatter, prop->x, prop->z, prop->radius))
         return false;
     for (const Prop *other = scenery->props; other < scenery->props + scenery->prop_count;
@@ -396,7 +335,7 @@ static const Prop *place(Scatter *scatter, PropKind kind, double radius, Box are
 
 // One large prop, and smaller ones about it.
 static void place_cluster(Scatter *scatter, const ClusterRule *clusters, Box area) {
-    const PropRule *rule = prop_rule(clusters->kind);
+    const PropRule *rule = &PROPS[clusters->kind];
     const double middling = (rule->least_radius + rule->most_radius) / 2;
     scatter->cluster++;
     const Prop *first = place(scatter, clusters->kind,
@@ -455,6 +394,6 @@ void lane_scenery_make(LaneScenery *scenery, uint64_t seed, const Piece *piece) 
         rng_chance(&water, style->river_chance))
         lay_river(&scatter, &water);
     for (size_t i = 0; i < STYLE_MAX_RULES && style->rules[i].most; i++)
-        scatter_clusters(&scatter, &style->rules[i], prop_rule(style->rules[i].kind)->setback);
+        scatter_clusters(&scatter, &style->rules[i], PROPS[style->rules[i].kind].setback);
     scatter_forest(&scatter, style);
 }
