@@ -7,7 +7,7 @@ bool level_text_open(Text text, Level *level, CourseSpec *spec, Error *error) {
     if (!level_read_small(level, text, error))
         return false;
     *spec = (CourseSpec){.level = level, .tuning = level_tuned(level, tuning_default())};
-    return course_check(spec, error);
+    return course_start_fits(spec, error);
 }
 
 bool level_text_read(Text file, Buffer *text, Error *error) {

@@ -48,7 +48,7 @@ static bool is_same(const Buffer *a, const Buffer *b) {
 static void play(const Level *level, const Tuning *tuning, Script *script) {
     const CourseSpec spec = {.level = level, .tuning = *tuning};
     Error error = {0};
-    if (!accepted(course_check(&spec, &error), &error))
+    if (!accepted(course_start_fits(&spec, &error), &error))
         return;
     Run *run = run_create(&spec);
     for (uint32_t tick = 1; tick <= PLAYED_TICKS; tick++) {
@@ -85,7 +85,7 @@ static bool is_chosen(Text file) {
 static void check(const CourseSpec *spec) {
     const CheckRequest request = {CHECKED_METRES, .budget = CHECK_BUDGET};
     Error error = {0};
-    if (!accepted(course_check(spec, &error) && check_covers(spec, &error), &error))
+    if (!accepted(course_start_fits(spec, &error) && check_covers(spec, &error), &error))
         return;
     WalkResult walk = course_spec_is_walked(spec) ? check_walk(spec, &request) : (WalkResult){0};
     const CourseCheck result = course_spec_is_walked(spec) ? check_of_walk(spec, &request, &walk)
@@ -227,7 +227,8 @@ static void read_tuning_file(Text file) {
     play_each_view(&tuning, NULL);
     // Making a course takes longer again than checking a level.
     const CourseSpec spec = {.seed = "1", .view = (View)(file.size % VIEW_COUNT), .tuning = tuning};
-    if (!is_chosen(file) || file.size % ONE_IN || !accepted(course_check(&spec, &error), &error))
+    if (!is_chosen(file) || file.size % ONE_IN ||
+        !accepted(course_start_fits(&spec, &error), &error))
         return;
     Level level;
     const CourseSpec extract = check_extract(&spec, CHECKED_METRES, &level);

@@ -157,7 +157,7 @@ static void try_parts(TuningSweep *sweep, CourseSpec spec) {
     spec.level = &level;
     if (!level_read(&level, (Text){file.data, file.size}, &error))
         sweep->fault = "the level of parts cannot be read";
-    else if (course_check(&spec, &error))
+    else if (course_start_fits(&spec, &error))
         try_random_input(sweep, spec);
     level_free(&level);
     buffer_free(&file);

@@ -36,7 +36,7 @@ Play *play_level(const char *level, const char *tuning) {
     play->level = read_level(level);
     play->spec = (CourseSpec){.level = &play->level, .tuning = read_tuning(tuning)};
     Error error;
-    require(course_check(&play->spec, &error), "level", &error);
+    require(course_start_fits(&play->spec, &error), "level", &error);
     play->run = run_create(&play->spec);
     return play;
 }

@@ -126,5 +126,5 @@ bool spec_of_course(CourseSpec *spec, const sf_course *course, const sf_tuning *
     if (!course)
         return error_set(error, 0, "the course is NULL");
     *spec = (CourseSpec){.level = &course->level, .tuning = tuning_in(tuning, course)};
-    return course_check(spec, error);
+    return course_start_fits(spec, error);
 }

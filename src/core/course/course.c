@@ -108,7 +108,7 @@ bool course_is_as_made(const CourseSpec *spec) {
     return tuning_is_like(&spec->tuning, &own) && !has_assists(spec) && !spec->own_key;
 }
 
-bool course_check(const CourseSpec *spec, Error *error) {
+bool course_start_fits(const CourseSpec *spec, Error *error) {
     if (!spec->level)
         return true;
     World world = {0};

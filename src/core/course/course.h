@@ -25,7 +25,7 @@ enum {
 };
 
 // Whether the runner's body fits where the course starts. Ask before course_create().
-bool course_check(const CourseSpec *spec, Error *error);
+bool course_start_fits(const CourseSpec *spec, Error *error);
 
 Course *course_create(const CourseSpec *spec);
 void course_destroy(Course *course);

@@ -65,7 +65,7 @@ static void reload(LevelWatch *watch) {
     edited->is_broken =
         !level_load(level, &watch->source, &watch->linked, &import, &edited->read_error);
     course.tuning = level_source_tuning(&watch->source, level);
-    edited->is_broken = edited->is_broken || !course_check(&course, &edited->read_error);
+    edited->is_broken = edited->is_broken || !course_start_fits(&course, &edited->read_error);
     const LeftOutWords left_out = tiled_report_left_out(&import);
     tiled_report_free(&import);
     if (edited->is_broken) {

@@ -503,7 +503,7 @@ static ExitStatus load_level(Parser *parser, Options *options) {
     report_import(options->level_path, &options->import);
     options->level.has_character &= !options->has_runner;
     options->course.tuning = level_source_tuning(&options->source, &options->level);
-    ok = ok && course_check(&options->course, &error);
+    ok = ok && course_start_fits(&options->course, &error);
     buffer_add(&parser->unnamed_inputs, options->linked.data, options->linked.size);
     const bool one_view = !options->course.all_views;
     options->course.all_views = false;
