@@ -114,7 +114,7 @@ static ShortString shortened(const Buffer *path) {
         SHOWN_BYTES = 48
     };
     size_t cut = path->size > SHOWN_BYTES ? path->size - SHOWN_BYTES : 0;
-    while (cut && ((uint8_t)path->data[cut] & 0xc0) == 0x80) // within a character
+    while (cut && utf8_is_continuation(path->data[cut]))
         cut++;
     return label_format("%s%s", cut ? "..." : "", path->data + cut);
 }

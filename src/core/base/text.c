@@ -83,7 +83,7 @@ static size_t character_size(Text text) {
     if (at[0] < 0xc2 || at[0] > 0xf4 || size > text.size)
         return 0;
     for (size_t i = 1; i < size; i++)
-        if ((at[i] & 0xc0) != 0x80)
+        if (!utf8_is_continuation(text.at[i]))
             return 0;
     const bool is_overlong = (at[0] == 0xe0 && at[1] < 0xa0) || (at[0] == 0xf0 && at[1] < 0x90);
     const bool is_no_character = (at[0] == 0xed && at[1] > 0x9f) || (at[0] == 0xf4 && at[1] > 0x8f);

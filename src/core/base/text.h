@@ -34,6 +34,11 @@ Text text_before(Text line, const char *mark);
 // What a line says once its `//` or `#` comment and the white space around it are gone.
 Text text_statement(Text line);
 
+// Whether a byte of UTF-8 is not the first of its character.
+static inline bool utf8_is_continuation(char byte) {
+    return ((uint8_t)byte & 0xc0) == 0x80;
+}
+
 // Adds text that a terminal shows on one line, and does not obey: '?' stands for each control
 // character, and for each byte that is not UTF-8.
 void text_add_printable(Buffer *out, Text text);

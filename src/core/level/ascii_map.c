@@ -131,7 +131,7 @@ static bool refuse_cell(Text row, size_t column, uint32_t line, Error *error) {
                          "a tab in column %zu of the map: use spaces or dots, one for each cell",
                          column + 1);
     size_t size = 1;
-    while (column + size < row.size && ((uint8_t)row.at[column + size] & 0xc0) == 0x80)
+    while (column + size < row.size && utf8_is_continuation(row.at[column + size]))
         size++;
     Text before, after;
     const bool has_comment = text_split((Text){row.at, column}, "//", &before, &after);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "core/base/memory.h"
+#include "core/base/text.h"
 #include "engine/io/file.h"
 #include "engine/io/native.h"
 
@@ -90,7 +91,7 @@ static bool failure_to_error(int failure, Error *error) {
 static Buffer stem_of(const Destination *target, size_t end) {
     if (end > target->name_at + MOST_STEM_BYTES) {
         end = target->name_at + MOST_STEM_BYTES;
-        while (end > target->name_at && ((uint8_t)target->path.data[end] & 0xc0) == 0x80)
+        while (end > target->name_at && utf8_is_continuation(target->path.data[end]))
             end--;
     }
     Buffer stem = {0};

@@ -120,9 +120,9 @@ uint32_t font_take_character(const char **text) {
     const uint32_t expected = (uint32_t)((lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0));
     uint32_t character = expected ? lead & (0x3fu >> expected) : lead;
     uint32_t found = 0;
-    for (; found < expected && ((uint8_t)(**text) & 0xc0) == 0x80; found++)
+    for (; found < expected && utf8_is_continuation(**text); found++)
         character = character << 6 | ((uint8_t)(*(*text)++) & 0x3fu);
-    const bool well_formed = found == expected && (lead & 0xc0) != 0x80;
+    const bool well_formed = found == expected && !utf8_is_continuation((char)lead);
     return well_formed && character >= ' ' ? character : '?';
 }
 

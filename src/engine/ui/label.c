@@ -68,7 +68,7 @@ static Text words_to_borrow(const Font *font, const char *text) {
 
 static void drop_last_character(Line *line, Font *font, LabelStyle style) {
     Text rest = line->letters[--line->count].borrowed;
-    while (rest.size && ((uint8_t)rest.at[--rest.size] & 0xc0) == 0x80)
+    while (rest.size && utf8_is_continuation(rest.at[--rest.size]))
         continue;
     if (rest.size)
         add_borrowed(line, font, rest, style);

@@ -16,17 +16,13 @@ enum {
     MOST_SHOWN_BYTES = 100
 };
 
-static bool continues_a_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 static void append(TextInput field, const char *more) {
     const size_t used = strlen(field.text);
     more += strspn(more, used ? "\t\r\n" : " \t\r\n");
     size_t size = 0;
     while ((unsigned char)more[size] >= ' ' && used + size + 1 < field.capacity)
         size++;
-    while (size && continues_a_character(more[size]))
+    while (size && utf8_is_continuation(more[size]))
         size--;
     memcpy(field.text + used, more, size);
     field.text[used + size] = '\0';
@@ -34,7 +30,7 @@ static void append(TextInput field, const char *more) {
 
 static void erase(TextInput field) {
     size_t size = strlen(field.text);
-    while (size && continues_a_character(field.text[--size]))
+    while (size && utf8_is_continuation(field.text[--size]))
         continue;
     field.text[size] = '\0';
 }

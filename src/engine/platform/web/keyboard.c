@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/memory.h"
+#include "core/base/text.h"
 #include "engine/platform/web/backend.h"
 
 // Some browsers also report the Escape that ends a pointer lock, which has paused the game already.
@@ -67,7 +68,7 @@ static Button key_at(const char *code) {
 static bool is_one_character(const char *key) {
     size_t count = 0;
     for (; *key; key++)
-        count += ((unsigned char)*key & 0xc0) != 0x80;
+        count += !utf8_is_continuation(*key);
     return count == 1;
 }
 
