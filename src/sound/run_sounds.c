@@ -148,7 +148,7 @@ static void add_ambience(RunSounds *run_sounds, const Run *run, SoundState *soun
     const Runner *runner = &run->runner;
     const bool running = run->result == RESULT_RUNNING;
     const Vec3 moved = vec_sub(runner->position, run->previous.position);
-    const double speed = sqrt(vec_dot(moved, moved)) * TICKS_PER_SECOND;
+    const double speed = vec_length(moved) * TICKS_PER_SECOND;
     const bool slides =
         runner->state == STATE_SLIDE && runner->grounded && !runner_is_on_rope(runner);
     const float scrape = slides ? 1 : 0.55f * (float)(runner->state == STATE_WALL_RUN);

@@ -102,7 +102,7 @@ bool piece_out(Pieces pieces, size_t index, sf_piece *piece) {
 }
 
 Part part_of(const sf_part *part) {
-    return (Part){.kind = part_from_name((Text){part->kind, strlen(part->kind)}),
+    return (Part){.kind = part_from_name(text_of(part->kind)),
                   .box = box_in(part->box),
                   .path = {vec_in(part->travel), part->period, part->phase},
                   .slant = {part->rise, part->under}};

@@ -14,11 +14,6 @@ struct sf_game {
     Buffer replay;
 };
 
-static bool keep(void *context, const void *bytes, size_t size) {
-    buffer_add(context, bytes, size);
-    return true;
-}
-
 static bool spec_in(CourseSpec *course, const sf_game_spec *spec, Error *error) {
     if (!spec || !spec->seed == !spec->course)
         return error_set(error, 0, "a game needs either a seed or a course");
@@ -39,7 +34,7 @@ sf_game *sf_game_create(const sf_game_spec *spec, sf_problem *error) {
     sf_game *game = memory_zeroed(1, sizeof *game);
     game->run = run_create(&course);
     if (spec->record)
-        game->recorder = recorder_create(game->run, keep, &game->replay);
+        game->recorder = recorder_create(game->run, recorder_add_to_buffer, &game->replay);
     return game;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/memory.h"
+
 static bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\f' || c == '\v';
 }
@@ -179,7 +181,7 @@ static const struct {
 // Copies one character from the front of `rest`, or what it stands for. Returns the bytes used.
 static size_t copy_plain(Text rest, char *out, size_t *size) {
     const bool ordinary = (uint8_t)rest.at[0] >= ' ' && (uint8_t)rest.at[0] < 0x80;
-    for (size_t i = 0; !ordinary && i < sizeof LOOKALIKES / sizeof *LOOKALIKES; i++) {
+    for (size_t i = 0; !ordinary && i < COUNT_OF(LOOKALIKES); i++) {
         if (starts_with(rest, LOOKALIKES[i].saved)) {
             if (LOOKALIKES[i].plain[0])
                 out[(*size)++] = LOOKALIKES[i].plain[0];

@@ -116,9 +116,7 @@ static bool is_danger(PartKind kind) {
 }
 
 bool stats_is_near_danger(Pieces pieces, const MoveContext *move_context, const Runner *runner) {
-    const Box body = move_context_body(move_context, runner);
-    const Vec3 margin = {NEAR_MISS_METRES, NEAR_MISS_METRES, NEAR_MISS_METRES};
-    const Box reach = {vec_sub(body.min, margin), vec_add(body.max, margin)};
+    const Box reach = box_grown(move_context_body(move_context, runner), NEAR_MISS_METRES);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (box_overlaps(&part->box, &reach) && is_danger(part->kind))

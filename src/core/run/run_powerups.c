@@ -1,5 +1,6 @@
 // What the power-ups do to a run. None leaves the runner worse off when it ends: a flight ends on a
 // rest point, and so does the feather.
+#include "core/base/memory.h"
 #include "core/run/run_internal.h"
 
 // Running this far back is a miss in the tutorial. The distance is less than a gate's causeway,
@@ -36,7 +37,7 @@ static bool is_on_rest_point(const Run *run) {
 
 void run_tick_powerups(Run *run) {
     static const Powerup TIMED[] = {POWERUP_MAGNET, POWERUP_DOUBLE_COINS, POWERUP_FEATHER};
-    for (size_t i = 0; i < sizeof TIMED / sizeof *TIMED; i++) {
+    for (size_t i = 0; i < COUNT_OF(TIMED); i++) {
         uint32_t *left = &run->powerups.left[TIMED[i]];
         if (*left > 1)
             --*left;

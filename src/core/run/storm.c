@@ -95,6 +95,6 @@ void run_update_storm(Run *run) {
                                       min_of(SURGE_STORM, 1 - SURGE_SPARE - tuning->storm_bump)));
     if (run->storm == 1 && run->runner.state != STATE_DEAD) {
         controller_kill(&run->runner, DEATH_STORM);
-        run->events |= EVENT_BIT(EVENT_DEATH);
+        run_emit(run, EVENT_DEATH);
     }
 }

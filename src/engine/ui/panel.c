@@ -9,9 +9,7 @@
 
 void panel_card(Canvas *canvas, Rect rect) {
     const float radius = 28, rim = 1.5f;
-    canvas_rounded(canvas,
-                   (Rect){rect.x - rim, rect.y - rim, rect.width + 2 * rim, rect.height + 2 * rim},
-                   radius + rim, COLOUR_RULE);
+    canvas_rounded(canvas, rect_inset(rect, -rim), radius + rim, COLOUR_RULE);
     canvas_rounded(canvas, rect, radius, COLOUR_CARD);
 }
 
