@@ -151,10 +151,7 @@ static double rest_end(const Autopilot *autopilot, const Runner *runner) {
                                                                                 : -INFINITY;
     }
     const Pieces here = course_pieces(autopilot->run->course, feet.x, feet.x);
-    return here.count && here.at->rests && feet.x >= here.at->rest_from &&
-                   fabs(feet.y - here.at->rest_y) < 0.01
-               ? here.at->to
-               : -INFINITY;
+    return here.count && piece_rests_under(here.at, feet) ? here.at->to : -INFINITY;
 }
 
 // The end of a seeded course's next rest point, or 0.

@@ -27,13 +27,17 @@ double level_span_of(const Piece *piece) {
     return span;
 }
 
+bool level_things_fit(size_t count, size_t most, Error *error) {
+    return count <= most ||
+           error_set(error, 0, "the level has more than the limit of %zu solids, hazards and coins",
+                     most);
+}
+
 bool level_add_piece(Level *level, const Piece *piece, Error *error) {
     level->thing_count += (size_t)piece->part_count + piece->coin_count;
     level->span += level_span_of(piece);
-    if (level->thing_count > LEVEL_MAX_THINGS)
-        return error_set(error, 0,
-                         "the level has more than the limit of %d solids, hazards and coins",
-                         LEVEL_MAX_THINGS);
+    if (!level_things_fit(level->thing_count, LEVEL_MAX_THINGS, error))
+        return false;
     if (level->span > LEVEL_MAX_SPAN)
         return error_set(error, 0, "the level's solids are longer in all than the limit of %d m",
                          LEVEL_MAX_SPAN);

@@ -51,6 +51,9 @@ Level level_copy(const Level *level);
 // Adds a copy of the piece and its contents. Fails if the level would pass its limits.
 bool level_add_piece(Level *level, const Piece *piece, Error *error);
 
+// Fails if a count of parts and coins is over `most`.
+bool level_things_fit(size_t count, size_t most, Error *error);
+
 // Control characters become '?'. Fails if the name is too long.
 bool level_set_name(Level *level, Text name, Error *error);
 

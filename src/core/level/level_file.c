@@ -232,12 +232,9 @@ bool level_read(Level *level, Text file, Error *error) {
 }
 
 bool level_read_small(Level *level, Text file, Error *error) {
-    if (!read_file(level, file, true, error))
+    if (!read_file(level, file, true, error) ||
+        !level_things_fit(level->thing_count, SMALL_LEVEL_THINGS, error))
         return false;
-    if (level->thing_count > SMALL_LEVEL_THINGS)
-        return error_set(error, 0,
-                         "the level has more than the limit of %d solids, hazards and coins",
-                         SMALL_LEVEL_THINGS);
     return level->pieces[level->piece_count - 1].to - level->pieces[0].from <= SMALL_LEVEL_METRES ||
            error_set(error, 0, "the level is longer than the limit of %d m", SMALL_LEVEL_METRES);
 }

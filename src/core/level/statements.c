@@ -35,9 +35,8 @@ static bool take_optional_angle(Text *rest, const char *what, double *degrees, E
 
 static bool has_room(const LevelBuilder *builder, Error *error) {
     const uint32_t most = builder->most_things ? builder->most_things : LEVEL_MAX_THINGS;
-    return builder->part_count + builder->coin_count + builder->cuts.count < most ||
-           error_set(error, 0, "the level has more than the limit of %u solids, hazards and coins",
-                     most);
+    return level_things_fit(builder->part_count + builder->coin_count + builder->cuts.count + 1,
+                            most, error);
 }
 
 static bool add_part(LevelBuilder *builder, Part part, Error *error) {

@@ -214,7 +214,7 @@ static void follow_path(Playback *playback) {
     run->metres =
         clamp(run->runner.position.x - course_start(run->course).x, run->metres, outcome->metres);
     // The path does not hold the multiplier, so the score is only right at the end.
-    run->score = (uint64_t)run->metres + 10 * (uint64_t)run->coins;
+    run->score = (uint64_t)run->metres + COIN_SCORE * (uint64_t)run->coins;
     if (run->tick == outcome->ticks) {
         run->score = outcome->score;
         run->result = outcome->result;

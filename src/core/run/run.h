@@ -15,6 +15,7 @@ typedef enum {
 } RunResult;
 
 enum {
+    COIN_SCORE = 10, // as much as so many metres
     RUN_COIN_MEMORY = 8192,
     RUN_MAX_FRESH_COINS = 8,
     KITE_CLOUD_COINS = 9, // the first is level with its middle

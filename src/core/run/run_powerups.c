@@ -29,8 +29,7 @@ void run_grant(Run *run, Powerup powerup, uint32_t amount) {
 static bool is_on_rest_point(const Run *run) {
     const Vec3 feet = run->runner.position;
     const Pieces here = course_pieces(run->course, feet.x, feet.x);
-    return runner_is_at_rest(&run->runner) && here.count && here.at->rests &&
-           feet.x >= here.at->rest_from && fabs(feet.y - here.at->rest_y) < 0.01 &&
+    return runner_is_at_rest(&run->runner) && here.count && piece_rests_under(here.at, feet) &&
            (VIEWS[run->runner.view].steering != STEERING_LOOK ||
             here.at->to - feet.x > run_base_speed(run));
 }

@@ -2,7 +2,6 @@
 #include "core/run/run_internal.h"
 
 enum {
-    COIN_SCORE = 10,
     PICKUP_SECONDS = 12
 };
 

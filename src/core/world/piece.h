@@ -50,6 +50,11 @@ Pieces pieces_within(Pieces pieces, double from, double to);
 // Refills `world` with what can be touched of the pieces, ready for queries.
 void pieces_to_world(Pieces pieces, World *world);
 
+// Whether feet that are within the piece's length are on its rest point.
+static inline bool piece_rests_under(const Piece *piece, Vec3 feet) {
+    return piece->rests && feet.x >= piece->rest_from && fabs(feet.y - piece->rest_y) < 0.01;
+}
+
 // A generated gate or plaza. Its `view` is the one that follows, whose art it does not share.
 bool piece_is_between_views(const Piece *piece);
 
