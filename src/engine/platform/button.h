@@ -99,6 +99,12 @@ static inline Device button_device(Button button) {
     return button < BUTTON_PAD_A ? DEVICE_MOUSE : DEVICE_PAD;
 }
 
+// Whether a trigger that is pulled by `share`, from 0 to 1, counts as down. It releases at a lower
+// value than it presses, so that trembling at the edge is one press.
+static inline bool button_trigger_is_down(double share, bool was_down) {
+    return share > (was_down ? 0.25 : 0.4);
+}
+
 // Whether a key types a character: a letter, a digit, a space or punctuation.
 static inline bool button_types(Button button) {
     return (button >= BUTTON_KEY_A && button < BUTTON_KEY_ENTER) ||

@@ -1,10 +1,6 @@
 // The SDL back end's sound output.
 #include "engine/platform/sdl/backend.h"
 
-enum {
-    FRAME_BYTES = 2 * sizeof(int16_t)
-};
-
 // Asked for a card where there is none, ALSA prints eight lines of errors of its own. Naming the
 // driver still tries it, for a default device that is no card.
 static bool is_alsa_without_card(const AudioDevice *audio) {
@@ -20,8 +16,7 @@ static void try_device(AudioDevice *audio) {
     if (is_alsa_without_card(audio))
         return;
     audio->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
-    // Start with a long queue, since the first redraws are the slowest.
-    audio->lead = (AudioLead){.peak_taken = AUDIO_LEAD_MOST / 4.0};
+    audio->lead = audio_lead_start();
     if (audio->device)
         SDL_PauseAudioDevice(audio->device, 0);
 }
@@ -48,12 +43,13 @@ size_t platform_audio_wanted(Platform *platform) {
     AudioDevice *audio = &platform->audio;
     if (!has_device(audio))
         return 0;
-    return audio_lead_wanted(&audio->lead, SDL_GetQueuedAudioSize(audio->device) / FRAME_BYTES);
+    return audio_lead_wanted(&audio->lead,
+                             SDL_GetQueuedAudioSize(audio->device) / AUDIO_FRAME_BYTES);
 }
 
 void platform_push_audio(Platform *platform, const int16_t *samples, size_t frames) {
     AudioDevice *audio = &platform->audio;
     if (audio->device &&
-        SDL_QueueAudio(audio->device, samples, (Uint32)(frames * FRAME_BYTES)) == 0)
+        SDL_QueueAudio(audio->device, samples, (Uint32)(frames * AUDIO_FRAME_BYTES)) == 0)
         audio->lead.queued += frames;
 }

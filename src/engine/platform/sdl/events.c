@@ -86,12 +86,11 @@ static bool set_stick(Platform *platform, PlatformEvent *event,
     return from->axis == SDL_CONTROLLER_AXIS_RIGHTX || from->axis == SDL_CONTROLLER_AXIS_RIGHTY;
 }
 
-// A trigger releases at a lower value than it presses, so that trembling at the edge is one press.
 static bool set_trigger(Platform *platform, PlatformEvent *event,
                         const SDL_ControllerAxisEvent *from) {
     const bool is_right = from->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
     const bool before = platform->triggers_down[is_right];
-    const bool now = axis_share(from->value) > (before ? 0.25f : 0.4f);
+    const bool now = button_trigger_is_down(axis_share(from->value), before);
     platform->triggers_down[is_right] = now;
     return now != before &&
            set_button(event, is_right ? BUTTON_PAD_RIGHT_TRIGGER : BUTTON_PAD_LEFT_TRIGGER,

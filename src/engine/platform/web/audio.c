@@ -1,13 +1,8 @@
 // The browser back end's sound output.
 #include "engine/platform/web/backend.h"
 
-enum {
-    FRAME_BYTES = 2 * sizeof(int16_t)
-};
-
 void platform_start_audio(Platform *platform, int32_t rate) {
-    // Start with a long queue, since the first redraws are the slowest.
-    platform->lead = (AudioLead){.peak_taken = AUDIO_LEAD_MOST / 4.0};
+    platform->lead = audio_lead_start();
     host_start_audio(rate);
 }
 
@@ -17,13 +12,14 @@ size_t platform_audio_wanted(Platform *platform) {
 }
 
 void platform_push_audio(Platform *platform, const int16_t *samples, size_t frames) {
-    buffer_add(&platform->sound, samples, frames * FRAME_BYTES);
+    buffer_add(&platform->sound, samples, frames * AUDIO_FRAME_BYTES);
     platform->lead.queued += frames;
 }
 
 // Each push costs the page an audio node, so all of a redraw's samples go in one.
 void audio_flush(Platform *platform) {
     if (platform->sound.size)
-        host_push_audio((const void *)platform->sound.data, platform->sound.size / FRAME_BYTES);
+        host_push_audio((const void *)platform->sound.data,
+                        platform->sound.size / AUDIO_FRAME_BYTES);
     platform->sound.size = 0;
 }

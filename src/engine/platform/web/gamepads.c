@@ -30,10 +30,9 @@ static void keep_known_controls(EmscriptenGamepadEvent *state) {
     state->numButtons = state->numButtons < 4 ? state->numButtons : 4;
 }
 
-// A trigger releases at a lower value than it presses, so that trembling at the edge is one press.
 static void follow_buttons(Platform *platform, Pad *pad, const EmscriptenGamepadEvent *state) {
     for (int i = 0; i < PAD_BUTTONS && i < state->numButtons; i++) {
-        const bool down = state->analogButton[i] > (pad->down[i] ? 0.25 : 0.4);
+        const bool down = button_trigger_is_down(state->analogButton[i], pad->down[i]);
         if (down == pad->down[i])
             continue;
         pad->down[i] = down;
