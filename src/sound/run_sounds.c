@@ -6,6 +6,10 @@
 #include "sound/music.h"
 #include "sound/storm_sounds.h"
 
+static Biome biome_of(const Run *run) {
+    return biome_dominant(biome_at(run->metres + run->scenery_shift));
+}
+
 // Footsteps
 
 #define REACH 0.4 // metres from the middle of the feet
@@ -33,8 +37,7 @@ Sfx footstep_sfx(const Run *run) {
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (PARTS[part->kind].footstep != FOOTSTEP_GROUND && is_under(&part->box, feet))
                 return FOOTSTEPS[PARTS[part->kind].footstep];
-    return BIOME_SOUNDS[biome_dominant(biome_at(run->metres + run->scenery_shift))]
-        ->footsteps[run->runner.view];
+    return BIOME_SOUNDS[biome_of(run)]->footsteps[run->runner.view];
 }
 
 // Events, weather and mood
@@ -100,6 +103,11 @@ static bool happened(const Run *run, Event event) {
     return run->events & EVENT_BIT(event);
 }
 
+// High notes sound louder, so they are played softer.
+static SfxParams transposed(float semitones) {
+    return (SfxParams){.level = 1 - semitones / 50, .semitones = semitones};
+}
+
 static void add_coin_sounds(RunSounds *run_sounds, const Run *run, SoundState *sound_state) {
     if (!happened(run, EVENT_COIN)) {
         run_sounds->streak_ticks -= run_sounds->streak_ticks > 0;
@@ -108,10 +116,7 @@ static void add_coin_sounds(RunSounds *run_sounds, const Run *run, SoundState *s
     run_sounds->streak = run_sounds->streak_ticks ? run_sounds->streak + 1 : 0;
     run_sounds->streak -= run_sounds->streak == COUNT_OF(STREAK) ? STREAK_TURN : 0;
     run_sounds->streak_ticks = STREAK_TICKS;
-    // High notes sound louder, so they are played softer.
-    const float semitones = STREAK[run_sounds->streak];
-    sound_state->pending_sfx[SFX_COIN] =
-        (SfxParams){.level = 1 - semitones / 50, .semitones = semitones};
+    sound_state->pending_sfx[SFX_COIN] = transposed(STREAK[run_sounds->streak]);
 }
 
 static float wall_pan(const Runner *runner) {
@@ -181,8 +186,7 @@ static void add_chain_sounds(RunSounds *run_sounds, const Run *run, SoundState *
     for (size_t i = 0; i < COUNT_OF(LINKS); i++) {
         SfxParams *params = &sound_state->pending_sfx[LINKS[i]];
         if (params->level > 0) {
-            params->semitones = CHAIN[run_sounds->chain];
-            params->level = 1 - params->semitones / 50;
+            *params = transposed(CHAIN[run_sounds->chain]);
             links = true;
         }
     }
@@ -236,12 +240,10 @@ static const float FEAT_SEMITONES[MOST_MULTIPLIER] = {-12, -10, -5, -3, 0, 2, 7,
 static void add_feat_sounds(const Run *run, SoundState *sound_state) {
     if (run->result != RESULT_RUNNING || !run->flow.feat)
         return;
-    const float semitones = FEAT_SEMITONES[run_multiplier(run) - 1];
     if (run->flow.feat == FEAT_HARD_ROAD) // the end of a surge has a fanfare of its own
         sound_play(sound_state, SFX_GREAT_FEAT);
     else
-        sound_state->pending_sfx[SFX_FEAT] =
-            (SfxParams){.level = 1 - semitones / 50, .semitones = semitones};
+        sound_state->pending_sfx[SFX_FEAT] = transposed(FEAT_SEMITONES[run_multiplier(run) - 1]);
 }
 
 // The cloth flaps harder in a climb.
@@ -261,8 +263,7 @@ static void add_kite_sounds(const Run *run, SoundState *sound_state) {
 static Mood mood_of(const Run *run) {
     if (run->adventure.in_plaza || run->scripted_move.kind == SCRIPTED_PLAZA_IN)
         return (Mood){.theme = THEME_PLAZA, .layer = MUSIC_TUNE};
-    Mood mood = {.theme = (int)biome_dominant(biome_at(run->metres + run->scenery_shift)),
-                 .layer = MUSIC_STILL};
+    Mood mood = {.theme = (int)biome_of(run), .layer = MUSIC_STILL};
     mood.flow = (float)flow_share(&run->flow);
     const double share = run->metres / run_tuning(run)->speed_distance;
     if (run->tick > 0 && run->result == RESULT_RUNNING)
