@@ -54,7 +54,7 @@ typedef struct sf_problem {
     uint64_t reserved[4];
 } sf_problem;
 
-// Those of the library that is running.
+// SF_VERSION and SF_VERSION_NUMBER of the library that is running.
 SF_API const char *sf_version(void);
 SF_API uint32_t sf_version_number(void);
 

@@ -39,7 +39,7 @@ enum {
     SF_EVENT_CORNER_SLIP = 1 << 6,
     SF_EVENT_LAND = 1 << 7,
     SF_EVENT_BUMP = 1 << 8,
-    SF_EVENT_COIN = 1 << 9, // only in a game, like the finish and the gate to the rescue
+    SF_EVENT_COIN = 1 << 9, // only in a game, like _FINISH and those from _GATE to _RESCUE
     SF_EVENT_DEATH = 1 << 10,
     SF_EVENT_FINISH = 1 << 11,
     SF_EVENT_WALL_START = 1 << 12,

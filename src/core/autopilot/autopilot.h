@@ -12,7 +12,7 @@ Autopilot *autopilot_create(const Run *run, uint32_t jitter_ms);
 // A bold autopilot takes the hard road of each fork, and the safe one after a miss.
 void autopilot_set_bold(Autopilot *autopilot, bool bold);
 
-// It makes detours for coins unless it is told not to.
+// An autopilot from autopilot_create() makes detours for coins until this turns them off.
 void autopilot_set_wants_coins(Autopilot *autopilot, bool wants_coins);
 
 // In first person, the aim of each hop is held up to `degrees` to the left or the right.

@@ -10,7 +10,7 @@ LevelStudy *level_study_create(const CourseProofSpec *spec, uint32_t most);
 void level_study_destroy(LevelStudy *study);
 
 // Works for about `*ticks_left` controller ticks, and subtracts what it used. Returns whether it is
-// done, which the rest wait for.
+// done. Call the functions below only then, except that the proof may be held from the start.
 bool level_study_work(LevelStudy *study, int64_t *ticks_left);
 
 // The x as far as which there is a route, and its window in ticks.

@@ -12,7 +12,7 @@ typedef struct Course Course;
 // the player's own.
 bool course_is_standard(const CourseSpec *spec);
 
-// As that, but a level's own tuning counts as standard.
+// As course_is_standard(), but a level's own tuning counts as standard.
 bool course_is_as_made(const CourseSpec *spec);
 
 // Whether it is an ordinary platformer's level: all in the side view, with `auto_run` off.

@@ -70,7 +70,7 @@ static void write_pieces(Recorder *recorder) {
     }
 }
 
-// Each plaza's is written once, when its road has been chosen.
+// Each plaza's board is written once, when its road has been chosen.
 static void write_quest_board(Recorder *recorder) {
     const PlazaCheckpoint at = recorder->run->adventure.progress.at;
     if (!at.road || at.plaza == recorder->board_plaza)

@@ -81,7 +81,8 @@ static bool board_matches(Verifier *verifier, const Run *run) {
     return records_match(verifier);
 }
 
-// Returns whether that is done.
+// Compares the stored quests of a resumed run's first plaza with the seed's. Returns whether that
+// is done.
 static bool check_first_board(Verifier *verifier, int64_t *ticks_left) {
     if (!verifier->first_plaza)
         return true;

@@ -92,7 +92,7 @@ uint32_t shop_price(const AdventureSave *progress, Powerup powerup);
 // chosen, takes the calm one.
 Road adventure_road_of(const Adventure *adventure, uint8_t choice);
 
-// Whether a choice would do anything now, but for that.
+// Whether a choice would do anything now, other than settle the road.
 bool adventure_allows(const Adventure *adventure, uint8_t choice);
 
 // Takes or puts back a quest, or buys. Returns the events.

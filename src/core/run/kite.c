@@ -68,7 +68,7 @@ bool run_launch_kite(Run *run) {
     return true;
 }
 
-// It holds its height until it is up, so that nobody starts at the bottom.
+// The kite takes no steering while it rises, so that nobody starts at the bottom of its band.
 void run_steer_kite(Run *run, Input input) {
     Kite *kite = &run->kite;
     ScriptedMove *move = &run->scripted_move;
@@ -76,7 +76,7 @@ void run_steer_kite(Run *run, Input input) {
         return;
     const double wanted =
         (input.held | input.pressed) & ACTION_BIT(ACTION_JUMP) ? CLIMB_SPEED : -CLIMB_SPEED;
-    // It slows before either edge of its band.
+    // The climb slows before either edge of the band.
     const double goal = clamp(wanted, (kite->low - move->cruise_y) * CLIMB_SPEED,
                               (kite->high - move->cruise_y) * CLIMB_SPEED);
     const double most = CLIMB_ACCELERATION * TICK_SECONDS;

@@ -171,7 +171,7 @@ double run_clock(const Run *run, double blend);
 // Puts the runner at rest at the last safe place before `metres`, without playing up to it.
 void run_skip_to(Run *run, double metres);
 
-// The same at a place that the course holds.
+// Puts the runner at rest at `feet`, which must be within the pieces that the course holds.
 void run_place(Run *run, Vec3 feet);
 
 // Whether a coin near the runner has been collected. See Piece.first_coin.

@@ -80,7 +80,7 @@ static void pass_if_gone(Run *run, const WorldZone *zone, const Box *bounds) {
     }
 }
 
-// Only a runner who can turn round ever comes back to one.
+// Only a runner who can turn round ever comes back to a part that is gone.
 void run_prepare_parts(Run *run) {
     move_context_set_clock(&run->move_context, &run->runner, run->tick);
     const DerivedTuning *derived = &run->move_context.views[run->runner.view];

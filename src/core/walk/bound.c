@@ -9,8 +9,8 @@
 #define WIDEST_CELL 0.25
 #define MOST_CELLS 1.2e7
 #define STEEPEST_SLOPE 1.03 // that can be run on
-#define STEEPEST_ROPE 2.0
-#define SAME_HEIGHT 0.125 // lines are rounded up to this, which saves flooding again for little
+#define STEEPEST_ROPE 2.0   // that part_check() allows
+#define SAME_HEIGHT 0.125   // lines are rounded up to this, which saves flooding again for little
 
 enum {
     LINE_COUNT = 4
@@ -61,8 +61,8 @@ static double gain_of_arc(const WalkBound *bound, double speed, double slope) {
            (speed > 0 ? slope * 2 * derived->tuning.corner_slip : 0);
 }
 
-// As that, for a whole flight: a fall off a ledge, the jump that it keeps, the air jumps and the
-// dashes.
+// As gain_of_arc(), for a whole flight: a fall off a ledge, the jump that it keeps, the air jumps
+// and the dashes.
 static double gain_of_flight(const WalkBound *bound, double climb, double slope) {
     const DerivedTuning *derived = walk_level_tuning(bound->level);
     const ViewTuning *tuning = &derived->tuning;

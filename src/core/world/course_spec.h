@@ -24,11 +24,10 @@ enum {
     MOST_SLOWDOWN = 50
 };
 
-// How a course is played never changes it.
 typedef struct {
     const Level *level; // borrowed, and must outlive the course; NULL for a seeded course
     char seed[SEED_MAX_BYTES + 1];
-    // These three are for a seeded course.
+    // From here to `road`, the fields are for a seeded course.
     View view;      // unless it has all three
     bool all_views; // which every mode but Endless needs
     Mode mode;

@@ -186,8 +186,8 @@ bool part_check(const Part *part, Error *error) {
         return (length > 0 && fabs(travel.y) <= ROPE_STEEPEST * length + 1e-6) ||
                error_set(error, 0,
                          "a rope must go along x, and rise or fall by at most 2 m in each metre");
-    if (part_is_marker(part->kind) &&
-        part->kind != PART_EXIT) // a tick could step over a shorter one
+    // A tick could step over a shorter marker.
+    if (part_is_marker(part->kind) && part->kind != PART_EXIT)
         return length >= 1 || error_set(error, 0, "a %s is at least 1 m long",
                                         part->kind == PART_SURGE ? "surge" : "hard road");
     if (!part_moves(part->kind))

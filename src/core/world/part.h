@@ -45,9 +45,9 @@ typedef enum {
     PART_RING = 32,
     PART_ICE = 33,
     PART_LIFT = 34,
-    PART_HARD_ROAD = 35, // no thing at all: the space that the hard road of a fork runs through
-    PART_LIGHTNING = 36, // the fire that it leaves
-    PART_SURGE = 37,     // no thing either: the stretch of x over which the storm surges
+    PART_HARD_ROAD = 35, // a marker: the space that the hard road of a fork runs through
+    PART_LIGHTNING = 36, // the fire that a strike leaves
+    PART_SURGE = 37,     // a marker: the stretch of x over which the storm surges
     // More of the three-lane view.
     PART_CART = 38,   // an obstacle that rolls at the runner: see obstacle_cart_offset()
     PART_TREE = 39,   // its trunk, where it has fallen by the time that the runner is near
@@ -175,8 +175,8 @@ static inline bool part_moves(PartKind kind) {
 // No lift or crow is longer than this along x, or travels further along any axis.
 #define MOVER_MOST_METRES 32.0
 
-// Fails, with the cause, if a lift or a crow is too large or too fast, if a rope is upright, or
-// if a slant does not fit its box.
+// Fails, with the cause, if a lift or a crow is too large or too fast, if a rope is too steep, if
+// a hard road or a surge is too short, or if a slant does not fit its box.
 bool part_check(const Part *part, Error *error);
 
 // The shortest period that a lift or a crow may have for its travel.
