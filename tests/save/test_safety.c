@@ -291,6 +291,17 @@ static void a_lock_that_is_never_released_hangs_nobody(void **state) {
     lock_release(lock);
 }
 
+static void a_limit_under_one_mib_is_given_in_bytes(void **state) {
+    const SaveFolder *save_folder = *state;
+    const Path path = path_in(save_folder->folder, "large");
+    Error error;
+    Buffer contents;
+    assert_true(file_write(path.string, "12345", 5, &error));
+    assert_false(file_read(path.string, 4, &contents, &error));
+    assert_string_equal(error.message, "the file is larger than the limit of 4 bytes");
+    buffer_free(&contents);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_FOLDER_TEST(a_damaged_file_is_set_aside_and_the_previous_copy_used),
@@ -303,6 +314,7 @@ int main(void) {
         SAVE_FOLDER_TEST(a_read_only_folder_or_an_unreadable_file_loses_nothing),
         SAVE_FOLDER_TEST(processes_that_save_at_once_lose_nothing),
         SAVE_FOLDER_TEST(a_lock_that_is_never_released_hangs_nobody),
+        SAVE_FOLDER_TEST(a_limit_under_one_mib_is_given_in_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

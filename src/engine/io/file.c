@@ -9,10 +9,6 @@
 #include "core/base/memory.h"
 #include "engine/io/native.h"
 
-static bool too_large(size_t limit, Error *error) {
-    return error_set(error, 0, "the file is larger than the limit of %zu MiB", limit >> 20);
-}
-
 static bool read_stream(FILE *file, size_t limit, Buffer *contents, Error *error) {
     char block[1 << 14];
     size_t size;
@@ -21,7 +17,7 @@ static bool read_stream(FILE *file, size_t limit, Buffer *contents, Error *error
         if (ferror(file))
             return error_set(error, 0, "cannot read it: %s", strerror(errno));
         if (contents->size + size > limit)
-            return too_large(limit, error);
+            return file_refuse_size(limit, error);
         buffer_add(contents, block, size);
     } while (size == sizeof block);
     return true;
@@ -32,7 +28,7 @@ bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
     FileStatus status;
     const bool is_there = file_status(path, &status);
     if (is_there && status.type == FILE_REGULAR && status.size > limit)
-        return too_large(limit, error);
+        return file_refuse_size(limit, error);
     if (is_there && status.type == FILE_FOLDER)
         return error_set(error, 0, "cannot read it: %s", strerror(EISDIR));
     FILE *file = native_open_to_read(path);

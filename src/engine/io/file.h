@@ -10,6 +10,13 @@
 // Refuses a file of more than `limit` bytes without reading it all. Free `contents` either way.
 bool file_read(const char *path, size_t limit, Buffer *contents, Error *error);
 
+// Fails with the error that file_read() gives for a file of more than `limit` bytes.
+static inline bool file_refuse_size(size_t limit, Error *error) {
+    const bool is_in_mib = limit % (1 << 20) == 0;
+    return error_set(error, 0, "the file is larger than the limit of %zu %s",
+                     is_in_mib ? limit >> 20 : limit, is_in_mib ? "MiB" : "bytes");
+}
+
 // A file's first bytes, which tell its kind. A short file is padded with zeros.
 typedef struct {
     uint8_t bytes[48];

@@ -62,7 +62,7 @@ bool file_read(const char *path, size_t limit, Buffer *contents, Error *error) {
     if (size < 0)
         return error_set(error, 0, "it is not in this browser's storage");
     if ((size_t)size > limit)
-        return error_set(error, 0, "the file is larger than the limit of %zu MiB", limit >> 20);
+        return file_refuse_size(limit, error);
     *contents = (Buffer){memory_zeroed((size_t)size + 1, 1), (size_t)size, (size_t)size + 1};
     storage_read(path, contents->data, contents->size);
     return true;
