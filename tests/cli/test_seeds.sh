@@ -14,6 +14,7 @@ link='https://example.org/surefoot/?seed=Acorn&set=top_speed%3D12&set=side.jump_
 same "$(run --seed "$link")" "$(run --seed acorn --view side --set top_speed=12 --set side.jump_height=3)"
 same "$(run --view lanes --seed "$link" --set top_speed=14)" \
     "$(run --seed acorn --view lanes --set top_speed=14 --set side.jump_height=3)"
+same "$(run --seed '?seed=acorn' --zen)" "$(run --seed acorn --zen)"
 differ "$(run --seed '?seed=acorn&windows=wide')" "$(run --seed acorn)"
 same "$(run --seed '?seed=daily-2026-01-31')" "$(run --seed daily-2026-01-31 --mode daily)"
 

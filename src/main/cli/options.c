@@ -369,6 +369,7 @@ static void follow_link(Options *options) {
     if (options->has_runner)
         course.character = options->course.character;
     course.road = options->course.road;
+    course.assists.zen = options->course.assists.zen;
     options->lab |= link->is_lab && !options->has_mode;
     options->course = course;
     options->has_view = options->has_mode = options->has_runner = true;
