@@ -61,19 +61,23 @@ static bool read_code(Level *level, Text file, Error *error) {
     return ok;
 }
 
-static bool read_either(Level *level, Text file, MapFile from, const TiledHints *hints,
-                        TiledReport *report, Error *error) {
-    if (is_map(file))
+static LevelFileKind kind_of(Text file) {
+    return is_map(file)                ? LEVEL_FILE_TILED
+           : level_code_is_meant(file) ? LEVEL_FILE_CODE
+                                       : LEVEL_FILE_TEXT;
+}
+
+static bool read_any(Level *level, Text file, MapFile from, const TiledHints *hints,
+                     TiledReport *report, Error *error) {
+    const LevelFileKind kind = kind_of(file);
+    if (kind == LEVEL_FILE_TILED)
         return tiled_import(level, file, hints, (TiledFiles){read_beside, &from}, report, error);
-    if (level_code_is_meant(file)) {
-        if (!read_code(level, file, error))
-            return false;
-    } else if (!level_read(level, file, error)) {
+    const bool ok = (kind == LEVEL_FILE_CODE ? read_code : level_read)(level, file, error);
+    if (!ok && kind == LEVEL_FILE_TEXT)
         explain_bad_map(file, from.path, error);
-        return false;
-    }
     const char *flag = tiled_hints_flag(hints);
-    return !flag || error_set(error, 0, "%s is for Tiled's maps, and this file is not one", flag);
+    return ok &&
+           (!flag || error_set(error, 0, "%s is for Tiled's maps, and this file is not one", flag));
 }
 
 Tuning level_source_tuning(const LevelSource *source, const Level *level) {
@@ -88,8 +92,8 @@ bool level_load(Level *level, const LevelSource *source, Buffer *linked, TiledRe
     *report = (TiledReport){0};
     Buffer file;
     const bool ok = file_read(source->path, LEVEL_MAX_BYTES, &file, error) &&
-                    read_either(level, (Text){file.data, file.size},
-                                (MapFile){source->path, linked}, &source->hints, report, error);
+                    read_any(level, (Text){file.data, file.size}, (MapFile){source->path, linked},
+                             &source->hints, report, error);
     buffer_free(&file);
     return ok;
 }
@@ -100,23 +104,18 @@ bool level_load_text(const LevelSource *source, Buffer *text, LevelFileKind *kin
     Buffer file;
     bool ok = file_read(source->path, LEVEL_MAX_BYTES, &file, error);
     const Text bytes = {file.data, file.size};
-    *kind = !ok                          ? LEVEL_FILE_TEXT
-            : is_map(bytes)              ? LEVEL_FILE_TILED
-            : level_code_is_meant(bytes) ? LEVEL_FILE_CODE
-                                         : LEVEL_FILE_TEXT;
-    if (*kind == LEVEL_FILE_TILED) {
-        Level level = {0};
-        Buffer written = {0};
-        ok = read_either(&level, bytes, (MapFile){source->path, linked}, &source->hints, report,
-                         error);
-        if (ok)
-            level_write(&level, &written);
-        ok = ok && level_text_read((Text){written.data, written.size}, text, error);
-        buffer_free(&written);
-        level_free(&level);
-    } else {
-        ok = ok && level_text_read(bytes, text, error);
-    }
+    *kind = ok ? kind_of(bytes) : LEVEL_FILE_TEXT;
+    Level level = {0};
+    Buffer written = {0};
+    ok = ok &&
+         read_any(&level, bytes, (MapFile){source->path, linked}, &source->hints, report, error);
+    if (ok && *kind == LEVEL_FILE_TILED)
+        level_write(&level, &written);
+    ok = ok &&
+         level_text_read(*kind == LEVEL_FILE_TILED ? (Text){written.data, written.size} : bytes,
+                         text, error);
+    buffer_free(&written);
+    level_free(&level);
     buffer_free(&file);
     return ok;
 }

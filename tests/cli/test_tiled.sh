@@ -45,6 +45,7 @@ contains "$("$game" sim --level maps/plain --solid-layer Ground)" '"result":"fin
 printf '%s\n' .S.. '####' >text.tmx
 contains "$("$game" sim --level text.tmx)" '"result":"finished"'
 exits 2 "--solid-layer is for Tiled's maps" sim --level text.tmx --solid-layer Ground
+exits 2 "--hero is for Tiled's maps" link text.tmx --hero 20
 exits 2 '--solid-layer needs a Tiled map' sim --seed 1 --solid-layer Ground
 exits 2 'end the name in .tmj' gen --seed 1 --metres 20 -o course.tmx
 
@@ -78,6 +79,7 @@ tail -c +2 maps/course.tmj >headless
 exits 2 'the JSON is damaged' sim --level headless
 (echo '<<<<<<< HEAD' && cat maps/course.tmj) >merged.tmj
 exits 2 "merged.tmj:1: the JSON is damaged, or no Tiled map: it begins with '<<<<<<< HEAD'" sim --level merged.tmj
+exits 2 "merged.tmj:1: the JSON is damaged, or no Tiled map" link merged.tmj
 echo '<html>' >page.tmx
 exits 2 'the XML is damaged' sim --level page.tmx --solid-layer Ground
 : >empty.tmj
