@@ -170,6 +170,19 @@ static void two_fingers_pan_and_zoom_and_draw_nothing(void **state) {
     rig_close(&rig);
 }
 
+static void shift_that_is_let_go_over_a_page_is_no_longer_held(void **state) {
+    Rig rig;
+    rig_boot_on(&rig, *state);
+    const EditorScreen *editor = rig_edit(&rig, PLAIN, NULL);
+    rig_send(&rig, (PlatformEvent){.kind = PLATFORM_PRESS, .button = BUTTON_KEY_LEFT_SHIFT});
+    rig_tap(&rig, BUTTON_KEY_TAB);
+    assert_int_equal(editor->page, EDITOR_PALETTE);
+    assert_true(editor->holds_shift);
+    rig_send(&rig, (PlatformEvent){.kind = PLATFORM_RELEASE, .button = BUTTON_KEY_LEFT_SHIFT});
+    assert_false(editor->holds_shift);
+    rig_close(&rig);
+}
+
 static void expect_room(const Rig *rig, const Menu *menu, float least) {
     const Rect screen = {0, 0, (float)rig->width + 1, (float)rig->height + 1};
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
@@ -234,6 +247,7 @@ int main(void) {
         SAVE_FOLDER_TEST(a_draft_is_not_taken_up_over_a_file_that_has_changed),
         SAVE_FOLDER_TEST(a_level_that_cannot_be_kept_is_not_left_without_a_word),
         SAVE_FOLDER_TEST(two_fingers_pan_and_zoom_and_draw_nothing),
+        SAVE_FOLDER_TEST(shift_that_is_let_go_over_a_page_is_no_longer_held),
         SAVE_FOLDER_TEST(every_page_fits_every_screen_with_room_for_a_thumb),
         SAVE_FOLDER_TEST(a_stretch_of_a_seed_opens_fair),
     };

@@ -313,8 +313,6 @@ void editor_input_handle(EditorScreen *editor, const PlatformEvent *event, Comma
     const bool is_dragging = editor->drag.kind != DRAG_NONE;
     if (platform_is_finger(event)) {
         handle_finger(editor, event);
-    } else if (event->button == BUTTON_KEY_LEFT_SHIFT || event->button == BUTTON_KEY_RIGHT_SHIFT) {
-        editor->holds_shift = is_press;
     } else if (event->kind == PLATFORM_FOCUS_LOST) {
         editor_wake(editor, NULL);
     } else if (event->kind == PLATFORM_CANCEL ||

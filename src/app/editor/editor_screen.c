@@ -303,7 +303,12 @@ static void handle(void *self, const PlatformEvent *event, Commands commands) {
     EditorScreen *editor = self;
     if (event->kind == PLATFORM_FOCUS_LOST || event->kind == PLATFORM_QUIT)
         handle_closing(editor, event->kind);
-    if (editor->camera.width == 0)
+    // Shift is followed on every page, since it may be let go on any.
+    const bool is_shift =
+        event->button == BUTTON_KEY_LEFT_SHIFT || event->button == BUTTON_KEY_RIGHT_SHIFT;
+    if (is_shift)
+        editor->holds_shift = event->kind == PLATFORM_PRESS || event->kind == PLATFORM_REPEAT;
+    if (editor->camera.width == 0 || (is_shift && editor->page == EDITOR_LEVEL_VIEW))
         return;
     const MenuInput input = menu_input_from(&editor->context->controls, event, commands);
     if (editor->page == EDITOR_LEVEL_VIEW && is_for_bars(editor, event))
