@@ -38,6 +38,20 @@ static void each_is_fair_with_three_medals_and_a_gold_ghost(void **state) {
     rig_close(&rig);
 }
 
+static void a_run_that_ends_before_the_medals_are_found_wins_by_its_own_score(void **state) {
+    Rig rig;
+    rig_boot_on(&rig, *state);
+    screens_open_level(rig.screens, level_pick_trial(0), NULL);
+    LevelSession *session = rig.screens->session;
+    session->entry.best = 1000000;
+    session->has_counted = true;
+    session->score = 1;
+    rig_await_verdict(&rig, &session->judge);
+    assert_true(session->judge.has_medals);
+    assert_int_equal(session->medal, MEDAL_NONE);
+    rig_close(&rig);
+}
+
 // The focus would follow a pointer that stayed over the next page.
 static void choose_and_move_off(Rig *rig, const char *name) {
     rig_frames(rig, RIG_DOUBLE_PRESS_FRAMES);
@@ -70,6 +84,7 @@ static void the_page_opens_at_the_first_that_is_not_done_and_each_leads_on(void 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_FOLDER_TEST(each_is_fair_with_three_medals_and_a_gold_ghost),
+        SAVE_FOLDER_TEST(a_run_that_ends_before_the_medals_are_found_wins_by_its_own_score),
         SAVE_FOLDER_TEST(the_page_opens_at_the_first_that_is_not_done_and_each_leads_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

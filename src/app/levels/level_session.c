@@ -115,7 +115,7 @@ void level_session_end(LevelSession *session, AppContext *context, const Run *ru
     if (!session->has_counted)
         return;
     const MedalScores *medals = level_session_medals(session);
-    const uint64_t score = run_score(run);
+    const uint64_t score = session->score = run_score(run);
     session->medal = medals ? medal_for(medals, score) : MEDAL_NONE;
     Error error;
     ShelfLevel entry = session->entry;
@@ -132,10 +132,10 @@ void level_session_poll(LevelSession *session, AppContext *context) {
     judge_poll(&session->judge);
     if (had_medals || !session->judge.has_medals || !session->entry.best)
         return;
-    const Medal medal = medal_for(&session->judge.medals, session->entry.best);
-    session->medal = session->has_counted ? medal : MEDAL_NONE;
-    (void)shelf_record(saves_shelf(context->saves), &session->entry, 0, medal, (Text){0},
-                       &(Error){0});
+    const MedalScores *medals = &session->judge.medals;
+    session->medal = session->has_counted ? medal_for(medals, session->score) : MEDAL_NONE;
+    (void)shelf_record(saves_shelf(context->saves), &session->entry, 0,
+                       medal_for(medals, session->entry.best), (Text){0}, &(Error){0});
 }
 
 void level_session_go_on(LevelSession *session, AppContext *context, bool edits) {

@@ -31,7 +31,7 @@ typedef struct {
     Recorder *recorder;
     Buffer replay;
     bool has_counted;
-    uint64_t best_before;
+    uint64_t score, best_before; // the score is valid once it has counted
     Medal medal;
     LevelPick next; // to go on to, instead of back
 } LevelSession;
