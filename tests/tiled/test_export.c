@@ -3,7 +3,6 @@
 #include "core/world/tiles.h"
 #include "formats/tiled/export.h"
 #include "formats/tiled/meaning.h"
-#include "formats/tiled/tile_class.h"
 #include "tiled/maps.h"
 
 static void assert_round_trip(const Level *level) {

@@ -57,6 +57,12 @@ Syntax document_syntax(Text file);
 // NULL on an error. Release it with cJSON_Delete().
 cJSON *document_read(Text file, ImportLimits *limits, Error *error);
 
+// The top bits of a gid. The diagonal flip comes first.
+#define GID_FLIP_ACROSS 0x80000000u
+#define GID_FLIP_DOWN 0x40000000u
+#define GID_FLIP_DIAGONAL 0x20000000u
+#define GID_TILE 0x0fffffffu
+
 // `node` may be NULL in all of these, and then has no fields.
 const cJSON *field(const cJSON *node, const char *name);
 

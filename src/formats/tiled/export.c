@@ -7,7 +7,6 @@
 #include "core/world/tiles.h"
 #include "formats/tiled/import.h"
 #include "formats/tiled/meaning.h"
-#include "formats/tiled/tile_class.h"
 
 enum {
     SKY_ROWS = 5, // over the highest thing, to draw in
@@ -25,10 +24,6 @@ typedef struct {
     ExportObjects objects;
     Buffer *out;
 } Export;
-
-static TileRole tile_role_of_part(PartKind kind) {
-    return kind == PART_NONE ? TILE_ROLE_NONE : (TileRole)PARTS[kind].cell;
-}
 
 static bool refuse(const char *name, double x, const char *reason, Error *error) {
     return error_set(error, 0,
@@ -112,18 +107,22 @@ static void sort_things(Export *export) {
 // Writing the map
 
 // The ground goes on below the map and past its ends.
-static TileRole tile_role_at(const Export *export, int32_t x, int32_t y) {
+static PartKind tile_at(const Export *export, int32_t x, int32_t y) {
     const int32_t last = export->tiles.columns - 1;
-    return tile_role_of_part(tiles_at(&export->tiles, (int32_t)clamp(x, 0, last), y < 0 ? 0 : y));
+    return tiles_at(&export->tiles, (int32_t)clamp(x, 0, last), y < 0 ? 0 : y);
+}
+
+static bool is_block(PartKind kind) {
+    return PARTS[kind].collider == COLLIDER_BLOCK;
 }
 
 static int open_sides(const Export *export, int32_t x, int32_t y) {
-    const TileRole left = tile_role_at(export, x - 1, y), right = tile_role_at(export, x + 1, y),
-                   below = tile_role_at(export, x, y - 1);
-    return (tile_role_is_ground(tile_role_at(export, x, y + 1)) ? 0 : OPEN_TOP) |
-           (tile_role_is_block(right) || right == TILE_ROLE_RAMP_DOWN ? 0 : OPEN_RIGHT) |
-           (tile_role_is_block(below) || below == TILE_ROLE_SPIKE_ROOF ? 0 : OPEN_BOTTOM) |
-           (tile_role_is_block(left) || left == TILE_ROLE_RAMP_UP ? 0 : OPEN_LEFT);
+    const PartKind left = tile_at(export, x - 1, y), right = tile_at(export, x + 1, y),
+                   above = tile_at(export, x, y + 1), below = tile_at(export, x, y - 1);
+    return (is_block(above) || part_is_ramp(above) ? 0 : OPEN_TOP) |
+           (is_block(right) || right == PART_RAMP_DOWN ? 0 : OPEN_RIGHT) |
+           (is_block(below) || below == PART_SPIKES_DOWN ? 0 : OPEN_BOTTOM) |
+           (is_block(left) || left == PART_RAMP_UP ? 0 : OPEN_LEFT);
 }
 
 static int32_t roll(int32_t x, int32_t y, int32_t sides) {
@@ -131,39 +130,39 @@ static int32_t roll(int32_t x, int32_t y, int32_t sides) {
     return rng_int(&rng, 0, sides - 1);
 }
 
-static TileRole tile_role_of_art(TileArt art) {
-    static const TileRole ROLES[ART_COUNT] = {
-        [ART_RAMP_UP] = TILE_ROLE_RAMP_UP, [ART_RAMP_DOWN] = TILE_ROLE_RAMP_DOWN,
-        [ART_ONE_WAY] = TILE_ROLE_ONE_WAY, [ART_COIN] = TILE_ROLE_COIN,
-        [ART_SPIKE] = TILE_ROLE_SPIKE,     [ART_SPIKE_WALL] = TILE_ROLE_SPIKE_WALL,
-        [ART_START] = TILE_ROLE_START,     [ART_FINISH] = TILE_ROLE_FINISH,
-        [ART_SPRING] = TILE_ROLE_SPRING,   [ART_ROPE] = TILE_ROLE_ROPE,
-        [ART_BRAMBLE] = TILE_ROLE_BRAMBLE, [ART_CROW] = TILE_ROLE_CROW,
-        [ART_CRUMBLE] = TILE_ROLE_CRUMBLE, [ART_UPDRAFT] = TILE_ROLE_UPDRAFT,
-        [ART_RING] = TILE_ROLE_RING,       [ART_ICE] = TILE_ROLE_ICE};
-    return ROLES[art] == TILE_ROLE_NONE && art < ART_TUFT ? TILE_ROLE_SOLID : ROLES[art];
+static Role role_of_art(TileArt art) {
+    static const Role ROLES[ART_COUNT] = {
+        [ART_RAMP_UP] = PART_RAMP_UP, [ART_RAMP_DOWN] = PART_RAMP_DOWN,
+        [ART_ONE_WAY] = PART_ONE_WAY, [ART_COIN] = ROLE_COIN,
+        [ART_SPIKE] = PART_SPIKES_UP, [ART_SPIKE_WALL] = PART_SPIKES_FACING,
+        [ART_START] = ROLE_START,     [ART_FINISH] = ROLE_FINISH,
+        [ART_SPRING] = PART_SPRING,   [ART_ROPE] = PART_ROPE,
+        [ART_BRAMBLE] = PART_BRAMBLE, [ART_CROW] = PART_CROW,
+        [ART_CRUMBLE] = PART_CRUMBLE, [ART_UPDRAFT] = PART_UPDRAFT,
+        [ART_RING] = PART_RING,       [ART_ICE] = PART_ICE};
+    return ROLES[art] == ROLE_NONE && art < ART_TUFT ? PART_SOLID : ROLES[art];
 }
 
 static TileArt solid_art(const Export *export, int32_t x, int32_t y) {
     const int open = open_sides(export, x, y);
-    const TileRole above = tile_role_at(export, x, y + 1);
+    const PartKind above = tile_at(export, x, y + 1);
     if (open)
         return (TileArt)(ART_GROUND + open);
-    if (tile_role_is_ramp(above))
-        return above == TILE_ROLE_RAMP_UP ? ART_UNDER_RAMP_UP : ART_UNDER_RAMP_DOWN;
+    if (part_is_ramp(above))
+        return above == PART_RAMP_UP ? ART_UNDER_RAMP_UP : ART_UNDER_RAMP_DOWN;
     if (open_sides(export, x, y + 1) & OPEN_TOP)
         return roll(x, y, 7) ? ART_GROUND : ART_ROOTY_GROUND;
     return roll(x, y, 14) ? ART_GROUND : ART_STONY_GROUND;
 }
 
 static uint32_t ground_gid(const Export *export, int32_t x, int32_t y) {
-    const TileRole role = tile_role_at(export, x, y);
-    if (role == TILE_ROLE_SOLID)
+    const PartKind kind = tile_at(export, x, y);
+    if (kind == PART_SOLID)
         return tile_art_gid(solid_art(export, x, y));
-    if (role == TILE_ROLE_SPIKE_ROOF)
+    if (kind == PART_SPIKES_DOWN)
         return tile_art_gid(ART_SPIKE) | GID_FLIP_DOWN;
-    for (TileArt art = 0; art < ART_COUNT && role != TILE_ROLE_NONE; art++)
-        if (tile_role_of_art(art) == role)
+    for (TileArt art = 0; art < ART_COUNT && kind != PART_NONE; art++)
+        if (role_of_art(art) == kind)
             return tile_art_gid(art);
     return 0;
 }
@@ -174,8 +173,8 @@ static uint32_t coin_gid(const Export *export, int32_t x, int32_t y) {
 
 static uint32_t scenery_gid(const Export *export, int32_t x, int32_t y) {
     const int32_t art = ART_TUFT + roll(x, y, 4 * (ART_SPRING - ART_TUFT));
-    const bool is_bare = tile_role_at(export, x, y) == TILE_ROLE_NONE && !coin_gid(export, x, y);
-    return is_bare && tile_role_at(export, x, y - 1) == TILE_ROLE_SOLID && art < ART_SPRING
+    const bool is_bare = tile_at(export, x, y) == PART_NONE && !coin_gid(export, x, y);
+    return is_bare && tile_at(export, x, y - 1) == PART_SOLID && art < ART_SPRING
                ? tile_art_gid((TileArt)art)
                : 0;
 }
@@ -204,8 +203,7 @@ static Vec3 finish_foot(const Export *export) {
     const Level *level = export->level;
     const int32_t x = (int32_t)level->finish;
     for (int32_t y = 1; y < export->tiles.rows; y++)
-        if (tile_role_at(export, x, y) == TILE_ROLE_NONE &&
-            tile_role_at(export, x, y - 1) != TILE_ROLE_NONE)
+        if (tile_at(export, x, y) == PART_NONE && tile_at(export, x, y - 1) != PART_NONE)
             return (Vec3){level->finish, y, 0};
     return (Vec3){level->finish, level->start.y, 0};
 }
@@ -234,10 +232,10 @@ static void write_tileset(const TileSheet *sheet, Buffer *out) {
                  sheet->count, ART_COLUMNS, sheet->picture, ART_COLUMNS * ART_TILE_SIZE,
                  sheet->count / ART_COLUMNS * ART_TILE_SIZE);
     for (int id = 0; id < sheet->count; id++) {
-        const TileRole role = tile_role_of_art((TileArt)((int)sheet->first + id));
-        if (role != TILE_ROLE_NONE)
+        const Role role = role_of_art((TileArt)((int)sheet->first + id));
+        if (role != ROLE_NONE)
             buffer_print(out, "%s\n   {\"id\":%d,\"type\":\"%s\"}", id ? "," : "", id,
-                         tile_role_class(role));
+                         role_class(role));
     }
     buffer_print(out, "]");
     if (sheet->first == ART_GROUND) {

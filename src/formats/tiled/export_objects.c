@@ -1,7 +1,7 @@
 // The object layers of an exported map: its start and finish, and all that cells cannot hold.
 #include "core/base/number.h"
 #include "formats/tiled/export.h"
-#include "formats/tiled/tile_class.h"
+#include "formats/tiled/meaning.h"
 
 typedef struct {
     const ExportObjects *objects;
@@ -111,7 +111,7 @@ static void write_parts(ObjectWriter *writer, bool markers) {
 static void write_coins(ObjectWriter *writer) {
     begin_layer(writer, "Coins off the grid", "#e8b020");
     for (size_t i = 0; i < writer->objects->coin_count; i++) {
-        begin_object(writer, tile_role_class(TILE_ROLE_COIN), writer->objects->coins[i], (Vec3){0});
+        begin_object(writer, role_class(ROLE_COIN), writer->objects->coins[i], (Vec3){0});
         buffer_print(writer->out, ",\"point\":true}");
     }
     buffer_print(writer->out, "]},\n");
@@ -126,9 +126,9 @@ void export_objects_write(const ExportObjects *objects, size_t first_layer, Buff
     }
     const Vec3 cell = {1, 1, 0};
     begin_layer(&writer, "Start and finish", "#a0a0a4");
-    begin_tile(&writer, tile_role_class(TILE_ROLE_START), ART_START,
+    begin_tile(&writer, role_class(ROLE_START), ART_START,
                vec_sub(objects->start, (Vec3){0.5, 0, 0}), cell);
     buffer_print(out, "}");
-    begin_tile(&writer, tile_role_class(TILE_ROLE_FINISH), ART_FINISH, objects->finish, cell);
+    begin_tile(&writer, role_class(ROLE_FINISH), ART_FINISH, objects->finish, cell);
     buffer_print(out, "}]}");
 }

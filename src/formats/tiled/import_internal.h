@@ -4,7 +4,6 @@
 
 #include "formats/tiled/import.h"
 #include "formats/tiled/meaning.h"
-#include "formats/tiled/tile_class.h"
 
 // In cells or in pixels, with y going down.
 typedef struct {
@@ -212,9 +211,13 @@ typedef struct {
     bool is_timid; // it takes no other's place
 } CellRun;
 
-// Spikes that face away from whatever they are next to.
+// The cells that are no kind of part.
 enum {
-    CELL_ANY_SPIKE = '!'
+    CELL_EMPTY = '.',
+    CELL_COIN = 'o',
+    CELL_START = 'S',
+    CELL_FINISH = 'F',
+    CELL_ANY_SPIKE = '!' // spikes that face away from whatever they are next to
 };
 
 // A zeroed Placed is empty.

@@ -54,6 +54,9 @@ static const struct {
     Role role;
 } MARKERS[] = {{"coin", ROLE_COIN}, {"start", ROLE_START}, {"finish", ROLE_FINISH}};
 
+const char *const PATH_PROPERTIES[PATH_PROPERTY_COUNT] = {"travel_x", "travel_y", "period",
+                                                          "phase"};
+
 // An East Asian keyboard types ASCII in its full-width forms: U+FF01 to U+FF5E, and U+3000 for a
 // space. Returns 0 at the end.
 static int next_character(const char **at) {

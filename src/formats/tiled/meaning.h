@@ -61,6 +61,24 @@ const char *role_class(Role role);
 // Whether a class can name this kind of part.
 bool part_has_class(PartKind kind);
 
+// The custom property of a layer or group whose objects never become tiles, and so replace none.
+#define OFF_GRID_PROPERTY "off_grid"
+
+// The custom properties of a lift or a crow, in the order of path_numbers().
+enum {
+    PATH_PROPERTY_COUNT = 4
+};
+
+extern const char *const PATH_PROPERTIES[PATH_PROPERTY_COUNT];
+
+typedef struct {
+    double *at[PATH_PROPERTY_COUNT];
+} PathNumbers;
+
+static inline PathNumbers path_numbers(MoverPath *path) {
+    return (PathNumbers){{&path->travel.x, &path->travel.y, &path->period, &path->phase}};
+}
+
 typedef enum {
     SUBJECT_LAYER,
     SUBJECT_OBJECT,

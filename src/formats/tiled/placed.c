@@ -15,8 +15,7 @@
 enum {
     MOST_RUNS = 4 * LEVEL_MAX_THINGS,
     RECENT_PARTS = 6,
-    MOST_START_TRIES = 1 << 16,
-    EMPTY = '.'
+    MOST_START_TRIES = 1 << 16
 };
 
 // Placing
@@ -180,13 +179,13 @@ static void face_spikes(const CellGrid *grid, CellRun run) {
 
 static void draw(const Placed *placed, const CellGrid *grid) {
     for (int32_t y = grid->top; y < grid->bottom; y++) {
-        memset(cell_at(grid, grid->left, y), EMPTY, (size_t)(grid->right - grid->left));
+        memset(cell_at(grid, grid->left, y), CELL_EMPTY, (size_t)(grid->right - grid->left));
         *cell_at(grid, grid->right, y) = '\n';
     }
     for (const CellRun *run = placed->runs; run && run < placed->runs + placed->run_count; run++) {
         char *cells = cell_at(grid, run->first.x, run->first.y);
         for (char *cell = cells; cell && cell < cells + run->length; cell++)
-            if (!run->is_timid || *cell == EMPTY || *cell == TILE_ROLE_COIN)
+            if (!run->is_timid || *cell == CELL_EMPTY || *cell == CELL_COIN)
                 *cell = run->cell;
     }
     for (const CellRun *run = placed->runs; run && run < placed->runs + placed->run_count; run++)
@@ -202,11 +201,11 @@ static bool take_cells(const CellGrid *grid, Piece *piece, Error *error) {
     for (int32_t x = 0; x < tiles.columns; x++) {
         for (int32_t y = 0; y < tiles.rows; y++) {
             const char cell = *cell_at(grid, grid->left + x, grid->bottom - 1 - y);
-            const PartKind kind = cell == EMPTY ? PART_NONE : part_from_cell(cell);
+            const PartKind kind = cell == CELL_EMPTY ? PART_NONE : part_from_cell(cell);
             tiles_set(&tiles, x, y, kind);
             most_parts +=
                 kind != PART_NONE && (!PARTS[kind].joins_up || tiles_at(&tiles, x, y - 1) != kind);
-            if (cell == TILE_ROLE_COIN && piece->coin_count <= LEVEL_MAX_THINGS) {
+            if (cell == CELL_COIN && piece->coin_count <= LEVEL_MAX_THINGS) {
                 piece->coins = memory_reserve(piece->coins, &coin_capacity, piece->coin_count + 1,
                                               sizeof(Vec3));
                 piece->coins[piece->coin_count++] = (Vec3){x + 0.5, y + 0.5, 0};
@@ -346,13 +345,14 @@ static bool write_map(const CellGrid *grid, Vec3 start, double finish, Buffer *f
         return false;
     char *own = cell_at(grid, first.x, first.y);
     int32_t y = grid->top;
-    while (finish < grid->right && y < grid->bottom && *cell_at(grid, (int32_t)finish, y) != EMPTY)
+    while (finish < grid->right && y < grid->bottom &&
+           *cell_at(grid, (int32_t)finish, y) != CELL_EMPTY)
         y++;
-    if (y == grid->bottom || (*own != EMPTY && *own != TILE_ROLE_COIN))
+    if (y == grid->bottom || (*own != CELL_EMPTY && *own != CELL_COIN))
         return false;
-    *own = TILE_ROLE_START;
+    *own = CELL_START;
     if (finish < grid->right)
-        *cell_at(grid, (int32_t)finish, y) = TILE_ROLE_FINISH;
+        *cell_at(grid, (int32_t)finish, y) = CELL_FINISH;
     buffer_print(file, "map:\n");
     buffer_add(file, grid->cells, size_of(grid));
     return true;

@@ -264,8 +264,8 @@ static bool add_zone(const Placing *placing, PartKind kind, Box box, Error *erro
 static bool add_coin(const Placing *placing, Vec3 middle, Error *error) {
     if (is_whole(middle.x - 0.5) && is_whole(middle.y - 0.5) && !placing->is_off_grid &&
         (placing->is_tile || !placing->is_guess))
-        return placed_add_cell(placing->placed, floor(middle.x), floor(-middle.y), TILE_ROLE_COIN,
-                               true, error);
+        return placed_add_cell(placing->placed, floor(middle.x), floor(-middle.y), CELL_COIN, true,
+                               error);
     return placed_add_coin(placing->placed, (Vec3){rounded(middle.x), rounded(middle.y), 0}, error);
 }
 
