@@ -230,12 +230,12 @@ bool level_code_read(Text message, Buffer *text, Error *error) {
                          MOST_MESSAGE_BYTES);
     Buffer squeezed = {0};
     Text code = {0};
-    bool ok = squeeze(message, &squeezed, error);
-    const char *at = ok ? find_code(squeezed.data) : NULL;
-    if (ok && !at)
-        ok = error_set(error, 0, "it holds no level's code or link");
+    const bool is_text = squeeze(message, &squeezed, error);
+    const char *at = is_text ? find_code(squeezed.data) : NULL;
+    if (is_text && !at)
+        error_set(error, 0, "it holds no level's code or link");
     buffer_add(text, "", 0);
-    ok = at && check_code(at, &code, error) && unpack(code, text, error) && ok;
+    const bool ok = at && check_code(at, &code, error) && unpack(code, text, error);
     buffer_free(&squeezed);
     return ok;
 }

@@ -122,10 +122,6 @@ static bool is_near(const Run *run, double from, double to) {
     return to > x - BEHIND_METRES && from < x + AHEAD_METRES;
 }
 
-static Box moved(Box box, Vec3 by) {
-    return (Box){vec_add(box.min, by), vec_add(box.max, by)};
-}
-
 static bool is_side_on(const Run *run) {
     return VIEWS[run->runner.view].camera == CAMERA_SIDE_ON;
 }
@@ -195,8 +191,8 @@ static void draw_hazards(const DebugDraw *debug, const Run *run) {
         const Hazard *hazard = &world->hazards[i];
         const double past = run->runner.position.x - box_centre(hazard->bounds).x;
         if (is_near(run, hazard->bounds.min.x, hazard->bounds.max.x))
-            draw_box(debug, run, moved(hazard->bounds, (Vec3){0, 0, hazard->drift * past}), 2.2f,
-                     COLOUR_HAZARD);
+            draw_box(debug, run, box_moved(hazard->bounds, (Vec3){0, 0, hazard->drift * past}),
+                     2.2f, COLOUR_HAZARD);
     }
 }
 
@@ -258,8 +254,8 @@ static void draw_parts(const DebugDraw *debug, const OverlaySubject *subject) {
 
 static void draw_body(const DebugDraw *debug, const OverlaySubject *subject) {
     const Run *run = subject->run;
-    const Box body = moved(move_context_body(&run->move_context, &run->runner),
-                           vec_sub(feet_of(subject), run->runner.position));
+    const Box body = box_moved(move_context_body(&run->move_context, &run->runner),
+                               vec_sub(feet_of(subject), run->runner.position));
     const double margin = run_tuning(run)->hazard_margin;
     const Vec3 half = box_half(body);
     const Vec3 hurtbox = {max_of(half.x - margin, 0), max_of(half.y - margin, 0),
@@ -274,7 +270,7 @@ static void draw_queries(const DebugDraw *debug, const Run *run, bool with_bodie
     for (const LoggedQuery *query = queries.at; query < queries.at + queries.count; query++) {
         const Vec3 from = box_centre(query->box), travel = query_travel(query);
         if (!query->is_ray && with_bodies)
-            draw_box(debug, run, moved(query->box, travel), 1, COLOUR_SWEEP);
+            draw_box(debug, run, box_moved(query->box, travel), 1, COLOUR_SWEEP);
         if (with_bodies)
             debug_draw_line(debug, from, vec_add(from, travel), 1.6f,
                             query->is_ray ? colour_faded(COLOUR_RAY, query->has_hit ? 1 : 0.55f)

@@ -26,6 +26,12 @@ static void drop_run(LabRunner *runner) {
     runner->run = NULL;
 }
 
+static void step(LabRunner *runner, Input input) {
+    run_step(runner->run, input);
+    rewind_record(runner->rewind, runner->run);
+    presentation_tick(runner->presentation, runner->run);
+}
+
 // Starts a runner afresh, and plays the scripted input up to `tick`.
 static void start_runner(LabScreen *lab, Variant variant, uint32_t tick) {
     LabRunner *runner = &lab->runners[variant];
@@ -33,11 +39,8 @@ static void start_runner(LabScreen *lab, Variant variant, uint32_t tick) {
     Run *run = runner->run = run_create(spec_for(lab, variant));
     rewind_begin(runner->rewind, run);
     presentation_reset(runner->presentation, run);
-    for (uint32_t played = 0; played < tick; played++) {
-        run_step(run, comparison_input(lab->comparison, run->tick));
-        rewind_record(runner->rewind, run);
-        presentation_tick(runner->presentation, run);
-    }
+    for (uint32_t played = 0; played < tick; played++)
+        step(runner, comparison_input(lab->comparison, run->tick));
     if (tick)
         sound_drop_pending(&runner->presentation->sound_state);
 }
@@ -226,12 +229,6 @@ void lab_destroy(LabScreen *lab) {
 static bool is_over(const LabScreen *lab) {
     return lab->is_trying ? lab->runners[0].run->result != RESULT_RUNNING
                           : lab_tick(lab) >= lab->comparison->ticks;
-}
-
-static void step(LabRunner *runner, Input input) {
-    run_step(runner->run, input);
-    rewind_record(runner->rewind, runner->run);
-    presentation_tick(runner->presentation, runner->run);
 }
 
 static void tick(LabScreen *lab, uint32_t due) {

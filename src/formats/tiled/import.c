@@ -425,7 +425,7 @@ static bool fit_runner(Import *import, LevelKeys *keys, Error *error) {
         notes_add(&import->notes, NULL, "scale: a metre is %.4g pixels",
                   import->cell.y / keys->scale);
     Error cause;
-    const double jump = floor(hints->jump / import->cell.y * keys->scale * 1000 + 0.5) / 1000;
+    const double jump = to_millimetre(hints->jump / import->cell.y * keys->scale);
     return hints->jump == 0 ||
            (tuning_set(&keys->own, text_of("side.jump_height"), jump, &cause) &&
             tuning_read(

@@ -72,8 +72,7 @@ static Run *run_to(const CourseSpec *course, Presentation *presentation, double 
     for (size_t i = 0; i < COUNT_OF(run_ups); i++) {
         if (run && metres <= run_ups[i])
             continue; // this try would repeat the first
-        if (run)
-            run_destroy(run);
+        run_destroy(run);
         run = run_create(course);
         if (metres > run_ups[i])
             run_skip_to(run, metres - run_ups[i]);
