@@ -373,13 +373,13 @@ static void save_level(Rig *rig, const char *path, const char *text) {
 }
 
 static Reason await_verdict(Rig *rig) {
-    const EditedLevel *edited = rig->play->edited;
-    while (edited->state == EDITED_LEVEL_CHECKING) {
+    const Judge *judge = rig->play->edited->judge;
+    while (!judge->has_verdict) {
         nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
         rig_frames(rig, 1);
     }
-    assert_int_equal(edited->state, EDITED_LEVEL_CHECKED);
-    return edited->check.failure.reason;
+    assert_true(judge_has_checked(judge));
+    return judge->verdict.check.failure.reason;
 }
 
 TEST(a_saved_level_is_reloaded_and_checked_and_a_broken_one_is_not) {

@@ -18,7 +18,6 @@ typedef struct {
 } StatusText;
 
 static StatusText status_text(const EditedLevel *edited, const char *file_name) {
-    const ProofFailure *failure = &edited->check.failure;
     if (edited->is_broken) {
         const ShortString place = edited->read_error.line
                                       ? label_format("Line %u of", edited->read_error.line)
@@ -27,25 +26,25 @@ static StatusText status_text(const EditedLevel *edited, const char *file_name) 
                             label_format("Not reloaded. %s %s:", place.string, file_name),
                             edited->read_error.message};
     }
-    if (edited->state == EDITED_LEVEL_CHECKING)
-        return (StatusText){ICON_DIAMOND, COLOUR_QUIET, label_format("Checking %s", file_name),
-                            NULL};
-    if (edited->state == EDITED_LEVEL_UNCHECKED)
-        return (StatusText){ICON_DIAMOND, COLOUR_QUIET, label_format("Not checked"),
-                            edited->why_unchecked.message};
-    if (failure->reason == REASON_NONE)
-        return (StatusText){ICON_TICK, COLOUR_GOOD,
-                            label_format("Fair, with windows of %d ms", LEAST_WINDOW_MS), NULL};
-    return (StatusText){ICON_CROSS, COLOUR_WARNING,
-                        label_format(failure_is_undecided(failure) ? "Not proved" : "Not fair"),
-                        failure->words};
+    const Judge *judge = edited->judge;
+    const VerdictWords words = judge_words(judge);
+    StatusText text = {words.icon, words.colour, label_format("%s", words.heading), NULL};
+    if (!judge->has_verdict)
+        text.heading = label_format("Checking %s", file_name);
+    else if (!judge_has_checked(judge))
+        text.detail = judge->verdict.why_unchecked.message;
+    else if (judge_has_trouble(judge))
+        text.detail = judge->verdict.check.failure.words;
+    else
+        text.heading = label_format("Fair, with windows of %d ms", LEAST_WINDOW_MS);
+    return text;
 }
 
 void level_status_draw(Canvas *canvas, Rect room, const EditedLevel *edited,
                        const char *file_name) {
     StatusText words = status_text(edited, file_name);
     Buffer qualified = {0};
-    if (edited->state == EDITED_LEVEL_CHECKED && !edited->is_broken && edited->left_out.string[0]) {
+    if (judge_has_checked(edited->judge) && !edited->is_broken && edited->left_out.string[0]) {
         buffer_print(&qualified, "%s%sLeft out of the map: %s", words.detail ? words.detail : "",
                      words.detail ? ". " : "", edited->left_out.string);
         words.detail = qualified.data;
@@ -68,8 +67,8 @@ void level_status_draw(Canvas *canvas, Rect room, const EditedLevel *edited,
 }
 
 void level_status_mark_failure(const DebugDraw *debug, const EditedLevel *edited, const Run *run) {
-    const ProofFailure *failure = &edited->check.failure;
-    if (edited->state != EDITED_LEVEL_CHECKED || failure->reason == REASON_NONE)
+    const ProofFailure *failure = &edited->judge->verdict.check.failure;
+    if (!judge_has_trouble(edited->judge))
         return;
     // The check says where along the course, but not how high: the route knows, if it got there.
     Vec3 foot = run->runner.position;

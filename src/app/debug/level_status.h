@@ -2,26 +2,17 @@
 #pragma once
 
 #include "app/debug/debug_draw.h"
-#include "core/autopilot/proved_route.h"
-#include "core/course/check.h"
+#include "app/levels/judge.h"
 #include "formats/tiled/import.h"
-
-typedef enum {
-    EDITED_LEVEL_CHECKING,
-    EDITED_LEVEL_CHECKED,
-    EDITED_LEVEL_UNCHECKED // see `why_unchecked`
-} EditedLevelState;
 
 typedef struct {
     const Level *level;    // the last version that could be read
     Tuning tuning;         // that it is played with
     LeftOutWords left_out; // of a map
     uint32_t revision;     // how many times `level` has been replaced
-    EditedLevelState state;
-    CourseCheck check;   // valid once the level is checked
-    Route route;         // empty until it is found, a little after the check
-    Error why_unchecked; // why the level could not be checked
-    bool is_broken;      // the file on disk cannot be read
+    const Judge *judge;    // has its verdict
+    Route route;           // empty until it is found, a little after the verdict
+    bool is_broken;        // the file on disk cannot be read
     Error read_error;
 } EditedLevel;
 

@@ -167,8 +167,7 @@ void judge_free(Judge *judge) {
 // Telling
 
 bool judge_has_trouble(const Judge *judge) {
-    return judge->has_verdict && !judge->verdict.why_unchecked.message[0] &&
-           judge->verdict.check.failure.reason != REASON_NONE;
+    return judge_has_checked(judge) && judge->verdict.check.failure.reason != REASON_NONE;
 }
 
 VerdictWords judge_words(const Judge *judge) {

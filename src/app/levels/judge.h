@@ -38,6 +38,11 @@ void judge_poll(Judge *judge);
 
 void judge_free(Judge *judge);
 
+// Whether there is a verdict, other than that the level could not be checked.
+static inline bool judge_has_checked(const Judge *judge) {
+    return judge->has_verdict && !judge->verdict.why_unchecked.message[0];
+}
+
 // Whether there is a verdict, and it names a place.
 bool judge_has_trouble(const Judge *judge);
 

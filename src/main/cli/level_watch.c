@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "app/levels/judge.h"
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "engine/io/file.h"
@@ -30,21 +29,8 @@ static uint64_t stamp_with_linked(const LevelWatch *watch, uint64_t own) {
     return stamp;
 }
 
-static void read_from_judge(LevelWatch *watch) {
-    const Judge *judge = &watch->judge;
-    EditedLevel *edited = &watch->edited;
-    judge_poll(&watch->judge);
-    edited->check = judge->verdict.check;
-    edited->why_unchecked = judge->verdict.why_unchecked;
-    edited->route = judge->has_route ? judge->route : (Route){0};
-    edited->state = !judge->has_verdict                ? EDITED_LEVEL_CHECKING
-                    : edited->why_unchecked.message[0] ? EDITED_LEVEL_UNCHECKED
-                                                       : EDITED_LEVEL_CHECKED;
-}
-
 static void start_checker(LevelWatch *watch) {
     judge_ask_of_course(&watch->judge, &watch->course);
-    watch->edited.state = EDITED_LEVEL_CHECKING;
     watch->edited.route = (Route){0};
 }
 
@@ -104,7 +90,8 @@ LevelWatch *level_watch_create(const CourseSpec *course, const LevelSource *sour
                           .is_watchable = own != 0,
                           .edited = {.level = course->level,
                                      .tuning = course->tuning,
-                                     .left_out = tiled_report_left_out(import)}};
+                                     .left_out = tiled_report_left_out(import),
+                                     .judge = &watch->judge}};
     buffer_add(&watch->linked, linked->data, linked->size);
     watch->read = watch->seen = stamp_with_linked(watch, own);
     start_checker(watch);
@@ -124,7 +111,8 @@ void level_watch_destroy(LevelWatch *watch) {
 const EditedLevel *level_watch_poll(void *self, double seconds) {
     LevelWatch *watch = self;
     drop_level(&watch->replaced);
-    read_from_judge(watch);
+    judge_poll(&watch->judge);
+    watch->edited.route = watch->judge.has_route ? watch->judge.route : (Route){0};
     watch->since_poll += seconds;
     if (watch->is_watchable && watch->since_poll >= POLL_SECONDS) {
         watch->since_poll = 0;
