@@ -180,8 +180,8 @@ TEST(the_lab_says_when_courses_cannot_serve_its_tuning) {
     Tuning tuning = tuning_default();
     tuning.views[VIEW_WALLS].wall_time = 0;
     tuning.views[VIEW_WALLS].jump_height = 0.1;
-    course_trial_start(&lab->course_trial, &tuning);
-    for (int frame = 0; frame < 5000 && lab->course_trial.course; frame++)
+    fit_check_start(&lab->fit_check, &tuning);
+    for (int frame = 0; frame < 5000 && lab->fit_check.course; frame++)
         rig_frames(&rig, 1);
     rig_frames(&rig, 2);
     assert_contains(rig.screens->notice.string, "In a run, first person is ");

@@ -89,7 +89,7 @@ void lab_retune(LabScreen *lab) {
     comparison_retune(lab->comparison, &lab->tuning);
     lab->note = (ShortString){{0}};
     lab->was_warned = false;
-    course_trial_start(&lab->course_trial, &lab->tuning);
+    fit_check_start(&lab->fit_check, &lab->tuning);
     if (!lab->is_trying) {
         for (Variant variant = 0; variant < VARIANT_COUNT; variant++)
             start_runner(lab, variant, tick);
@@ -202,7 +202,7 @@ LabScreen *lab_create(AppContext *context, const Tuning *tuning, const char *pat
                                                                     : &context->presentation,
                                             .rewind = rewind_create(),
                                             .route_preview = route_preview_create()};
-    course_trial_start(&lab->course_trial, &lab->tuning);
+    fit_check_start(&lab->fit_check, &lab->tuning);
     lab_visit(lab, 0);
     return lab;
 }
@@ -214,7 +214,7 @@ void lab_destroy(LabScreen *lab) {
         rewind_destroy(lab->runners[variant].rewind);
         route_preview_destroy(lab->runners[variant].route_preview);
     }
-    course_trial_stop(&lab->course_trial);
+    fit_check_stop(&lab->fit_check);
     comparison_destroy(lab->comparison);
     presentation_destroy(&lab->second_presentation);
     split_screen_free(&lab->split);
@@ -272,7 +272,7 @@ static void advance(void *self, double seconds) {
     LabScreen *lab = self;
     if (lab->is_asking)
         return;
-    const FitWords fit = course_trial_work(&lab->course_trial);
+    const FitWords fit = fit_check_work(&lab->fit_check);
     if (fit.string[0])
         notices_add(&lab->context->notices, "In a run, %s.", fit.string);
     const uint32_t back = time_controls_take_rewind(&lab->time_controls, seconds);

@@ -5,7 +5,7 @@
 #include "app/debug/route_preview.h"
 #include "app/debug/time_controls.h"
 #include "app/lab/comparison.h"
-#include "app/lab/course_trial.h"
+#include "app/lab/fit_check.h"
 #include "app/lab/presets.h"
 #include "app/lab/split_screen.h"
 
@@ -33,7 +33,7 @@ typedef struct {
     bool note_is_bad;
     bool was_warned; // that leaving would drop unsaved changes
     bool has_draft;  // this lab restored or wrote the draft of unsaved changes
-    CourseTrial course_trial;
+    FitCheck fit_check;
 
     size_t station;
     Comparison *comparison;

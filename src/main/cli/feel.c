@@ -279,11 +279,11 @@ typedef struct {
     bool longer_is_easier;
     Technique technique;
     const char *obstacle;
-} AssistTrial;
+} AssistTest;
 
 #define KEY(field) #field, offsetof(ViewTuning, field)
 
-static const AssistTrial ASSISTS[] = {
+static const AssistTest ASSISTS[] = {
     {KEY(coyote_time), 0, build_gap, false, PLAY_HOLD, "gap"},
     {KEY(jump_buffer), 0, build_landing, true, PLAY_SECOND, "landing before a gap"},
     {KEY(ground_prediction), 0, build_landing, true, PLAY_SECOND, "landing before a gap"},
@@ -296,7 +296,7 @@ static const AssistTrial ASSISTS[] = {
     {KEY(air_jumps), 0, build_gap, false, PLAY_DOUBLE, "gap"},
 };
 
-static double *value_in(Tuning *tuning, const AssistTrial *assist) {
+static double *value_in(Tuning *tuning, const AssistTest *assist) {
     return (double *)((char *)&tuning->views[VIEW_SIDE] + assist->offset);
 }
 
@@ -328,7 +328,7 @@ static bool gets_past(SearchState state, Technique technique, const MoveContext 
     return false;
 }
 
-static void sweep_presses(Sweep *sweep, const Tuning *tuning, const AssistTrial *assist,
+static void sweep_presses(Sweep *sweep, const Tuning *tuning, const AssistTest *assist,
                           const ObstacleScale *scale, double size) {
     Track track;
     track_begin(&track, tuning, scale->speed);
@@ -376,7 +376,7 @@ static AssistResult outcome_of(const Sweep *sweep) {
 }
 
 // The hardest size that leaves a window of `ms`. If none does, the easiest.
-static double find_size(const Tuning *tuning, const AssistTrial *assist, const ObstacleScale *scale,
+static double find_size(const Tuning *tuning, const AssistTest *assist, const ObstacleScale *scale,
                         uint32_t ms) {
     const int32_t longest = (int32_t)ceil((scale->edge + scale->height) * STEPS_A_METRE);
     // One step outside the sizes at each end.
@@ -407,11 +407,11 @@ static ObstacleScale scale_of(const Tuning *bare, const Tuning *tapping) {
 
 // In the side view, at the tuning's top speed.
 static AssistWorth measure_assist(const Tuning *tuning, size_t index) {
-    const AssistTrial *assist = &ASSISTS[index];
+    const AssistTest *assist = &ASSISTS[index];
     Tuning bare = *tuning;
     AssistWorth worth = {
         .key = assist->key, .obstacle = assist->obstacle, .value = *value_in(&bare, assist)};
-    for (const AssistTrial *each = ASSISTS; each < ASSISTS + COUNT_OF(ASSISTS); each++)
+    for (const AssistTest *each = ASSISTS; each < ASSISTS + COUNT_OF(ASSISTS); each++)
         *value_in(&bare, each) = each->off;
     Tuning helped = bare;
     *value_in(&helped, assist) = worth.value;

@@ -7,13 +7,13 @@
 // Zeroed, it has nothing to do.
 typedef struct {
     CourseSpec spec;
-    Course *course; // of `spec.view`; NULL when the trial is over
+    Course *course; // of `spec.view`; NULL when the check is over
     double x;       // up to which that has been prepared
-} CourseTrial;
+} FitCheck;
 
-// Drops any trial that is under way. The standard tuning needs none.
-void course_trial_start(CourseTrial *trial, const Tuning *tuning);
-void course_trial_stop(CourseTrial *trial);
+// Drops any check that is under way. The standard tuning needs none.
+void fit_check_start(FitCheck *check, const Tuning *tuning);
+void fit_check_stop(FitCheck *check);
 
 // Works for a frame. Returns words, once, if a view does not serve the tuning.
-FitWords course_trial_work(CourseTrial *trial);
+FitWords fit_check_work(FitCheck *check);
