@@ -180,16 +180,16 @@ void draft_write_file(const Draft *draft, Buffer *out) {
 
 // Edits
 
-static DraftEdit edit_between(Text old, Text new) {
+static DraftEdit edit_between(Text before, Text after) {
     size_t first = 0, last = 0;
-    while (first < old.size && first < new.size &&old.at[first] == new.at[first])
+    while (first < before.size && first < after.size && before.at[first] == after.at[first])
         first++;
-    while (first + last < old.size &&
-           first + last < new.size &&old.at[old.size - 1 - last] == new.at[new.size - 1 - last])
+    while (first + last < before.size && first + last < after.size &&
+           before.at[before.size - 1 - last] == after.at[after.size - 1 - last])
         last++;
     DraftEdit edit = {.at = first};
-    buffer_add(&edit.before, old.at + first, old.size - first - last);
-    buffer_add(&edit.after, new.at + first, new.size - first - last);
+    buffer_add(&edit.before, before.at + first, before.size - first - last);
+    buffer_add(&edit.after, after.at + first, after.size - first - last);
     return edit;
 }
 

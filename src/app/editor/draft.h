@@ -18,7 +18,7 @@ typedef struct {
     Buffer before, after;
 } DraftEdit;
 
-// It must stay where it is.
+// A Draft points into itself, so it must not be moved or copied.
 typedef struct {
     Buffer text;
     Level level; // always one that can be started

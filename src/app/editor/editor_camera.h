@@ -23,5 +23,5 @@ SightLine editor_camera_sight(const EditorCamera *camera, Point pixel, double y)
 // Slides the level by so many pixels.
 void editor_camera_pan(EditorCamera *camera, Point by);
 
-// Enlarges it about a pixel, as far as there is a limit to what can be drawn.
+// Zooms in by `factor`, within limits, and keeps what is at `pixel` in place.
 void editor_camera_zoom(EditorCamera *camera, Point pixel, double factor);

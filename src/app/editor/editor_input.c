@@ -170,7 +170,7 @@ static void end_drag(EditorScreen *editor) {
         editor->plane = drag.stroke.view == VIEW_SIDE
                             ? editor->plane
                             : drag.stroke.from.y - (is_floor ? 0 : editor->plane_offset);
-        editor->plane_offset *= !is_floor;
+        editor->plane_offset = is_floor ? 0 : editor->plane_offset;
         editor_report(editor, tool_place(tool, &drag.stroke, &editor->draft, &error), &error);
         if (tool->stroke == STROKE_STAMP)
             editor_look_at(editor, drag.stroke.to.x +

@@ -157,7 +157,7 @@ static void run_details(EditorScreen *editor) {
         editor_leave(editor);
 }
 
-static void go(EditorScreen *editor) {
+static void confirm_leaving(EditorScreen *editor) {
     editor->wants_title = !editor->is_quitting;
     editor->context->wants_to_quit = editor->is_quitting;
 }
@@ -180,7 +180,7 @@ static void run_leaving(EditorScreen *editor) {
         editor_share(editor);
     if (answer == ANSWER_THIRD ||
         (answer == ANSWER_YES && store->file && editor_store_save_file(editor)))
-        go(editor);
+        confirm_leaving(editor);
     else if (answer != ANSWER_NONE)
         editor_open_page(editor, EDITOR_LEVEL_VIEW);
 }

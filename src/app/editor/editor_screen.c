@@ -279,7 +279,7 @@ const Menu *editor_menu(const EditorScreen *editor) {
     return editor->page == EDITOR_LEVEL_VIEW ? &editor->bars : &editor->menu;
 }
 
-// A window that is closed asks once, if that would lose the level. A page cannot.
+// Closing the window asks once, if that would lose the level. A browser gives no chance to ask.
 static void handle_closing(EditorScreen *editor, PlatformEventKind kind) {
     take_details(editor);
     if (editor_store_keep(editor) || kind != PLATFORM_QUIT || editor->page == EDITOR_LEAVING)

@@ -77,8 +77,8 @@ typedef struct {
 
     size_t tools[VIEW_COUNT], quick_tools[VIEW_COUNT][EDITOR_QUICK_TOOLS]; // in TOOLS
     size_t phrases[VIEW_COUNT];
-    double plane,
-        plane_offset; // on a plan: the height last drawn on, and how far over it the next goes
+    double plane;        // the work plane: on a plan, the height last drawn on
+    double plane_offset; // how far over it the next thing goes
     EditorDrag drag;
     EditorFinger fingers[2];
     size_t finger_count;

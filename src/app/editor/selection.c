@@ -96,7 +96,7 @@ void selection_move(Draft *draft, Vec3 by) {
             move_thing(&draft->things[i], by);
 }
 
-static bool can_go(const LevelThing *thing) {
+static bool can_be_removed(const LevelThing *thing) {
     return thing->kind != THING_START && thing->kind != THING_FINISH;
 }
 
@@ -109,7 +109,7 @@ static void erase_cells(Draft *draft, const Stroke *stroke) {
         // A marker takes up much room and no cells, so it goes only with one of its ends.
         const bool is_spared =
             part_is_marker(thing->part.kind) && box.min.x < cells.min.x && cells.max.x < box.max.x;
-        if (can_go(thing) && !part_is_gate(thing->part.kind) && !is_spared &&
+        if (can_be_removed(thing) && !part_is_gate(thing->part.kind) && !is_spared &&
             box_overlaps(&box, &cells))
             draft_carve(draft, i, cells);
     }
@@ -130,7 +130,7 @@ void selection_erase(Draft *draft, const Stroke *stroke, Vec3 way) {
         if (thing->part.kind == PART_BOX && thing_is_ground(thing)) {
             if (strip.min.x < strip.max.x && box_overlaps(&thing->part.box, &strip))
                 draft_carve(draft, i, strip);
-        } else if (can_go(thing) && !thing_is_line(thing) && !thing_is_ground(thing)) {
+        } else if (can_be_removed(thing) && !thing_is_line(thing) && !thing_is_ground(thing)) {
             draft->things[i].is_removed = selection_covers(stroke, way, thing);
         }
     }
@@ -233,15 +233,19 @@ static void shift_phase(Draft *draft, size_t index, double share) {
     path->phase = fmod(path->phase + share, 1);
 }
 
-// A deer goes through each way and gait in turn.
+// A deer turns to cross the other way.
 static void turn_thing(Draft *draft, size_t index, double degrees) {
     Part *part = changed_part(draft, index);
-    if (part->kind != PART_DEER)
-        part->yaw = fmod(part->yaw + degrees, 360);
-    else if (degrees > 0)
+    if (part->kind == PART_DEER)
         part->drift = -part->drift;
     else
-        part->drift = copysign(fabs(part->drift) > DEER_WALK ? DEER_WALK : DEER_BOUND, part->drift);
+        part->yaw = fmod(part->yaw + degrees, 360);
+}
+
+static void change_gait(Draft *draft, size_t index, double amount) {
+    (void)amount;
+    Part *deer = changed_part(draft, index);
+    deer->drift = copysign(fabs(deer->drift) > DEER_WALK ? DEER_WALK : DEER_BOUND, deer->drift);
 }
 
 static bool is_deer(const LevelThing *thing, View view) {
@@ -262,7 +266,7 @@ const SelectionAction SELECTION_ACTIONS[] = {
     {"Shorter", has_height, raise_top, -1},
     {"Turn", can_turn, turn_thing, 5},
     {"Turn back", can_turn_back, turn_thing, -5},
-    {"Gait", is_deer, turn_thing, 0},
+    {"Gait", is_deer, change_gait, 0},
     {"End up", has_handle_on_plan, raise_end, 0.5},
     {"End down", has_handle_on_plan, raise_end, -0.5},
     {"Slower", is_mover, slow_down, 4},
@@ -273,7 +277,7 @@ const size_t SELECTION_ACTION_COUNT = COUNT_OF(SELECTION_ACTIONS);
 
 static bool suits(const SelectionAction *action, const DraftThing *thing, View view) {
     return thing->is_selected &&
-           (action->suits ? action->suits(&thing->is, view) : can_go(&thing->is));
+           (action->suits ? action->suits(&thing->is, view) : can_be_removed(&thing->is));
 }
 
 bool selection_offers(const Draft *draft, const SelectionAction *action, View view) {

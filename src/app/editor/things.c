@@ -61,10 +61,10 @@ LevelThing thing_moved(LevelThing thing, Vec3 by) {
 void draft_carve(Draft *draft, size_t index, Box hole) {
     const Part part = draft->things[index].is.part;
     const Box box = part.box;
-    const bool is_of_a_piece = part.yaw != 0 ||
-                               (!PARTS[part.kind].joins_along && !PARTS[part.kind].joins_up &&
-                                !thing_is_ground(&draft->things[index].is)) ||
-                               part.kind == PART_ROPE;
+    const bool is_indivisible = part.yaw != 0 ||
+                                (!PARTS[part.kind].joins_along && !PARTS[part.kind].joins_up &&
+                                 !thing_is_ground(&draft->things[index].is)) ||
+                                part.kind == PART_ROPE;
     const double left = max_of(box.min.x, hole.min.x), right = min_of(box.max.x, hole.max.x);
     const Box rests[] = {{box.min, {left, box.max.y, box.max.z}},
                          {{right, box.min.y, box.min.z}, box.max},
@@ -72,7 +72,7 @@ void draft_carve(Draft *draft, size_t index, Box hole) {
                          {{left, hole.max.y, box.min.z}, {right, box.max.y, box.max.z}}};
     // The first that is left keeps the line, and its comment.
     bool has_line = false;
-    for (size_t i = 0; i < COUNT_OF(rests) && !is_of_a_piece; i++) {
+    for (size_t i = 0; i < COUNT_OF(rests) && !is_indivisible; i++) {
         if (rests[i].min.x >= rests[i].max.x || rests[i].min.y >= rests[i].max.y)
             continue;
         DraftThing *rest =

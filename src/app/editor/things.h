@@ -27,7 +27,7 @@ bool thing_is_ground(const LevelThing *thing);
 // What keeps to a lane stays in the three, and what spans the path stays on it.
 LevelThing thing_moved(LevelThing thing, Vec3 by);
 
-// Takes `hole`, along x and y, out of the thing with this index. One that is of a piece is removed.
+// Takes `hole`, along x and y, out of the thing with this index. One that cannot be cut is removed.
 void draft_carve(Draft *draft, size_t index, Box hole);
 
 // Makes room at `x`: moves all beyond it by `by`, and parts the ground there.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/base/memory.h"
-#include "core/course/check.h"
 #include "core/course/check_walk.h"
 #include "core/replay/level_medals.h"
 #include "core/world/difficulty.h"
@@ -12,7 +11,7 @@
 
 #define ICON_ROOM 34.0f
 
-// The work. Both ends are one program, so structs go as they are.
+// The task. It runs this same program, so structs are sent as their bytes.
 
 typedef struct {
     size_t path_count, take_off_count;

@@ -38,5 +38,5 @@ bool level_can_be_piece(AppContext *context, uint64_t id, Error *error);
 // notice.
 void level_pieces_from_shelf(AppContext *context, OwnPieces *own);
 
-// Has a notice name each level that a course leaves out, once.
+// Arranges one notice for each level that a course leaves out.
 void level_pieces_tell(AppContext *context, OwnPieces *own);

@@ -18,7 +18,7 @@ Text template_text(View view) {
     return text_of(TEXTS[view]);
 }
 
-// Both ends are one program, so it goes as it is.
+// The task runs this same program, so the struct is sent as its bytes.
 typedef struct {
     CourseSpec spec;
     double from;

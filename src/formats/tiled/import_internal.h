@@ -207,8 +207,8 @@ typedef struct {
 typedef struct {
     Cell first;
     uint16_t length;
-    char cell;     // of a level's map, or CELL_ANY_SPIKE
-    bool is_timid; // it takes no other's place
+    char cell;      // of a level's map, or CELL_ANY_SPIKE
+    bool gives_way; // it fills only cells that are empty or hold a coin
 } CellRun;
 
 // The cells that are no kind of part.
@@ -236,7 +236,7 @@ typedef struct {
 void placed_free(Placed *placed);
 
 // `x` and `y` are whole numbers. An error does not name the cell.
-bool placed_add_cell(Placed *placed, double x, double y, char cell, bool is_timid, Error *error);
+bool placed_add_cell(Placed *placed, double x, double y, char cell, bool gives_way, Error *error);
 
 // Joins it to a recent part that it continues.
 bool placed_add_part(Placed *placed, Part part, Error *error);

@@ -324,12 +324,13 @@ Meaning meaning_of_file(const char *path, ClassHints *hints) {
 }
 
 // `box`, `exit` and the like are words of other games too, and are ours only on an object. Rope and
-// Ice are common names of scenery, so only a class makes one of the later parts.
+// Ice are common names of scenery, so only a class, never a name, makes such a part.
 static Meaning own_meaning(const char *word, Subject subject, bool is_name) {
     const Role role = role_of_class(word);
-    const bool is_first = role == PART_ONE_WAY || role <= PART_SPIKES_FACING || role >= ROLE_COIN;
+    const bool is_ours_by_name =
+        role == PART_ONE_WAY || role <= PART_SPIKES_FACING || role >= ROLE_COIN;
     const bool has_tile = role >= ROLE_COIN || part_is_tile((PartKind)role);
-    return role && (is_name ? is_first : has_tile || subject == SUBJECT_OBJECT)
+    return role && (is_name ? is_ours_by_name : has_tile || subject == SUBJECT_OBJECT)
                ? (Meaning){role, SURE_BY_CLASS, .label = word}
                : (Meaning){0};
 }

@@ -27,11 +27,11 @@ void placed_free(Placed *placed) {
     *placed = (Placed){0};
 }
 
-bool placed_add_cell(Placed *placed, double x, double y, char cell, bool is_timid, Error *error) {
+bool placed_add_cell(Placed *placed, double x, double y, char cell, bool gives_way, Error *error) {
     const Cell at = {(int32_t)x, (int32_t)y};
     placed->has_ground |= role_is_ground((Role)part_from_cell(cell));
     CellRun *last = placed->run_count ? &placed->runs[placed->run_count - 1] : NULL;
-    if (last && last->cell == cell && last->is_timid == is_timid && last->first.y == at.y &&
+    if (last && last->cell == cell && last->gives_way == gives_way && last->first.y == at.y &&
         last->first.x + last->length == at.x && last->length < UINT16_MAX) {
         last->length++;
         return true;
@@ -41,7 +41,7 @@ bool placed_add_cell(Placed *placed, double x, double y, char cell, bool is_timi
                          MOST_RUNS);
     placed->runs =
         memory_reserve(placed->runs, &placed->run_capacity, placed->run_count + 1, sizeof(CellRun));
-    placed->runs[placed->run_count++] = (CellRun){at, 1, cell, is_timid};
+    placed->runs[placed->run_count++] = (CellRun){at, 1, cell, gives_way};
     return true;
 }
 
@@ -185,7 +185,7 @@ static void draw(const Placed *placed, const CellGrid *grid) {
     for (const CellRun *run = placed->runs; run && run < placed->runs + placed->run_count; run++) {
         char *cells = cell_at(grid, run->first.x, run->first.y);
         for (char *cell = cells; cell && cell < cells + run->length; cell++)
-            if (!run->is_timid || *cell == CELL_EMPTY || *cell == CELL_COIN)
+            if (!run->gives_way || *cell == CELL_EMPTY || *cell == CELL_COIN)
                 *cell = run->cell;
     }
     for (const CellRun *run = placed->runs; run && run < placed->runs + placed->run_count; run++)

@@ -5,7 +5,7 @@
 #include "app/screens/screen_manager.h"
 #include "main/cli/cli.h"
 
-// It must stay where it is. Release `path` with buffer_free().
+// It points into itself, so it must not be moved. Release `path` with buffer_free().
 typedef struct {
     EditorFile file;
     Buffer path;

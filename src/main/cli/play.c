@@ -169,7 +169,7 @@ static CourseSpec course_of_ghost(const Options *options, const Replay *ghost) {
     CourseSpec course = ghost->spec;
     course.from = (PlazaCheckpoint){0};
     course.assists = named->assists;
-    // they change the course's shape
+    // Wide windows change the course's shape, so they are as the ghost had them.
     course.assists.wide_windows = ghost->spec.assists.wide_windows;
     if (options->has_course) {
         course.level = named->level;
