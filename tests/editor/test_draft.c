@@ -239,6 +239,21 @@ TEST(an_edit_that_would_bury_the_runner_is_refused) {
     draft_free(&draft);
 }
 
+TEST(a_coin_and_the_start_take_up_no_cells) {
+    Draft draft;
+    Error error;
+    open_draft(&draft, template_text(VIEW_SIDE));
+    const size_t count = draft.thing_count;
+    place(&draft, tool_named("Coins", VIEW_SIDE),
+          (Stroke){VIEW_SIDE, {10.5, 1.5, 0}, {10.5, 1.5, 0}, 0});
+    assert_int_equal(draft.thing_count, count + 1);
+    assert_contains(draft.text.data, "part solid 0 0 -1 60 3 1");
+    assert_false(tool_place(tool_named("Ground", VIEW_SIDE),
+                            &(Stroke){VIEW_SIDE, {0, 1.5, 0}, {6, 8, 0}, 0}, &draft, &error));
+    assert_null(strstr(error.message, "has no start"));
+    draft_free(&draft);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_edits_undos_and_redos_always_return_to_the_same_level),
@@ -249,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_map_is_written_back_as_a_map),
         cmocka_unit_test(the_finish_follows_the_ground_until_it_is_put_by_hand),
         cmocka_unit_test(an_edit_that_would_bury_the_runner_is_refused),
+        cmocka_unit_test(a_coin_and_the_start_take_up_no_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,7 @@
 // A cell holds one of these at a time.
 static bool takes_up_cells(const LevelThing *thing) {
     const PartKind kind = thing->part.kind;
-    return part_is_tile(kind) &&
+    return thing->kind == THING_PART && part_is_tile(kind) &&
            (!part_is_zone(kind) || kind == PART_SPRING || kind == PART_BRAMBLE);
 }
 
