@@ -322,6 +322,25 @@ TEST(in_the_tutorial_the_flight_notice_is_clear_of_the_card_and_the_dash_meter_w
     level_free(&level);
 }
 
+TEST(the_medals_are_awaited_in_words_and_then_given_in_points) {
+    const MedalScores medals = {{0, 1000, 2000, 3000}};
+    assert_string_equal(hud_medal_text(NULL, 0).string, "Working out the medals...");
+    assert_string_equal(hud_medal_text(&medals, 999).string, "1,000 points for bronze");
+    assert_string_equal(hud_medal_text(&medals, 2000).string, "3,000 points for gold");
+    assert_string_equal(hud_medal_text(&medals, 3000).string, "Finish for gold");
+
+    Run *run = run_in(MODE_ENDLESS);
+    Canvas *canvas = canvas_create();
+    canvas_begin(canvas, 1280, 720);
+    assert_true(hud_vertices(&(Hud){.awaits_medals = true}, canvas, run) >
+                hud_vertices(&(Hud){0}, canvas, run));
+    canvas->count = 0;
+    progress_draw_medals(canvas, (Rect){0, 0, 340, MEDALS_ROW}, NULL, MEDAL_NONE);
+    assert_int_equal(canvas->count, 6 * strlen("Working out the medals..."));
+    canvas_destroy(canvas);
+    run_destroy(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -337,6 +356,7 @@ int main(void) {
         cmocka_unit_test(the_results_name_what_was_hit_and_not_its_neighbour),
         cmocka_unit_test(the_results_keep_to_the_other_side_from_the_runner),
         cmocka_unit_test(the_results_do_not_advise_what_the_player_did),
+        cmocka_unit_test(the_medals_are_awaited_in_words_and_then_given_in_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -209,15 +209,22 @@ static float draw_dash_meter(const Hud *hud, Canvas *canvas, const Run *run, Poi
     return x + width + CHIP_GAP;
 }
 
-// Names the score of the next medal. Returns the x at which the next chip starts.
+ShortString hud_medal_text(const MedalScores *medals, uint64_t score) {
+    if (!medals)
+        return label_format("Working out the medals...");
+    const Medal won = medal_for(medals, score);
+    return won == MEDAL_GOLD
+               ? label_format("Finish for gold")
+               : label_format("%s points for %s", label_grouped(medals->least[won + 1]).string,
+                              medal_name(won + 1));
+}
+
+// Has the colour of the next medal. Returns the x at which the next chip starts.
 static float draw_medal_chip(Canvas *canvas, Point at, const MedalScores *medals, uint64_t score) {
-    const Medal won = medal_for(medals, score), next = won == MEDAL_GOLD ? won : won + 1;
-    const ShortString words =
-        won == MEDAL_GOLD ? label_format("Finish for gold")
-                          : label_format("%s for %s", label_grouped(medals->least[next]).string,
-                                         medal_name(next));
-    return draw_chip(canvas, at, words.string,
-                     (LabelStyle){.size = 17, .colour = icon_medal_colour(next)});
+    const Medal won = medals ? medal_for(medals, score) : MEDAL_NONE;
+    const Colour metal = icon_medal_colour(won == MEDAL_GOLD ? won : won + 1);
+    return draw_chip(canvas, at, hud_medal_text(medals, score).string,
+                     (LabelStyle){.size = 17, .colour = medals ? metal : COLOUR_QUIET});
 }
 
 // The row moves up to the top if no score is shown. Returns the y of its middle.
@@ -233,7 +240,7 @@ static float draw_second_row(const Hud *hud, Canvas *canvas, const Run *run) {
         at.x = draw_dash_meter(hud, canvas, run, at);
     const CourseSpec *spec = course_spec(run->course);
     const TwistDef *twist = &TWISTS[course_spec_twist(spec)];
-    if (hud->medals)
+    if (hud->medals || hud->awaits_medals)
         at.x = draw_medal_chip(canvas, at, hud->medals, run_score(run));
     else if (hud->destination)
         at.x = draw_chip(canvas, at, label_format("To %s", hud->destination).string,

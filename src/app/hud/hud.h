@@ -140,7 +140,8 @@ typedef struct {
     GhostHint ghost;
     GateBanner gate_banner;
     HelpLine help;             // not ticked: only the play screen has one
-    const MedalScores *medals; // of a Daily, once they are known
+    const MedalScores *medals; // of a Daily or a trial, once they are known
+    bool awaits_medals;        // a Daily's are being worked out
     const char *destination;   // the next town of an Adventure, or NULL
 } Hud;
 
@@ -149,6 +150,10 @@ void hud_tick(Hud *hud, const Run *run);
 
 // Call once a tick as well, to list the player's missions. hud_tick() lists an adventure's quests.
 void hud_tick_missions(Hud *hud, const Quest *missions, size_t count);
+
+// What the next medal takes, after so many points. `medals` is NULL while they are being worked
+// out.
+ShortString hud_medal_text(const MedalScores *medals, uint64_t score);
 
 // The view whose controls hud_draw() would show.
 View hud_announced_view(const Hud *hud);

@@ -89,6 +89,11 @@ void progress_draw_rank(Canvas *canvas, Rect row, const Profile *profile, bool i
 }
 
 void progress_draw_medals(Canvas *canvas, Rect row, const MedalScores *scores, Medal won) {
+    if (!scores) {
+        label_draw(canvas, rect_centre(row), "Working out the medals...",
+                   (LabelStyle){.size = 19, .colour = COLOUR_QUIET, .align = ALIGN_CENTRE});
+        return;
+    }
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
         const Rect column = rect_column(row, medal - MEDAL_BRONZE, MEDAL_COUNT - 1, 0);
         const Point at = {column.x + 20, rect_centre(row).y + 3};
@@ -100,8 +105,9 @@ void progress_draw_medals(Canvas *canvas, Rect row, const MedalScores *scores, M
         canvas_disc(canvas, at, 13, is_won ? colour_mix(metal, COLOUR_DARK, 0.25f) : COLOUR_WELL);
         if (is_won)
             icon_draw(canvas, ICON_TICK, at, 8, COLOUR_TEXT);
-        label_draw(canvas, (Point){at.x + 24, at.y},
-                   scores ? label_grouped(scores->least[medal]).string : "...",
+        label_draw(canvas, (Point){at.x + 24, at.y - 8}, label_grouped(scores->least[medal]).string,
                    (LabelStyle){.size = 19, .colour = is_won ? metal : COLOUR_QUIET});
+        label_draw(canvas, (Point){at.x + 24, at.y + 10}, "points",
+                   (LabelStyle){.size = 15, .colour = COLOUR_QUIET});
     }
 }

@@ -59,7 +59,7 @@ static void draw_level_card(Canvas *canvas, const LevelSession *session) {
     const Rect row = {card.x + 16, card.y + 96, width - 32, MEDALS_ROW};
     const MedalScores *medals = level_session_medals(session);
     if (is_trial)
-        progress_draw_medals(canvas, (Rect){row.x + 30, row.y, row.width - 30, row.height}, medals,
+        progress_draw_medals(canvas, (Rect){row.x + 30, row.y, row.width - 60, row.height}, medals,
                              medals && best ? medal_for(medals, best) : MEDAL_NONE);
     else
         judge_draw(&session->judge, canvas, row);

@@ -76,6 +76,7 @@ static void draw_hud(const PlayScreen *play, Canvas *canvas, WordPicture picture
     if (play->time_controls.shown) // the state panel takes the quests' place
         hud.quests = (QuestTracker){0};
     hud.medals = play->medals;
+    hud.awaits_medals = play->medal_trial && !play->medals;
     if (course_spec(play->run->course)->mode == MODE_ADVENTURE)
         hud.destination = town_at(play->run->adventure.progress.at.plaza + 1)->name;
     if (!play->paused)
