@@ -341,6 +341,38 @@ TEST(the_medals_are_awaited_in_words_and_then_given_in_points) {
     run_destroy(run);
 }
 
+// 356 units is the row's least width: that on the results of a phone that lies on its side.
+TEST(the_rank_row_names_the_next_reward_and_has_room_for_it) {
+    Profile *profile = memory_zeroed(1, sizeof *profile);
+    Canvas *canvas = canvas_create();
+    const Rect row = {0, 0, 356, PROGRESS_ROW};
+    for (uint32_t rank = 1; rank < TITLED_RANKS; rank++) {
+        profile->missions[0].level = (rank - 1) * MISSIONS_A_RANK;
+        canvas_begin(canvas, 1280, 720);
+        progress_draw_rank(canvas, row, profile, false);
+        const size_t count = canvas->count;
+        const Unlock *next = profile_next_unlock(profile, false);
+        label_draw(canvas, (Point){0, 50},
+                   label_format("%sat rank %u", unlock_name(next).string, next->rank).string,
+                   (LabelStyle){.size = 15});
+        const size_t letters = canvas->count - count;
+        // The reward is what moves with the row's right end.
+        progress_draw_rank(canvas, (Rect){0, 0, row.width + 1, row.height}, profile, false);
+        const OverlayVertex *narrow = canvas->vertices, *wide = narrow + count + letters;
+        size_t first = 0;
+        while (narrow[first].x == wide[first].x)
+            first++;
+        assert_true(count - first >= letters);
+        canvas->count = count;
+        const float reward = extent_from(canvas, first).x;
+        canvas->count = first;
+        const Rect standing = extent_from(canvas, 0);
+        assert_true(standing.x + standing.width < reward);
+    }
+    canvas_destroy(canvas);
+    free(profile);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -357,6 +389,7 @@ int main(void) {
         cmocka_unit_test(the_results_keep_to_the_other_side_from_the_runner),
         cmocka_unit_test(the_results_do_not_advise_what_the_player_did),
         cmocka_unit_test(the_medals_are_awaited_in_words_and_then_given_in_points),
+        cmocka_unit_test(the_rank_row_names_the_next_reward_and_has_room_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,26 +66,34 @@ void progress_draw_next_look(Canvas *canvas, Rect row, const Profile *profile) {
                   profile_savings(profile), look->price, "Ready to buy", COLOUR_GOLD);
 }
 
+// Such as "Berry scarf" over "at rank 2", with its icon if there is room for that after `left`.
+static void draw_next_reward(Canvas *canvas, float left, Point right, const Unlock *unlock) {
+    const LabelStyle style = {.size = 15, .colour = COLOUR_QUIET, .align = ALIGN_RIGHT};
+    const float name =
+        label_draw(canvas, (Point){right.x, right.y - 8}, unlock_name(unlock).string, style);
+    const float rank = label_draw(canvas, (Point){right.x, right.y + 7},
+                                  label_format("at rank %u", unlock->rank).string, style);
+    const Point icon = {right.x - fmaxf(name, rank) - 17, right.y};
+    if (icon.x - 11 > left)
+        unlock_draw_icon(canvas, unlock, icon, 11);
+}
+
 void progress_draw_rank(Canvas *canvas, Rect row, const Profile *profile, bool is_new) {
     const uint32_t rank = profile_rank(profile);
-    const float y = rect_centre(row).y, right = row.x + row.width;
+    const Point right = {row.x + row.width, rect_centre(row).y};
     const float x =
         row.x + 14 +
-        label_draw(canvas, (Point){row.x, y},
+        label_draw(canvas, (Point){row.x, right.y},
                    label_format("Rank %u: %s", rank, rank_title(rank)).string,
                    (LabelStyle){.size = 19, .colour = is_new ? COLOUR_GOLD : COLOUR_TEXT});
     for (uint32_t i = 0; i < MISSIONS_A_RANK; i++)
-        icon_draw(canvas, ICON_DIAMOND, (Point){x + PIP_PITCH * (float)i, y}, 6.5f,
+        icon_draw(canvas, ICON_DIAMOND, (Point){x + PIP_PITCH * (float)i, right.y}, 6.5f,
                   i < profile_missions_done(profile) % MISSIONS_A_RANK ? COLOUR_GOOD : COLOUR_RULE);
     const Unlock *next = profile_next_unlock(profile, false);
-    if (is_new) {
-        panel_badge(canvas, (Point){right, y}, "NEW", COLOUR_GOLD);
-    } else if (next) {
-        const float used =
-            label_draw(canvas, (Point){right, y}, label_format("at %u", next->rank).string,
-                       (LabelStyle){.size = 16, .colour = COLOUR_QUIET, .align = ALIGN_RIGHT});
-        unlock_draw_icon(canvas, next, (Point){right - used - 18, y}, 11);
-    }
+    if (is_new)
+        panel_badge(canvas, right, "NEW", COLOUR_GOLD);
+    else if (next)
+        draw_next_reward(canvas, x + PIP_PITCH * MISSIONS_A_RANK, right, next);
 }
 
 void progress_draw_medals(Canvas *canvas, Rect row, const MedalScores *scores, Medal won) {
