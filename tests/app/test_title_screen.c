@@ -236,6 +236,27 @@ TEST(one_run_has_no_plural_in_the_records) {
     rig_close(&rig);
 }
 
+// In any lane, the runner is in the right half of the picture.
+TEST(on_a_sideways_phone_the_buttons_fit_a_finger_and_leave_the_runner_clear) {
+    static const int32_t sizes[][2] = {{844, 390}, {844, 340}, {667, 375}, {932, 430}};
+    Rig rig;
+    boot(&rig);
+    rig.context.canvas->finger = 44;
+    rig.context.controls.device = DEVICE_TOUCH;
+    const Menu *menu = &rig.screens->title->page->menu;
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        rig.width = sizes[i][0];
+        rig.height = sizes[i][1];
+        rig_draw(&rig);
+        for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+            assert_true(item->rect.x + item->rect.width < (float)rig.width / 2);
+            assert_between(item->rect.y, 0, rig.height - item->rect.height);
+            assert_true(item->rect.height >= (rig.width > 800 ? 40 : 34));
+        }
+    }
+    rig_close(&rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_run_has_no_plural_in_the_records),
@@ -249,6 +270,7 @@ int main(void) {
         cmocka_unit_test(only_what_is_unlocked_can_be_worn),
         cmocka_unit_test(a_notice_waits_while_the_player_is_running),
         cmocka_unit_test(every_page_fits_every_shape_and_has_a_way_back),
+        cmocka_unit_test(on_a_sideways_phone_the_buttons_fit_a_finger_and_leave_the_runner_clear),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,8 +21,7 @@
 #define GROUP_GAP 18.0f
 #define ENLARGED_FROM_WIDTH 1200.0f
 #define SMALL_BUTTONS_A_ROW 5
-#define WIDE_ROWS 3 // Views, Daily and Adventure
-#define LEVELS_WIDTH 400.0f
+#define WIDE_ROWS 4 // Views, Daily, Adventure, and the buttons of levels
 
 // Picks
 
@@ -209,25 +208,24 @@ static void offer_levels(Page *page, Rect row) {
             page->next = pages[i];
 }
 
-// The buttons of levels go in the column too, unless they have a place `aside`.
-static void offer_all(Page *page, Rect rest, const Rect *aside) {
+static void offer_all(Page *page, Rect rest, float group_gap) {
     const Profile *profile = saves_profile(page->context->saves);
     const float row = row_height(page->menu->canvas);
     offer_endless(page, profile, rect_take_top(&rest, FIRST_BUTTON, WIDGET_GAP));
-    page_offer_views(page, rect_take_top(&rest, row, GROUP_GAP));
+    page_offer_views(page, rect_take_top(&rest, row, group_gap));
     offer_daily(page, profile, rect_take_top(&rest, row, WIDGET_GAP));
-    offer_adventure(page, profile, rect_take_top(&rest, row, aside ? GROUP_GAP : WIDGET_GAP));
-    offer_levels(page, aside ? *aside : rect_take_top(&rest, row, GROUP_GAP));
+    offer_adventure(page, profile, rect_take_top(&rest, row, WIDGET_GAP));
+    offer_levels(page, rect_take_top(&rest, row, group_gap));
     offer_small_buttons(page, rest);
 }
 
 // Layout
 
-// The height of all the buttons but those of levels, if those under the first are `row` high.
-static float column_height(float row) {
+// The height of all the buttons, if those under the first are `row` high.
+static float column_height(float row, float group_gap) {
     const size_t rows =
         WIDE_ROWS + (small_buttons().count + SMALL_BUTTONS_A_ROW - 1) / SMALL_BUTTONS_A_ROW;
-    return FIRST_BUTTON + (float)rows * row + (float)(rows - 2) * WIDGET_GAP + 2 * GROUP_GAP;
+    return FIRST_BUTTON + (float)rows * row + (float)(rows - 2) * WIDGET_GAP + 2 * group_gap;
 }
 
 // Darkens the scenery behind the buttons, and leaves the runner in the light.
@@ -250,24 +248,25 @@ static void draw_shade(Canvas *canvas, Rect column, float room_below) {
                            deep, clear);
 }
 
-// On a phone that lies on its side, the name moves over so that the buttons can fit a finger.
+// On a phone that lies on its side, the name moves over and the groups close up, so that the
+// buttons can fit a finger. The runner has the room under the name.
 static void lay_out_enlarged(Page *page, const Prompts *prompts) {
     Canvas *canvas = page->menu->canvas;
     const Zoom zoom = canvas_magnify(canvas);
-    const float room = prompts->count ? PROMPTS_ROOM + SCREEN_MARGIN : SCREEN_MARGIN;
-    canvas_zoom_for_finger(canvas, 1, column_height(WIDGET_TALLEST) + room);
-    canvas_zoom_to_fit(canvas, COLUMN + LOGO_WIDTH + 2 * SCREEN_MARGIN, 1);
+    const float below = prompts->count ? PROMPTS_ROOM - PHONE_MARGIN : 0;
+    const float room = below + 2 * PHONE_MARGIN;
+    canvas_zoom_for_finger(canvas, 1, column_height(WIDGET_TALLEST, WIDGET_GAP) + room);
+    canvas_zoom_to_fit(canvas, COLUMN + LOGO_WIDTH + 2 * SCREEN_MARGIN,
+                       column_height(row_height(canvas), WIDGET_GAP) + room);
     const Rect area = panel_menu_area(canvas);
-    const float height = column_height(row_height(canvas));
-    const Rect column = {area.x, (canvas->height - height) / 2, COLUMN - SCREEN_MARGIN, height};
+    const float height = column_height(row_height(canvas), WIDGET_GAP);
+    const Rect column = {area.x, (canvas->height - height - below) / 2, COLUMN - SCREEN_MARGIN,
+                         height};
     draw_shade(canvas, column, 0);
     logo_draw(canvas, (Point){area.x + area.width - LOGO_WIDTH / 2, 84}, page->seconds);
     prompts_draw_row(canvas, prompts, (Point){rect_centre(column).x, column.y + column.height + 32},
                      COLUMN);
-    const float row = row_height(canvas);
-    offer_all(
-        page, column,
-        &(Rect){area.x + area.width - LEVELS_WIDTH, column.y + height - row, LEVELS_WIDTH, row});
+    offer_all(page, column, WIDGET_GAP);
     canvas_unzoom(canvas, zoom);
 }
 
@@ -281,11 +280,11 @@ static void lay_out(Page *page, const Prompts *prompts) {
         upright ? canvas->width / 2 : panel_menu_area(canvas).x + 10 + LOGO_WIDTH / 2;
     const float width = upright ? fminf(UPRIGHT_COLUMN, canvas->width - SCREEN_MARGIN) : COLUMN;
     const Rect column = {middle - width / 2, COLUMN_TOP * shrink, width,
-                         column_height(row_height(canvas)) + row_height(canvas) + WIDGET_GAP};
+                         column_height(row_height(canvas), GROUP_GAP)};
     draw_shade(canvas, column, prompts->count ? PROMPTS_ROOM : 0);
     prompts_draw_row(canvas, prompts, (Point){middle, column.y + column.height + PROMPTS_ROOM / 2},
                      LOGO_WIDTH);
-    offer_all(page, column, NULL);
+    offer_all(page, column, GROUP_GAP);
     canvas_unzoom(canvas, zoom);
     logo_draw(canvas, (Point){middle / shrink, 80}, page->seconds);
 }
