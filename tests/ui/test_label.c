@@ -144,6 +144,15 @@ static void typing_system_font_text_does_not_fill_the_atlas(void **state) {
     }
 }
 
+static void a_word_with_a_decomposed_accent_is_shaped_as_a_whole(void **state) {
+    Canvas *canvas = *state;
+    const LabelStyle style = {.size = 20};
+    const float composed = font_borrowed_width(canvas->font, text_of("caf\u00e9s")) * style.size;
+    assert_float_equal(label_width(canvas, "cafe\u0301s", style), composed, 0.01f);
+    label_draw(canvas, (Point){10, 50}, "cafe\u0301s", style);
+    assert_int_equal(canvas->count, 6);
+}
+
 #define CANVAS_TEST(test) cmocka_unit_test_setup_teardown(test, open_canvas, close_canvas)
 
 int main(void) {
@@ -159,6 +168,7 @@ int main(void) {
         CANVAS_TEST(typing_system_font_text_does_not_fill_the_atlas),
         CANVAS_TEST(glyphs_are_drawn_a_texel_to_a_pixel_at_any_size),
         CANVAS_TEST(drawing_the_same_text_again_leaves_the_atlas_alone),
+        CANVAS_TEST(a_word_with_a_decomposed_accent_is_shaped_as_a_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,11 @@ static void add_borrowed(Line *line, Font *font, Text text, LabelStyle style) {
         .borrowed = text, .x = start, .end = start + font_borrowed_width(font, text) * style.size};
 }
 
+// Our font has some of these accents, but only the system can set one over its letter.
+static bool is_combining_mark(uint32_t character) {
+    return character >= 0x300 && character <= 0x36f;
+}
+
 // From the first word that our font cannot spell to the last. They are kept together because
 // letters join, marks and emoji combine, and some scripts order their words from the right.
 static Text words_to_borrow(const Font *font, const char *text) {
@@ -58,7 +63,7 @@ static Text words_to_borrow(const Font *font, const char *text) {
         const uint32_t character = font_take_character(&text);
         if (character == ' ') {
             word = text;
-        } else if (!font_has(font, character)) {
+        } else if (!font_has(font, character) || is_combining_mark(character)) {
             first = first ? first : word;
             end = text + strcspn(text, " ");
         }
