@@ -50,6 +50,11 @@ Character profile_character(const Profile *profile) {
     return character;
 }
 
+bool profile_has_much_to_lose(const Profile *profile) {
+    const uint64_t long_seconds = 300;
+    return profile->totals.runs > 2 || profile->totals.ticks >= long_seconds * TICKS_PER_SECOND;
+}
+
 uint32_t profile_streak(const Profile *profile, uint32_t today) {
     return profile->streak.last_day + 1 >= today ? profile->streak.days : 0;
 }

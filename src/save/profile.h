@@ -90,6 +90,9 @@ const Unlock *profile_next_unlock(const Profile *profile, bool for_sale);
 
 Character profile_character(const Profile *profile);
 
+// Whether the player is past a first try and its retry, or has played for long in those.
+bool profile_has_much_to_lose(const Profile *profile);
+
 // The days of a streak that can still go on `today`, or else 0.
 uint32_t profile_streak(const Profile *profile, uint32_t today);
 

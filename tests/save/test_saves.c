@@ -422,6 +422,17 @@ static void the_parts_explained_in_two_windows_add_up(void **state) {
                      PART_BIT(PART_SPRING) | PART_BIT(PART_ICE) | PART_BIT(PART_LIFT));
 }
 
+static void there_is_much_to_lose_after_three_runs_or_five_minutes(void **state) {
+    SaveFolder *save_folder = *state;
+    Profile *profile = (Profile *)saves_profile(save_folder->saves);
+    for (int run = 1; run <= 3; run++) {
+        pretend(save_folder->saves, save_folder->run, 100, 3, ASSIST_NONE);
+        assert_int_equal(profile_has_much_to_lose(profile), run == 3);
+    }
+    profile->totals = (Totals){.runs = 1, .ticks = (uint64_t)5 * 60 * TICKS_PER_SECOND};
+    assert_true(profile_has_much_to_lose(profile));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_FOLDER_TEST(the_parts_explained_in_two_windows_add_up),
@@ -444,6 +455,7 @@ int main(void) {
         SAVE_FOLDER_TEST(a_damaged_ghost_is_set_aside_and_the_next_run_takes_its_place),
         SAVE_FOLDER_TEST(the_default_folder_follows_xdg_and_there_may_be_none),
         SAVE_FOLDER_TEST(a_newer_versions_ghost_is_left_as_it_is),
+        SAVE_FOLDER_TEST(there_is_much_to_lose_after_three_runs_or_five_minutes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

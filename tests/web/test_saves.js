@@ -182,6 +182,12 @@ playing("lasting storage is asked for, and a refusal is told once", {}, async (p
   await player.visit("?seed=acorn&view=lanes");
   assert.equal(await player.frame.getAttribute("body", "data-asked"), null);
   await player.press("Space");
+  for (let run = 1; run < 3; run++) {
+    await player.die();
+    assert.equal(await player.frame.getAttribute("body", "data-asked"), "yes");
+    assert.equal((await player.step(5)).notice, "");
+    await player.press("r");
+  }
   await player.die();
   assert.match((await player.until((status) => status.notice)).notice, /may clear your saves/);
   await player.visit();

@@ -281,8 +281,8 @@ static void reload_settings(WebScreen *web, double seconds) {
     buffer_free(&text);
 }
 
-// This waits until there is something to keep. A browser that declines is spoken of once, and from
-// then on in the Files menu.
+// Asks once there is something to keep. If the browser declines, the player is told once, and from
+// then on in the Files menu. That notice waits for the title, or until there is much to lose.
 static void request_lasting_storage(WebScreen *web) {
     const Saves *saves = web->context->saves;
     const bool has_any = saves_profile(saves)->totals.runs ||
@@ -292,7 +292,8 @@ static void request_lasting_storage(WebScreen *web) {
     if (!web->has_asked_to_last)
         page_ask_for_lasting_storage();
     web->has_asked_to_last = true;
-    web->has_warned = page_storage_may_be_cleared();
+    web->has_warned = (web->screens->title || profile_has_much_to_lose(saves_profile(saves))) &&
+                      page_storage_may_be_cleared();
     Error ignored;
     if (web->has_warned && file_is_absent(WARNED_PATH) && file_write(WARNED_PATH, "", 0, &ignored))
         notices_add(&web->context->notices, "This browser may clear your saves if you stay away. "
