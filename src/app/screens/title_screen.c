@@ -123,8 +123,8 @@ static const DrawList *draw(void *self) {
     if (title->page->def->try_on)
         title->page->def->try_on(title->page->state, &appearance);
     // A page is enlarged for a finger, and on a low screen then reaches past the middle.
-    const bool is_crowded =
-        title->page->def->try_on && canvas_is_low_for_finger(context->canvas, CANVAS_MIN_HEIGHT);
+    const bool is_crowded = title->page->def != &MAIN_MENU_PAGE &&
+                            canvas_is_low_for_finger(context->canvas, CANVAS_MIN_HEIGHT);
     const float room = is_crowded ? 0.3f * context->canvas->width : ROOM_FOR_MENU;
     const float aside = panel_is_upright(context->canvas) ? 0 : room;
     const AttractMode *attract_mode = &title->attract_mode;
