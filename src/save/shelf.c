@@ -283,8 +283,9 @@ static bool record(Shelf *shelf, const ShelfLevel *level, uint64_t score, Medal 
         kept = add_level(shelf, shelf->count, level);
         kept->best = 0;
     }
-    if (kept->course != level->course)
+    if (kept->course != level->course && kept->text_hash != level->text_hash)
         return error_set(error, 0, "the level has been changed in another window");
+    kept->course = level->course; // under new rules, the same text is another course
     kept->medal = medal > shelf_level_medal(kept) ? medal : shelf_level_medal(kept);
     if (score <= shelf_level_best(kept))
         return true;
@@ -344,7 +345,10 @@ static bool import_level(Shelf *shelf, Bytes *bytes, Error *error) {
     const Text ghost = bytes_take_text(bytes, (size_t)bytes_take(bytes, REPLAY_MAX_BYTES));
     if (bytes->failed)
         return error_set(error, 0, "their levels are damaged");
-    if (level.origin != ORIGIN_TRIAL && !text.size)
+    const ShelfLevel *kept = find(shelf, level.id);
+    const bool has_other_rules =
+        kept && kept->text_hash == level.text_hash && kept->course != level.course;
+    if (has_other_rules || (level.origin != ORIGIN_TRIAL && !text.size))
         return true;
     const uint64_t best = shelf_level_best(&level);
     level.best = 0;

@@ -433,6 +433,24 @@ static void there_is_much_to_lose_after_three_runs_or_five_minutes(void **state)
     assert_true(profile_has_much_to_lose(profile));
 }
 
+static void a_level_takes_new_bests_once_the_rules_have_changed(void **state) {
+    Shelf *shelf = saves_shelf(((SaveFolder *)*state)->saves);
+    ShelfLevel trial = {.id = 1, .origin = ORIGIN_TRIAL, .text_hash = 1, .course = 10};
+    Error error;
+    Buffer old = {0};
+    assert_true(shelf_record(shelf, &trial, 500, MEDAL_GOLD, (Text){0}, &error));
+    shelf_export(shelf, &old);
+    trial.course = 11;
+    assert_true(shelf_record(shelf, &trial, 200, MEDAL_BRONZE, (Text){0}, &error));
+    assert_true(shelf_import(shelf, (Text){old.data, old.size}, &error));
+    assert_int_equal(shelf_level_best(shelf_find(shelf, 1)), 200);
+    assert_int_equal(shelf_level_medal(shelf_find(shelf, 1)), MEDAL_BRONZE);
+
+    trial.text_hash = trial.course = 3; // as if it had been edited in another window
+    assert_false(shelf_record(shelf, &trial, 900, MEDAL_GOLD, (Text){0}, &error));
+    buffer_free(&old);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SAVE_FOLDER_TEST(the_parts_explained_in_two_windows_add_up),
@@ -456,6 +474,7 @@ int main(void) {
         SAVE_FOLDER_TEST(the_default_folder_follows_xdg_and_there_may_be_none),
         SAVE_FOLDER_TEST(a_newer_versions_ghost_is_left_as_it_is),
         SAVE_FOLDER_TEST(there_is_much_to_lose_after_three_runs_or_five_minutes),
+        SAVE_FOLDER_TEST(a_level_takes_new_bests_once_the_rules_have_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
