@@ -103,21 +103,19 @@ static void follow_progress(ActiveRun *active) {
         make_due(active, is_at_gate ? DUE_WITH_REPLAY : DUE_PROFILE);
 }
 
-uint32_t saves_step_run(Saves *saves, Input input, AssistLevel assist) {
+void saves_step_run(Saves *saves, Input input, AssistLevel assist) {
     ActiveRun *active = &saves->active;
     if (!active->run || active->run->tick == active->tick)
-        return 0;
+        return;
     active->tick = active->run->tick;
     active->assist = assist > active->assist ? assist : active->assist;
     if (active->assist == ASSIST_AUTOPILOT)
-        return 0;
+        return;
     recorder_step(active->recorder, input);
     if (spec_of(active)->mode == MODE_ADVENTURE)
         follow_progress(active);
-    const uint32_t done = mission_tracker_follow(&active->tracker, &active->run->stats);
-    if (done)
+    if (mission_tracker_follow(&active->tracker, &active->run->stats))
         make_due(active, DUE_PROFILE);
-    return done;
 }
 
 const Mission *saves_run_missions(const Saves *saves) {
@@ -213,9 +211,6 @@ static void add_to_report(ActiveRun *active, const RunReport *saved, const Score
     RunReport *report = &active->report;
     note_best(&report->best_before, saved->best_before, active);
     note_best(&report->course_best_before, saved->course_best_before, active);
-    for (uint32_t i = 0; i < saved->missions_done_count; i++)
-        if (report->missions_done_count < MISSION_COUNT)
-            report->missions_done[report->missions_done_count++] = saved->missions_done[i];
     report->unlocked = saved->unlocked;
     report->is_nonstandard = entry->board.is_nonstandard;
     report->has_old_rules = entry->board.old_rules;

@@ -63,11 +63,11 @@ void mission_tracker_begin(MissionTracker *tracker, const Mission *missions) {
     }
 }
 
-uint32_t mission_tracker_follow(MissionTracker *tracker, const Stats *now) {
-    uint32_t done = 0;
+bool mission_tracker_follow(MissionTracker *tracker, const Stats *now) {
+    bool done = false;
     for (uint32_t i = 0; i < MISSION_COUNT; i++) {
         Quest *quest = &tracker->at[i].quest;
-        done |= (uint32_t)quest_follow(quest, &tracker->since[i], now) << i;
+        done |= quest_follow(quest, &tracker->since[i], now);
         if (quest->state == QUEST_FAILED) {
             quest->state = QUEST_OPEN;
             quest->progress = 0;

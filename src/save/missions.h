@@ -1,4 +1,4 @@
-// The three standing missions of Endless and Daily. Each is a Quest with no discount.
+// The three standing missions, which count in every mode. Each is a Quest with no discount.
 //
 // Progress adds up over runs. With a condition it is a streak instead, which begins again with each
 // run and each forbidden move, so a mission never fails.
@@ -27,8 +27,8 @@ typedef struct {
 
 void mission_tracker_begin(MissionTracker *tracker, const Mission *missions);
 
-// Returns a bit for each mission that this completed.
-uint32_t mission_tracker_follow(MissionTracker *tracker, const Stats *now);
+// Returns whether this completed a mission.
+bool mission_tracker_follow(MissionTracker *tracker, const Stats *now);
 
 // What a run did for one mission.
 typedef struct {

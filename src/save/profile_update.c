@@ -15,15 +15,10 @@ static void add_totals(Totals *totals, const Totals *more) {
     totals->ticks += more->ticks;
 }
 
-static void advance_missions(Profile *profile, const MissionProgress *mission_progress,
-                             RunReport *report) {
-    for (uint32_t i = 0; i < MISSION_COUNT; i++) {
-        Mission *mission = &profile->missions[i];
-        if (mission_advance(mission, mission_progress[i])) {
-            report->missions_done[report->missions_done_count++] = mission->quest;
-            *mission = mission_make(i, mission->level + 1);
-        }
-    }
+static void advance_missions(Mission *missions, const MissionProgress *progress) {
+    for (uint32_t i = 0; i < MISSION_COUNT; i++)
+        if (mission_advance(&missions[i], progress[i]))
+            missions[i] = mission_make(i, missions[i].level + 1);
 }
 
 // `held` is the list's entry for the same board or day, or NULL. Returns its score, or 0.
@@ -141,7 +136,7 @@ static void extend_streak(Streak *streak, uint32_t day) {
 RunReport profile_update_apply(const ProfileUpdate *update, Profile *profile, bool with_replay) {
     RunReport report = {0};
     add_totals(&profile->totals, &update->totals);
-    advance_missions(profile, update->mission_progress, &report);
+    advance_missions(profile->missions, update->mission_progress);
     if (update->ranks)
         rank(profile, &update->run.entry, update->course, &report);
     if (with_replay && update->replay.size)

@@ -8,16 +8,13 @@
 #include "save/unlocks.h"
 
 // What a run changed, for its results screen.
-
 typedef struct {
     bool counted;        // if not, the rest is zeroed
     bool is_nonstandard; // ranked apart
     bool has_old_rules;  // an adventure that began under them: ranked with those, on no course
     // The bests before this run: on its board, and on its course or, in Daily, its day. 0 for none.
     uint64_t best_before, course_best_before;
-    Quest missions_done[MISSION_COUNT];
-    uint32_t missions_done_count;
-    Quest missions[MISSION_COUNT]; // as the run left them; zeroed in Adventure
+    Quest missions[MISSION_COUNT]; // as the run left them
     Unlocks unlocked;
     bool has_ranked_up;
     Medal medal;
@@ -57,6 +54,5 @@ typedef struct {
 // Whether two saves of one adventure agree on its plaza, quests and purchases.
 bool adventure_saves_match(const AdventureSave *a, const AdventureSave *b);
 
-// The report has the bests that stood before, and the missions and the unlocks that this completed
-// and announced.
+// The report has the bests that stood before, and the unlocks that this announced.
 RunReport profile_update_apply(const ProfileUpdate *update, Profile *profile, bool with_replay);

@@ -96,9 +96,8 @@ typedef enum {
 
 PlazaSave saves_plaza_save(const Saves *saves);
 
-// Call after each run_step(), with its input. Neither allocates nor touches the disk. Returns a bit
-// for each mission that the step completed.
-uint32_t saves_step_run(Saves *saves, Input input, AssistLevel assist);
+// Call after each run_step(), with its input. Neither allocates nor touches the disk.
+void saves_step_run(Saves *saves, Input input, AssistLevel assist);
 
 // Call before saves_end_run(), for a Daily that has been finished.
 void saves_award_medal(Saves *saves, Medal medal);

@@ -80,22 +80,22 @@ static void daily_is_ranked_by_day_too(void **state) {
 
 static void a_mission_carries_across_runs_and_is_replaced_when_done(void **state) {
     SaveFolder *save_folder = *state;
-    assert_int_equal(
-        pretend(save_folder->saves, save_folder->run, 1, 30, ASSIST_NONE).missions_done_count, 0);
-    save_folder_reopen(save_folder);
+    pretend(save_folder->saves, save_folder->run, 1, 30, ASSIST_NONE);
+    assert_int_equal(profile_missions_done(save_folder_reopen(save_folder)), 0);
     Run *run = save_folder->run;
     run->tick = 0;
     saves_begin_run(save_folder->saves, run);
     for (run->tick = 1; run->tick <= 25; run->tick++) {
         run->stats.of[STAT_COINS] = run->tick;
-        assert_int_equal(saves_step_run(save_folder->saves, (Input){0}, ASSIST_NONE),
-                         run->tick == 20);
+        saves_step_run(save_folder->saves, (Input){0}, ASSIST_NONE);
+        assert_int_equal(saves_run_missions(save_folder->saves)->quest.state == QUEST_DONE,
+                         run->tick >= 20);
         assert_int_equal(saves_run_missions(save_folder->saves)->quest.progress,
                          run->tick < 20 ? 30 + run->tick : 50);
     }
     const RunReport report = saves_end_run(save_folder->saves);
-    assert_int_equal(report.missions_done_count, 1);
-    assert_string_equal(quest_text(report.missions_done).string, "Gather 50 coins");
+    assert_int_equal(report.missions[0].state, QUEST_DONE);
+    assert_string_equal(quest_text(&report.missions[0]).string, "Gather 50 coins");
     const Profile *profile = save_folder_reopen(save_folder);
     assert_int_equal(profile_missions_done(profile), 1);
     assert_string_equal(quest_text(&profile->missions[0].quest).string,

@@ -21,17 +21,18 @@ static bool play_run(Saves *saves, uint32_t seed) {
     Autopilot *autopilot = autopilot_create(run, JITTER_MS);
     autopilot_set_aim_error(autopilot, AIM_ERROR);
     autopilot_set_bold(autopilot, profile->totals.runs % 2);
+    const uint32_t missions_before = profile_missions_done(profile);
     saves_begin_run(saves, run);
     while (run->result == RESULT_RUNNING) {
         run_step(run, autopilot_input(autopilot));
         saves_step_run(saves, run->input, ASSIST_NONE);
     }
-    const RunReport report = saves_end_run(saves);
+    saves_end_run(saves);
     autopilot_destroy(autopilot);
     run_destroy(run);
     const Unlock *look = profile_next_unlock(profile, true);
     const bool has_bought = look && saves_wear(saves, look);
-    return has_bought || report.missions_done_count;
+    return has_bought || profile_missions_done(profile) > missions_before;
 }
 
 bool soak_career(uint32_t minutes, uint32_t seed) {
