@@ -53,7 +53,8 @@ static uint64_t replace_course_best(Profile *profile, CourseBest run) {
     return to_beat;
 }
 
-static void rank(Profile *profile, const ScoreEntry *entry, uint64_t course, RunReport *report) {
+static void record_bests(Profile *profile, const ScoreEntry *entry, uint64_t course,
+                         RunReport *report) {
     const bool is_nonstandard = entry->board.is_nonstandard;
     report->best_before = replace_if_better(entry, profile_best(profile, entry->board),
                                             profile->bests, &profile->best_count, BESTS_MOST);
@@ -138,7 +139,7 @@ RunReport profile_update_apply(const ProfileUpdate *update, Profile *profile, bo
     add_totals(&profile->totals, &update->totals);
     advance_missions(profile->missions, update->mission_progress);
     if (update->ranks)
-        rank(profile, &update->run.entry, update->course, &report);
+        record_bests(profile, &update->run.entry, update->course, &report);
     if (with_replay && update->replay.size)
         index_replay(&profile->replays, update);
     if (update->dropped.key)

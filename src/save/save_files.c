@@ -1,5 +1,5 @@
-// The files in the folder of saves. Errors name the file.
 #include "save/save_files.h"
+
 #include "core/base/memory.h"
 #include "engine/io/file.h"
 #include "save/profile_codec.h"

@@ -45,17 +45,21 @@ Saves *saves_open_default(void) {
     return saves;
 }
 
-static void saves_clear_pending(Saves *saves) {
+static void clear_pending(Saves *saves) {
     while (saves->pending_count)
         buffer_free(&saves->pending[--saves->pending_count].replay);
     saves->must_tell_of_replay = false;
 }
 
+static void remove_unlisted(SaveFiles *files, const ReplayIndex *index, const ReplayIndex *kept) {
+    for (uint32_t i = 0; i < index->count; i++)
+        if (!replay_index_find(kept, index->at[i].name))
+            save_files_remove_replay(files, index->at[i].name);
+}
+
 // Deletes the files of the replays in `before`, and of the pending ones, that are not in `kept`.
 static void remove_all_but(Saves *saves, const ReplayIndex *before, const ReplayIndex *kept) {
-    for (uint32_t i = 0; i < before->count; i++)
-        if (!replay_index_find(kept, before->at[i].name))
-            save_files_remove_replay(&saves->files, before->at[i].name);
+    remove_unlisted(&saves->files, before, kept);
     for (const ProfileUpdate *update = saves->pending;
          update < saves->pending + saves->pending_count; update++)
         if (update->replay.size && !replay_index_find(kept, update->run.name))
@@ -105,7 +109,7 @@ static bool write_merged(Saves *saves, const Profile *read, bool with_replays, R
     if (ok) {
         *report = latest;
         if (with_replays)
-            saves_clear_pending(saves);
+            clear_pending(saves);
         else
             keep_only_replays(saves);
         set_profile(saves, merged);
@@ -190,7 +194,7 @@ void saves_close(Saves *saves) {
         return;
     assert(!saves->active.run);
     saves_retry(saves);
-    saves_clear_pending(saves);
+    clear_pending(saves);
     free(saves->pending);
     save_files_free(&saves->files);
     shelf_close(saves->shelf);
@@ -332,11 +336,11 @@ Playback *saves_open_replay(Saves *saves, const KeptReplay *replay) {
     return open_kept(saves, replay, NULL);
 }
 
-Playback *saves_open_ghost(Saves *saves, const CourseSpec *spec, bool assisted) {
+Playback *saves_open_ghost(Saves *saves, const CourseSpec *spec) {
     if (spec->level)
         return NULL;
     const ReplayIndex *index = &saves->profile.replays;
-    const bool is_nonstandard = board_of(spec, assisted).is_nonstandard;
+    const bool is_nonstandard = !course_is_standard(spec);
     const KeptReplay *ghost = replay_index_ghost(index, course_key(spec), is_nonstandard);
     if (!ghost)
         ghost = replay_index_ghost(index, course_key(spec), !is_nonstandard);
@@ -368,12 +372,6 @@ void saves_export(Saves *saves, Text settings, Text tuning, Buffer *out) {
     free(archive);
 }
 
-static void remove_unlisted(SaveFiles *files, const ReplayIndex *index, const ReplayIndex *kept) {
-    for (uint32_t i = 0; i < index->count; i++)
-        if (!replay_index_find(kept, index->at[i].name))
-            save_files_remove_replay(files, index->at[i].name);
-}
-
 // A name holds a hash of the contents, so none of the present saves' replays is changed.
 static bool write_archive(SaveFiles *files, const SaveArchive *archive, Error *error) {
     const ReplayIndex *index = &archive->profile.replays;
@@ -402,7 +400,7 @@ bool saves_import(Saves *saves, const SaveArchive *archive, Error *error) {
     }
     if (ok) {
         saves_forget_run(saves);
-        saves_clear_pending(saves);
+        clear_pending(saves);
         saves->profile = archive->profile;
         saves->failing = false;
         save_files_drop_missing_replays(files, &saves->profile.replays);

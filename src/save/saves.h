@@ -124,7 +124,7 @@ const Mission *saves_run_missions(const Saves *saves);
 
 // The best run on this course, to step beside the player's; NULL if there is none. Give it the
 // course_spec() of the run. Close it with playback_close().
-Playback *saves_open_ghost(Saves *saves, const CourseSpec *spec, bool assisted);
+Playback *saves_open_ghost(Saves *saves, const CourseSpec *spec);
 
 // Opens a replay to watch. NULL, with a notice, if it cannot be read.
 Playback *saves_open_replay(Saves *saves, const KeptReplay *replay);

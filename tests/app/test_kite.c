@@ -85,7 +85,7 @@ TEST(a_ghost_flies_its_kite_too) {
         saves_step_run(rig.context.saves, (Input){0}, ASSIST_NONE);
     } while (run->scripted_move.kind);
     saves_end_run(rig.context.saves);
-    Playback *ghost = saves_open_ghost(rig.context.saves, &spec, false);
+    Playback *ghost = saves_open_ghost(rig.context.saves, &spec);
     playback_seek(ghost, run->tick / 2);
     const ScriptedMove *move = &playback_run(ghost)->scripted_move;
     assert_int_equal(move->kind, SCRIPTED_KITE);

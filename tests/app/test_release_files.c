@@ -164,8 +164,7 @@ static void expect_the_saves(Saves *saves) {
         Playback *playback = saves_open_replay(saves, kept);
         assert_non_null(playback);
         list_replay(&out, playback);
-        assert_null(saves_open_ghost(saves, &playback_replay(playback)->spec,
-                                     kept->entry.board.is_nonstandard));
+        assert_null(saves_open_ghost(saves, &playback_replay(playback)->spec));
         playback_close(playback);
     }
     assert_string_equal(next_notice(saves).string, "");

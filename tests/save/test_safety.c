@@ -25,8 +25,7 @@ static void save_two_runs(SaveFolder *save_folder) {
 static uint64_t assert_intact(SaveFolder *save_folder) {
     const Profile *profile = save_folder_reopen(save_folder);
     assert_int_equal(profile_coins(profile), profile->totals.runs);
-    Playback *ghost =
-        saves_open_ghost(save_folder->saves, course_spec(save_folder->run->course), false);
+    Playback *ghost = saves_open_ghost(save_folder->saves, course_spec(save_folder->run->course));
     assert_non_null(ghost);
     playback_close(ghost);
     assert_string_equal(next_notice(save_folder->saves).string, "");

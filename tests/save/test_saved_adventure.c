@@ -94,7 +94,7 @@ static void it_is_saved_at_a_plaza_resumed_and_dropped_and_each_coin_counts_once
     assert_int_equal(profile_coins(profile), run->coins);
     assert_int_equal(profile->totals.runs, 1);
     assert_int_equal(profile->missions[0].quest.progress, 0);
-    assert_null(saves_open_ghost(save_folder->saves, course_spec(run->course), false));
+    assert_null(saves_open_ghost(save_folder->saves, course_spec(run->course)));
     run_destroy(run);
 }
 

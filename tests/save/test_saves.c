@@ -175,7 +175,7 @@ static void each_runner_has_its_own_bests_and_ghosts(void **state) {
     CourseSpec spec = side_course("1");
     pretend_on(save_folder->saves, spec, 900);
     spec.character = CHARACTER_HARE;
-    assert_null(saves_open_ghost(save_folder->saves, &spec, false));
+    assert_null(saves_open_ghost(save_folder->saves, &spec));
     const RunReport report = pretend_on(save_folder->saves, spec, 300);
     assert_true(!report.best_before && !report.course_best_before && !report.is_nonstandard);
     const Profile *profile = save_folder_reopen(save_folder);
@@ -299,7 +299,7 @@ static void a_run_that_is_left_verifies_and_its_ghost_keeps_to_its_path(void **s
     };
     SaveFolder *save_folder = *state;
     CourseSpec spec = side_course("1");
-    assert_null(saves_open_ghost(save_folder->saves, &spec, false));
+    assert_null(saves_open_ghost(save_folder->saves, &spec));
     Vec3 path[TICKS];
     Autopilot *autopilot = autopilot_create(save_folder->run, 0);
     saves_begin_run(save_folder->saves, save_folder->run);
@@ -317,7 +317,7 @@ static void a_run_that_is_left_verifies_and_its_ghost_keeps_to_its_path(void **s
     playback_check(playback, UINT32_MAX);
     assert_null(playback_failure(playback));
     playback_close(playback);
-    playback = saves_open_ghost(save_folder->saves, &spec, true);
+    playback = saves_open_ghost(save_folder->saves, &spec);
     for (uint32_t i = 0; i < TICKS; i++) {
         assert_true(playback_step(playback));
         assert_between(vec_length(vec_sub(playback_run(playback)->runner.position, path[i])), 0,
@@ -325,7 +325,7 @@ static void a_run_that_is_left_verifies_and_its_ghost_keeps_to_its_path(void **s
     }
     playback_close(playback);
     spec.view = VIEW_LANES;
-    assert_null(saves_open_ghost(save_folder->saves, &spec, false));
+    assert_null(saves_open_ghost(save_folder->saves, &spec));
     assert_string_equal(next_notice(save_folder->saves).string, "");
 }
 
@@ -336,10 +336,10 @@ static void a_damaged_ghost_is_set_aside_and_the_next_run_takes_its_place(void *
     save_folder_write(
         save_folder, path_in("replays", saves_profile(save_folder->saves)->replays.at->name).string,
         "SURE", 4);
-    assert_null(saves_open_ghost(save_folder->saves, &spec, false));
+    assert_null(saves_open_ghost(save_folder->saves, &spec));
     assert_contains(next_notice(save_folder->saves).string, "was set aside");
     pretend(save_folder->saves, save_folder->run, 10, 0, ASSIST_NONE);
-    Playback *ghost = saves_open_ghost(save_folder->saves, &spec, false);
+    Playback *ghost = saves_open_ghost(save_folder->saves, &spec);
     assert_int_equal(playback_replay(ghost)->outcome.score, 10);
     playback_close(ghost);
     assert_int_equal(side_best(saves_profile(save_folder->saves), false), 90);
@@ -376,7 +376,7 @@ static void the_default_folder_follows_xdg_and_there_may_be_none(void **state) {
     Saves *saves = saves_open_default();
     assert_contains(next_notice(saves).string, "neither XDG_DATA_HOME nor " HOME_VARIABLE);
     assert_true(pretend(saves, save_folder->run, 1, 0, ASSIST_NONE).counted);
-    Playback *ghost = saves_open_ghost(saves, course_spec(save_folder->run->course), false);
+    Playback *ghost = saves_open_ghost(saves, course_spec(save_folder->run->course));
     assert_non_null(ghost);
     playback_close(ghost);
     saves_close(saves);
@@ -401,7 +401,7 @@ static void a_newer_versions_ghost_is_left_as_it_is(void **state) {
                strlen(CHANGES[i].theirs));
         replay_file_mend(&newer);
         save_folder_write(save_folder, path.string, newer.data, newer.size);
-        assert_null(saves_open_ghost(save_folder->saves, &spec, false));
+        assert_null(saves_open_ghost(save_folder->saves, &spec));
         const Notice notice = next_notice(save_folder->saves);
         assert_contains(notice.string, "cannot be played");
         assert_contains(notice.string, CHANGES[i].reason);

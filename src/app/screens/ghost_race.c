@@ -3,7 +3,7 @@
 // The kept replay may not be of the best score: that one may have been dropped to make room, or be
 // ranked apart from this run.
 static GhostRace own_ghost(Saves *saves, const CourseSpec *spec) {
-    Playback *ghost = saves_open_ghost(saves, spec, false);
+    Playback *ghost = saves_open_ghost(saves, spec);
     if (!ghost)
         return (GhostRace){0};
     const uint64_t best = profile_course_best(saves_profile(saves), course_key(spec),
