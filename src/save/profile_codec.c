@@ -1,15 +1,14 @@
 #include "save/profile_codec.h"
 
-#include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/replay/replay.h"
 #include "core/world/pickup.h"
+#include "save/checksum.h"
 
 #define LARGEST_TOTAL 1e15
 
 enum {
     NAME_BYTES = 64,
-    CHECKSUM_BYTES = 8,
     RULES_BEFORE_FORMAT_3 = 1
 };
 
@@ -411,7 +410,7 @@ void profile_encode(const Profile *profile, Buffer *out) {
             bytes_put_string(record(out, "explained"), part_name(kind));
     if (profile->explained & PART_BIT(HELP_KITE))
         bytes_put_string(record(out, "explained"), pickup_name(PICKUP_KITE));
-    bytes_put_fixed(out, hash_bytes(HASH_START, out->data, out->size), CHECKSUM_BYTES);
+    checksum_put(out);
 }
 
 static void take_record(Bytes *bytes, Profile *profile, uint64_t format) {
@@ -453,13 +452,10 @@ static void migrate(Profile *profile, uint64_t format) {
 ProfileHealth profile_decode(Profile *profile, Text file) {
     const size_t magic_size = sizeof PROFILE_MAGIC - 1;
     profile_reset(profile);
-    if (file.size <= magic_size + CHECKSUM_BYTES || memcmp(file.at, PROFILE_MAGIC, magic_size) != 0)
+    if (!checksum_take(&file) || file.size <= magic_size ||
+        memcmp(file.at, PROFILE_MAGIC, magic_size) != 0)
         return PROFILE_DAMAGED;
-    const size_t checked = file.size - CHECKSUM_BYTES;
-    Bytes end = {{file.at + checked, CHECKSUM_BYTES}, false};
-    if (bytes_take_fixed(&end, CHECKSUM_BYTES) != hash_bytes(HASH_START, file.at, checked))
-        return PROFILE_DAMAGED;
-    Bytes bytes = {{file.at + magic_size, checked - magic_size}, false};
+    Bytes bytes = {.rest = {file.at + magic_size, file.size - magic_size}};
     const uint64_t format = bytes_take(&bytes, UINT64_MAX);
     if (format > PROFILE_FORMAT)
         return PROFILE_NEWER;

@@ -2,16 +2,14 @@
 
 #include <string.h>
 
-#include "core/base/bytes.h"
-#include "core/base/hash.h"
+#include "save/checksum.h"
 #include "save/profile_codec.h"
 
 #define SAVE_ARCHIVE_MAGIC "SUREFOOT PACK\x1a"
 
 enum {
     SAVE_ARCHIVE_FORMAT = 3,
-    MAGIC_BYTES = sizeof SAVE_ARCHIVE_MAGIC - 1,
-    CHECKSUM_BYTES = 8
+    MAGIC_BYTES = sizeof SAVE_ARCHIVE_MAGIC - 1
 };
 
 static void put_part(Buffer *out, Text part) {
@@ -31,7 +29,7 @@ void save_archive_encode(const SaveArchive *archive, Buffer *out) {
         put_part(out, archive->replays[i]);
     put_part(out, archive->tuning);
     put_part(out, archive->levels);
-    bytes_put_fixed(out, hash_bytes(HASH_START, out->data, out->size), CHECKSUM_BYTES);
+    checksum_put(out);
     buffer_free(&profile);
 }
 
@@ -59,14 +57,6 @@ static Text take_part(Bytes *bytes) {
     return bytes_take_text(bytes, (size_t)bytes_take(bytes, SAVE_ARCHIVE_MAX_BYTES));
 }
 
-static bool has_sound_checksum(Text file) {
-    if (file.size < MAGIC_BYTES + CHECKSUM_BYTES)
-        return false;
-    const size_t size = file.size - CHECKSUM_BYTES;
-    Bytes checksum = {.rest = {file.at + size, CHECKSUM_BYTES}};
-    return bytes_take_fixed(&checksum, CHECKSUM_BYTES) == hash_bytes(HASH_START, file.at, size);
-}
-
 bool save_archive_decode(SaveArchive *archive, Text file, Error *error) {
     memset(archive, 0, sizeof *archive);
     if (!save_archive_is_meant(file))
@@ -76,9 +66,9 @@ bool save_archive_decode(SaveArchive *archive, Text file, Error *error) {
                          SAVE_ARCHIVE_MAX_BYTES >> 20);
     if (begins_with(file, PROFILE_MAGIC))
         return take_profile(archive, file, error);
-    if (!has_sound_checksum(file))
+    if (!checksum_take(&file) || file.size < MAGIC_BYTES)
         return refuse(PROFILE_DAMAGED, error);
-    Bytes bytes = {.rest = {file.at + MAGIC_BYTES, file.size - MAGIC_BYTES - CHECKSUM_BYTES}};
+    Bytes bytes = {.rest = {file.at + MAGIC_BYTES, file.size - MAGIC_BYTES}};
     const uint64_t format = bytes_take(&bytes, UINT32_MAX);
     if (format > SAVE_ARCHIVE_FORMAT)
         return refuse(PROFILE_NEWER, error);

@@ -8,6 +8,7 @@
 #include "core/base/memory.h"
 #include "core/replay/replay.h"
 #include "engine/io/file.h"
+#include "save/checksum.h"
 #include "save/save_files.h"
 
 #define LIST_MAGIC "SUREFOOT LEVELS\x1a"
@@ -104,9 +105,8 @@ static ListHealth decode_list(Shelf *shelf, Text file, Error *error) {
         const ShelfLevel level = take_level(&bytes);
         add_level(shelf, shelf->count, &level);
     }
-    const uint64_t checksum = hash_bytes(HASH_START, file.at, file.size - bytes.rest.size);
-    return bytes_take_fixed(&bytes, WORD_BYTES) == checksum && !bytes.failed ? LIST_INTACT
-                                                                             : LIST_DAMAGED;
+    const bool ends_here = !bytes.failed && bytes.rest.size == CHECKSUM_BYTES;
+    return ends_here && checksum_take(&file) ? LIST_INTACT : LIST_DAMAGED;
 }
 
 static ListHealth read_copy(Shelf *shelf, const char *path, Error *error) {
@@ -139,7 +139,7 @@ static bool write_list(const Shelf *shelf, Error *error) {
     bytes_put(&file, shelf->count);
     for (size_t i = 0; i < shelf->count; i++)
         put_level(&file, &shelf->levels[i]);
-    bytes_put_fixed(&file, hash_bytes(HASH_START, file.data, file.size), WORD_BYTES);
+    checksum_put(&file);
     const bool ok =
         file_replace(shelf->list.data, shelf->files.draft.data, shelf->previous.data, &file, error);
     buffer_free(&file);
