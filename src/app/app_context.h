@@ -137,6 +137,11 @@ void context_draw_fades(AppContext *context);
 // As menu_end(), and plays the menu's sound.
 void context_end_menu(AppContext *context, Menu *menu);
 
+// A phone's browser supplies a text field, with its own keyboard and its own way to paste.
+static inline bool context_has_native_text(const AppContext *context) {
+    return context->in_browser && context->controls.device == DEVICE_TOUCH;
+}
+
 // Runs a dialog as a whole page. A doubled press gives no answer.
 Answer context_ask(AppContext *context, Menu *menu, const Dialog *dialog);
 

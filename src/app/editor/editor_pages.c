@@ -125,7 +125,7 @@ static void run_details(EditorScreen *editor) {
     const float height =
         (frame.body.height + WIDGET_GAP) / (frame.is_spread ? 5 : (float)rows) - WIDGET_GAP;
     Rect rest = page_frame_column(frame, 0);
-    const bool is_native = context->in_browser && context->controls.device == DEVICE_TOUCH;
+    const bool is_native = context_has_native_text(context);
     if (widget_text_input(menu, rect_take_top(&rest, height, WIDGET_GAP),
                           (TextInput){editor->name, sizeof editor->name, "Name", is_native}))
         menu->focus++;

@@ -136,17 +136,10 @@ static PageRequest run_levels(Page *page) {
     for (uint32_t i = rows.first; i < rows.end; i++)
         draw_row(menu->canvas, list_row(rows, i), listed(shelf, i));
     const ShelfLevel *chosen = listed(shelf, state->list.selected);
-    if (!count) {
-        canvas_rounded(menu->canvas, well, 12, COLOUR_WELL);
-        label_draw_wrapped(menu->canvas, rect_centre(well),
-                           "Levels that you make or are sent will be here.",
-                           (LabelStyle){.size = 19,
-                                        .colour = COLOUR_QUIET,
-                                        .align = ALIGN_CENTRE,
-                                        .max_width = well.width - 32});
-    } else if (chosen && rows.activated && !by_pointer && was_selected == state->list.selected) {
+    if (!count)
+        page_draw_empty_list(menu->canvas, well, "Levels that you make or are sent will be here.");
+    else if (chosen && rows.activated && !by_pointer && was_selected == state->list.selected)
         open_level(page, chosen, false);
-    }
     if ((chosen = listed(shelf, state->list.selected)))
         offer_actions(page, rest, *chosen);
     rect_take_top(&rest, 2 * (WIDGET_TALLEST + WIDGET_GAP), 0);

@@ -49,8 +49,7 @@ static void ask_for_stretch(Page *page, MakeState *state) {
 static void offer_seed(Page *page, Rect rest, float row) {
     MakeState *state = page->state;
     Menu *menu = page->menu;
-    const bool is_native =
-        page->context->in_browser && page->context->controls.device == DEVICE_TOUCH;
+    const bool is_native = context_has_native_text(page->context);
     panel_heading(menu->canvas, (Point){rest.x + 4, rect_take_top(&rest, HEADING, 0).y + 14},
                   "FROM A SEED");
     bool opens =

@@ -95,6 +95,15 @@ void page_take_pasted_level(Page *page, bool takes_any) {
         page_pick_level(page, level_pick_received(page->context, text));
 }
 
+void page_draw_empty_list(Canvas *canvas, Rect list, const char *text) {
+    canvas_rounded(canvas, list, 12, COLOUR_WELL);
+    label_draw_wrapped(canvas, rect_centre(list), text,
+                       (LabelStyle){.size = 19,
+                                    .colour = COLOUR_QUIET,
+                                    .align = ALIGN_CENTRE,
+                                    .max_width = list.width - 32});
+}
+
 static ShortString board_title(Board board) {
     const ShortString view = one_view_title(board.view);
     return label_format(

@@ -194,6 +194,11 @@ bool page_intercept(OpenPage *open, AppContext *context, const PlatformEvent *ev
 // The first button for a command, to show on a widget. A finger has none.
 Prompt page_shortcut(const Page *page, Command command);
 
+// NULL for a shortcut with no buttons, so that the widget centres its label.
+static inline const Prompt *shortcut_if_any(const Prompt *shortcut) {
+    return shortcut->glyph_count ? shortcut : NULL;
+}
+
 // Keeps notices within `room` for this frame. Call it before the page's zoom is undone.
 void page_leave_for_notice(const Page *page, Rect room);
 
@@ -209,6 +214,9 @@ void page_pick_level(Page *page, LevelPick pick);
 // Plays the level whose code or link is being pasted. With `takes_any`, any other paste is taken
 // for a level too, and so gets its refusal.
 void page_take_pasted_level(Page *page, bool takes_any);
+
+// Says what will be in a list that has no rows yet.
+void page_draw_empty_list(Canvas *canvas, Rect list, const char *text);
 
 // A list row with a run's course and score. `remark` opens its second line, and may be empty.
 void page_draw_score_row(Canvas *canvas, Rect row, const ScoreEntry *entry, const char *remark);

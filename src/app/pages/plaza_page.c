@@ -223,11 +223,9 @@ static uint8_t offer_ways_out(Menu *menu, const PlazaPanels *plaza, Rect row) {
     uint8_t chosen = CHOICE_NONE;
     if (widget_button(menu, rect_column(row, count - 1, count, GAP), "Run on"))
         chosen = CHOICE_LEAVE;
-    if (widget_button_with(menu, rect_column(row, 0, count, GAP),
-                           (ButtonFace){.label = "Menu",
-                                        .shortcut = plaza->menu_shortcut.glyph_count
-                                                        ? &plaza->menu_shortcut
-                                                        : NULL}))
+    if (widget_button_with(
+            menu, rect_column(row, 0, count, GAP),
+            (ButtonFace){.label = "Menu", .shortcut = shortcut_if_any(&plaza->menu_shortcut)}))
         chosen = OPEN_MENU;
     if (can_retire && widget_button(menu, rect_column(row, 1, count, GAP), "Retire"))
         chosen = CHOICE_RETIRE;

@@ -22,7 +22,7 @@ static PageRequest ask_to_end_run(Page *page, const char *yes, Prompt shortcut) 
                               .text = text.string,
                               .no = "Keep going",
                               .yes = yes,
-                              .yes_shortcut = shortcut.glyph_count ? &shortcut : NULL});
+                              .yes_shortcut = shortcut_if_any(&shortcut)});
 }
 
 static PageRequest ask_to_restart(Page *page) {

@@ -63,11 +63,8 @@ static void list_bests(Menu *menu, Rect rect, const ScoreEntry *const *bests, ui
         else
             draw_old_heading(menu->canvas, list_row(rows, i));
     }
-    if (count)
-        return;
-    canvas_rounded(menu->canvas, rect, 12, COLOUR_WELL);
-    label_draw(menu->canvas, rect_centre(rect), "Your best runs will be here.",
-               (LabelStyle){.size = 19, .colour = COLOUR_QUIET, .align = ALIGN_CENTRE});
+    if (!count)
+        page_draw_empty_list(menu->canvas, rect, "Your best runs will be here.");
 }
 
 static void draw_totals(Canvas *canvas, Rect rect, const Profile *profile) {

@@ -3,7 +3,6 @@
 #include "engine/ui/label.h"
 #include "engine/ui/list.h"
 #include "engine/ui/page_frame.h"
-#include "engine/ui/theme.h"
 
 #define ROW 52.0f
 #define MOST_ROWS 9
@@ -27,11 +26,8 @@ static PageRequest run_replays(Page *page) {
     for (uint32_t i = rows.first; i < rows.end; i++)
         page_draw_score_row(canvas, list_row(rows, i), &kept->at[i].entry,
                             remark_on(kept, i).string);
-    if (!kept->count) {
-        canvas_rounded(canvas, frame.body, 12, COLOUR_WELL);
-        label_draw(canvas, rect_centre(frame.body), "Your last and best runs will be here.",
-                   (LabelStyle){.size = 19, .colour = COLOUR_QUIET, .align = ALIGN_CENTRE});
-    }
+    if (!kept->count)
+        page_draw_empty_list(canvas, frame.body, "Your last and best runs will be here.");
     if (rows.activated) {
         Playback *replay = saves_open_replay(saves, &kept->at[list->selected]);
         menu->sound = replay ? MENU_SOUND_CONFIRM : MENU_SOUND_REFUSE;

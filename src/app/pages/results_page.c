@@ -194,7 +194,7 @@ static bool is_trial(const PlayInfo *play) {
 static bool has_medals(const PlayInfo *play) {
     const CourseSpec *spec = course_spec(play->run->course);
     return is_trial(play) ||
-           (spec->mode == MODE_DAILY && play->report->counted && course_is_standard(spec));
+           (is_daily(play->run) && play->report->counted && course_is_standard(spec));
 }
 
 static Medal medal_won(const PlayInfo *play) {
@@ -238,11 +238,6 @@ static void draw_remark(Canvas *canvas, Rect *rest, const char *kind, const char
 
 // Buttons
 
-// A finger has no shortcuts, and a label with none beside it is centred.
-static const Prompt *if_any(const Prompt *shortcut) {
-    return shortcut->glyph_count ? shortcut : NULL;
-}
-
 // After practice, the first button leads back to the adventure's last plaza.
 static ShortString same_course_label(const PlayInfo *play) {
     if (play->is_practice && play->saved)
@@ -254,24 +249,25 @@ static PageRequest offer_courses(Page *page, Rect row, Rect title) {
     Menu *menu = page->menu;
     const bool seeded = !page->play->level_name, prefers_new = page->play->prefers_new_course;
     const bool has_next = is_trial(page->play) && page->play->session->pick.trial + 1 < TRIAL_COUNT;
-    const bool is_daily = course_spec(page->play->run->course)->mode == MODE_DAILY;
+    const char *other = is_daily(page->play->run) ? "Endless" : "New course";
     const ShortString same = same_course_label(page->play);
     const Prompt again = page_shortcut(page, COMMAND_RESTART),
                  back = page_shortcut(page, COMMAND_BACK);
     PageRequest request = PAGE_STAY;
-    if (widget_button_with(
-            menu, rect_column(row, 0, seeded || has_next ? 2 : 1, WIDGET_GAP),
-            (ButtonFace){.label = same.string, .shortcut = prefers_new ? NULL : if_any(&again)}))
+    if (widget_button_with(menu, rect_column(row, 0, seeded || has_next ? 2 : 1, WIDGET_GAP),
+                           (ButtonFace){.label = same.string,
+                                        .shortcut = prefers_new ? NULL : shortcut_if_any(&again)}))
         request = PAGE_SAME_COURSE;
-    if (seeded && widget_button_with(menu, rect_column(row, 1, 2, WIDGET_GAP),
-                                     (ButtonFace){.label = is_daily ? "Endless" : "New course",
-                                                  .shortcut = prefers_new ? if_any(&again) : NULL}))
+    if (seeded &&
+        widget_button_with(
+            menu, rect_column(row, 1, 2, WIDGET_GAP),
+            (ButtonFace){.label = other, .shortcut = prefers_new ? shortcut_if_any(&again) : NULL}))
         request = PAGE_NEW_COURSE;
     if (has_next && widget_button(menu, rect_column(row, 1, 2, WIDGET_GAP), "Next trial"))
         request = PAGE_NEXT_TRIAL;
     if (widget_button_with(menu, title,
                            (ButtonFace){.label = page->play->session ? "Back" : "Title",
-                                        .shortcut = if_any(&back)}) ||
+                                        .shortcut = shortcut_if_any(&back)}) ||
         menu_take(menu, MENU_BACK))
         request = PAGE_TITLE;
     return request;

@@ -83,9 +83,8 @@ static PageRequest offer_roads(Page *page, Rect rest) {
         draw_road(canvas, tile, run, road);
     }
     const Prompt pause = page_shortcut(page, COMMAND_PAUSE);
-    if (widget_button_with(
-            menu, heading,
-            (ButtonFace){.label = "Menu", .shortcut = pause.glyph_count ? &pause : NULL}))
+    if (widget_button_with(menu, heading,
+                           (ButtonFace){.label = "Menu", .shortcut = shortcut_if_any(&pause)}))
         request = PAGE_PAUSE;
     return request;
 }

@@ -52,8 +52,7 @@ static PageRequest run_seed(Page *page) {
     Menu *menu = page->menu;
     AppContext *context = page->context;
     page_take_pasted_level(page, false);
-    // A phone's browser supplies the field, with its own keyboard and its own way to paste.
-    const bool is_native = context->in_browser && context->controls.device == DEVICE_TOUCH;
+    const bool is_native = context_has_native_text(context);
     const TextInput field = {page->state, TEXT_INPUT_BYTES,
                              is_native ? "Tap to type or paste" : "Any words will do", is_native};
     const float keys = is_native ? 0 : TEXT_KEYS_HEIGHT + GAP;
