@@ -220,10 +220,8 @@ static void take_pick(ScreenManager *screens) {
 static void return_to_title(ScreenManager *screens) {
     const CourseSpec *course = &screens->play->options.course;
     const uint32_t views = course->all_views || course->level ? 0 : 1 + course->view;
-    close_screen(screens);
-    open_title(screens);
+    open_title_at(screens, &MAIN_MENU_PAGE);
     screens->title->choices.views = views;
-    screens->context->screen_fade = screen_fade_in(NULL);
 }
 
 static Screen current_screen(ScreenManager *screens) {

@@ -11,7 +11,7 @@
 
 static const char *const SWITCH_WORDS[][2] = {
     {"off", "on"}, {"false", "true"}, {"no", "yes"}, {"0", "1"}};
-static const char *const QUALITY_WORDS[] = {
+const char *const QUALITY_WORDS[] = {
     [QUALITY_AUTO] = "auto", [QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
 
 static bool read_quality(Text text, double *value, Error *error) {

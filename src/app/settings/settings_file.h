@@ -17,6 +17,9 @@ typedef struct {
 
 // The text
 
+// By Quality. The page's address has the same words.
+extern const char *const QUALITY_WORDS[QUALITY_HIGH + 1];
+
 // Applies every good line of a file. A bad line changes nothing, and is added to `problems`.
 void settings_read(Settings *settings, Text file, SettingsProblems *problems);
 

@@ -17,11 +17,9 @@
 // The page's address
 
 static bool read_quality(Text link, Quality *quality, Error *error) {
-    static const char *const qualities[] = {
-        [QUALITY_AUTO] = "auto", [QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
     int index;
     const bool ok =
-        link_read_choice(link, "quality", qualities, COUNT_OF(qualities), &index, error);
+        link_read_choice(link, "quality", QUALITY_WORDS, COUNT_OF(QUALITY_WORDS), &index, error);
     *quality = index < 0 ? QUALITY_AUTO : (Quality)index;
     return ok;
 }
@@ -75,6 +73,12 @@ static void open_screens(WebScreen *web, bool at_title) {
     web->screens = screens_create(web->context, &plan, &tuning, at_title);
 }
 
+static void tell_of_problems(AppContext *context, const SettingsProblems *problems) {
+    if (problems->count)
+        notices_add(&context->notices, "Some settings are at their defaults: %s.",
+                    problems->at[0].message);
+}
+
 // Where storage is denied, the saves' notice speaks for the settings too.
 static void load_settings(WebScreen *web) {
     AppContext *context = web->context;
@@ -85,9 +89,7 @@ static void load_settings(WebScreen *web) {
     const bool is_first = !has_file || file_is_absent(context->settings_path.data);
     if (has_file)
         settings = settings_file_load(context->settings_path.data, &problems);
-    if (problems.count)
-        notices_add(&context->notices, "Some settings are at their defaults: %s.",
-                    problems.at[0].message);
+    tell_of_problems(context, &problems);
     web->stored = settings;
     if (web->url.quality != QUALITY_AUTO)
         settings.quality = web->url.quality;
@@ -181,9 +183,7 @@ static void import_settings(AppContext *context, Text file) {
     Settings settings = settings_default();
     SettingsProblems problems = {0};
     settings_read(&settings, file, &problems);
-    if (problems.count)
-        notices_add(&context->notices, "Some settings are at their defaults: %s.",
-                    problems.at[0].message);
+    tell_of_problems(context, &problems);
     settings.fullscreen = context->settings.fullscreen;
     context->settings = settings;
     context_apply_settings(context);
