@@ -4,6 +4,7 @@
 
 #include "app/input/controls.h"
 #include "app/input/menu_input.h"
+#include "app/input/rumble.h"
 #include "app/presentation.h"
 #include "app/settings/settings.h"
 #include "engine/ui/dialog.h"

@@ -52,17 +52,3 @@ Input controls_take_input(Controls *controls, const Runner *runner, uint32_t tic
 
 // Forgets the waiting presses, such as the one that started the run, and any tap under way.
 void controls_drop_presses(Controls *controls);
-
-// Rumble
-
-// A zeroed Rumble is none.
-typedef struct {
-    double strength; // from 0 to 1
-    double seconds;
-} Rumble;
-
-// Returns the stronger of `due` and the rumble for a step's events.
-Rumble rumble_with(Rumble due, Events events);
-
-// Returns the stronger of `due` and the rumble for what the storm did in the run's last step.
-Rumble rumble_with_storm(Rumble due, const Run *run);
