@@ -21,7 +21,7 @@ typedef struct {
 } AppOptions;
 
 // Opens the window. Fails where there is no display, or no OpenGL.
-bool app_open(App *app, AppOptions opening, Error *error);
+bool app_open(App *app, AppOptions options, Error *error);
 
 // Runs the screen until the player quits. In a browser it returns at once: see platform_run().
 void app_run(App *app);

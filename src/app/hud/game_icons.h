@@ -23,4 +23,5 @@ Colour icon_powerup_colour(Powerup powerup);
 // As icon_powerup() and its colour, for any icon, such as the kite's.
 void icon_shapes(Canvas *canvas, const PowerupIcon *icon, Point centre, float radius);
 Colour icon_colour(const PowerupIcon *icon);
+
 Colour icon_medal_colour(Medal medal);

@@ -43,8 +43,7 @@ typedef enum {
     COMMAND_STEP,
     COMMAND_SLOW_MOTION,
     COMMAND_COMPARE,
-    COMMAND_TUNE,
-    COMMAND_COUNT
+    COMMAND_TUNE
 } Command;
 
 enum {
@@ -60,8 +59,8 @@ const char *command_dash_label(View view);
 // The player's bindings
 
 enum {
-    BUTTONS_PER_LIST =
-        5 // the most that an action has on the keyboard and mouse, or on a controller
+    // The most that an action has on the keyboard and mouse, or on a controller.
+    BUTTONS_PER_LIST = 5
 };
 
 // Each action has two lists that end at BUTTON_NONE, indexed by button_is_on_pad(). Only turning on

@@ -16,7 +16,7 @@ typedef struct {
     Confirmation deletion;
 } LevelsState;
 
-// The shelf also has the trials' bests, and drafts of files. NULL past the last.
+// Leaves out the trials, whose bests are on the shelf too. NULL past the last.
 static const ShelfLevel *listed(const Shelf *shelf, uint32_t row) {
     const ShelfLevel *level;
     for (size_t i = 0; (level = shelf_at(shelf, i)); i++)

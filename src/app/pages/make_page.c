@@ -16,7 +16,7 @@ typedef struct {
     Task *task; // that lays the stretch
 } MakeState;
 
-static void offer_views(Page *page, Rect *rest, float row) {
+static void offer_templates(Page *page, Rect *rest, float row) {
     static const ButtonFace FACES[VIEW_COUNT] = {
         [VIEW_SIDE] = {"Side view", "Paint it in tiles", NULL},
         [VIEW_LANES] = {"Lanes", "Place things on a plan", NULL},
@@ -92,7 +92,7 @@ static PageRequest run_make(Page *page) {
     const float row = frame.is_spread ? fminf((rest.height - HEADING + WIDGET_GAP) / 4 - WIDGET_GAP,
                                               WIDGET_TALLEST)
                                       : WIDGET_TALLEST;
-    offer_views(page, &rest, row);
+    offer_templates(page, &rest, row);
     offer_seed(page, frame.is_spread ? page_frame_column(frame, 1) : rest, row);
     await_stretch(page, page->state);
     return page_finish_frame(page, frame);

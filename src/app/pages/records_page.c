@@ -19,7 +19,7 @@ static void draw_heading(Canvas *canvas, Rect *rest, const char *text) {
 
 // Sorts the boards: modes, then single views, then those for each other runner, and then all of
 // that again ranked apart. Old rules come after ours, the latest first.
-static uint64_t rank_of(Board board) {
+static uint64_t sort_key(Board board) {
     const uint32_t kind = board.all_views ? board.mode : MODE_COUNT + board.view;
     const uint64_t age = board.old_rules ? (uint64_t)UINT32_MAX + 1 - board.old_rules : 0;
     const uint32_t group = board.character + (board.is_nonstandard ? CHARACTER_COUNT : 0u);
@@ -31,7 +31,7 @@ uint32_t records_rows(const Profile *profile, const ScoreEntry **rows) {
     for (const ScoreEntry *best = profile->bests; best < profile->bests + profile->best_count;
          best++) {
         uint32_t place = count++;
-        for (; place && rank_of(rows[place - 1]->board) > rank_of(best->board); place--)
+        for (; place && sort_key(rows[place - 1]->board) > sort_key(best->board); place--)
             rows[place] = rows[place - 1];
         rows[place] = best;
         ours += !best->board.old_rules;

@@ -4,6 +4,9 @@
 #include "engine/ui/tween.h"
 #include "save/profile.h"
 
+#define LEAD_SECONDS 2.2 // before its part, a line comes up
+#define READ_SECONDS 2.0 // after which it counts as read, and makes way for another that is due
+#define STAY_SECONDS 3.0
 #define FADE_SECONDS 0.15
 
 // With less time than this to read it, a line waits for the next part of its kind.
@@ -100,7 +103,7 @@ static PartKind part_due(const Run *run, PartKinds skipped) {
     const double speed = max_of(run_base_speed(run), fabs(runner->velocity.x));
     const double way = run->move_context.views[runner->view].walks ? runner_facing(runner) : 1;
     const double stretch_end = run_stretch_end(run); // past a gate the buttons are others
-    double nearest = speed * PART_HELP_LEAD_SECONDS;
+    double nearest = speed * LEAD_SECONDS;
     PartKind due = PART_NONE;
     const Pieces pieces = course_pieces(run->course, at.x - nearest, at.x + nearest);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
@@ -139,8 +142,8 @@ void part_help_tick(PartHelp *help, const Run *run, PartKinds explained) {
     help->age += TICK_SECONDS;
     const bool applies = help->kind == HELP_KITE ? flies_kite : is_in_control;
     const bool is_read = help->read & PART_BIT(help->kind);
-    help->is_leaving |= !applies || help->age >= PART_HELP_STAY_SECONDS || (is_read && due);
-    if (!help->is_leaving && help->age >= PART_HELP_READ_SECONDS)
+    help->is_leaving |= !applies || help->age >= STAY_SECONDS || (is_read && due);
+    if (!help->is_leaving && help->age >= READ_SECONDS)
         help->read |= PART_BIT(help->kind);
     help->shown = tween(help->shown, !help->is_leaving, FADE_SECONDS);
     if (help->shown == 0)

@@ -4,12 +4,6 @@
 #include "app/hud/hud.h"
 #include "app/input/controls.h"
 
-// A line comes up this long before its part, has been read after this long, and goes after this,
-// or sooner if it has been read and another is due.
-#define PART_HELP_LEAD_SECONDS 2.2
-#define PART_HELP_READ_SECONDS 2.0
-#define PART_HELP_STAY_SECONDS 3.0
-
 // One line shows at a time. Zeroed for each run.
 typedef struct {
     PartKind kind; // or HELP_KITE; PART_NONE while there is no line

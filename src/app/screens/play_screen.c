@@ -14,7 +14,7 @@ enum {
 
 // Making a run
 
-void play_enter_phase(PlayScreen *play, Phase phase) {
+static void enter_phase(PlayScreen *play, Phase phase) {
     play->phase = phase;
     play->waited = 0;
     play->phase_ticks = 0;
@@ -176,7 +176,7 @@ static bool offer_to_continue(PlayScreen *play) {
     const uint64_t key = saved ? adventure_key(&saved->spec) : 0;
     if (!saved || (play->replaces && key == adventure_key(&play->replaced.spec)))
         return false;
-    play_enter_phase(play, PHASE_READY);
+    enter_phase(play, PHASE_READY);
     play_ask(play, QUESTION_CONTINUE);
     play->asked_adventure = key;
     return true;
@@ -201,7 +201,7 @@ static void begin_session(PlayScreen *play, LevelSession *session) {
 
 void play_start(PlayScreen *play) {
     if (play->run->awaits_quests) {
-        play_enter_phase(play, PHASE_FINDING_QUESTS);
+        enter_phase(play, PHASE_FINDING_QUESTS);
         unpause(play);
         return;
     }
@@ -215,7 +215,7 @@ void play_start(PlayScreen *play) {
         saves_replace_adventure(play->context->saves, &play->replaced);
     aim_drop(&play->context->controls.aim);
     play->run_count++;
-    play_enter_phase(play, PHASE_RUNNING);
+    enter_phase(play, PHASE_RUNNING);
     unpause(play);
 }
 
@@ -255,7 +255,7 @@ void play_end_run(PlayScreen *play) {
     play->autopilot = NULL;
     if (!play->is_practice)
         save_finished_run(play);
-    play_enter_phase(play, PHASE_RESULTS);
+    enter_phase(play, PHASE_RESULTS);
 }
 
 static void drop_run(PlayScreen *play) {
@@ -363,7 +363,7 @@ static void follow_level(PlayScreen *play, double seconds) {
     options->course.tuning = play->edited->tuning;
     play->best = 0;
     set_run(play, create_run(play));
-    play_enter_phase(play, PHASE_READY);
+    enter_phase(play, PHASE_READY);
     if (!play_is_in_settings(play))
         unpause(play);
     if (options->autoplay)

@@ -35,7 +35,6 @@ const SavedAdventure *play_saved_adventure(const PlayScreen *play);
 
 // play_screen.c: what the ticks need
 
-void play_enter_phase(PlayScreen *play, Phase phase);
 void play_start_autopilot(PlayScreen *play);
 void play_begin_practice(PlayScreen *play);
 void play_end_run(PlayScreen *play);

@@ -26,12 +26,11 @@ typedef struct {
     uint32_t tick, ticks;
     const char *speed;
     bool paused;
-    bool is_checking;    // there is no verdict yet
-    const char *failure; // why the replay is not verified, or NULL
-    bool is_older;       // an earlier version's rules are why
-    const char *ending;  // how the run ended, once it has; or NULL
-    uint32_t pause_tag, slower_tag,
-        faster_tag; // for the buttons' zones; 0 for one that is disabled
+    bool is_checking;                // there is no verdict yet
+    const char *failure;             // why the replay is not verified, or NULL
+    bool is_older;                   // an earlier version's rules are why
+    const char *ending;              // how the run ended, once it has; or NULL
+    uint32_t slower_tag, faster_tag; // for their zones; 0 for a button that is disabled
     Prompts controls;
     bool by_touch; // so the controls are drawn as buttons
 } BarInfo;
@@ -64,7 +63,7 @@ Rect viewer_timeline(Canvas *canvas) {
 static void draw_pause_button(Canvas *canvas, const BarInfo *info, Point centre) {
     const float radius = 24;
     const Rect zone = {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-    const bool pointed = canvas_add_zone(canvas, zone, info->pause_tag);
+    const bool pointed = canvas_add_zone(canvas, zone, COMMAND_BIT(COMMAND_PAUSE));
     canvas_disc(canvas, centre, radius, colour_mix(COLOUR_GOLD, COLOUR_TEXT, pointed ? 0.35f : 0));
     centre.x += info->paused ? 1 : 0;
     icon_draw(canvas, info->paused ? ICON_RIGHT : ICON_PAUSE, centre, 10, COLOUR_DARK);
@@ -472,7 +471,6 @@ static const DrawList *draw(void *self) {
         .failure = playback_failure(viewer->playback),
         .is_older = replay->physics < PHYSICS_VERSION,
         .ending = run->result == RESULT_RUNNING ? NULL : death_message_of(run).headline,
-        .pause_tag = COMMAND_BIT(COMMAND_PAUSE),
         .by_touch = context->controls.device == DEVICE_TOUCH,
         .controls = prompts_for_viewer(viewer, stopped)};
     const float blend =

@@ -3,7 +3,7 @@
 
 #include "app/screens/screen_manager.h"
 
-// "title", "replay", "lab", "ready", "running", "paused", "plaza" or "results".
+// "title", "editor", "replay", "lab", "ready", "running", "paused", "plaza" or "results".
 const char *status_screen(const ScreenManager *screens);
 
 // The run that is being played or watched; NULL at the title.

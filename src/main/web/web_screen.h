@@ -7,7 +7,6 @@
 
 // What the page's address asks for, such as `?seed=acorn&view=lanes`. The parameters are those of
 // `surefoot play`.
-
 typedef struct {
     PlayOptions plan;
     bool skips_title;
