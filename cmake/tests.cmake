@@ -9,6 +9,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O1)
 endif()
+# A case that main() does not list would never run.
+add_compile_options(-Werror=unused-function)
 
 file(GLOB support_sources CONFIGURE_DEPENDS tests/support/*.c)
 add_library(test_support STATIC ${support_sources})

@@ -468,6 +468,7 @@ int main(void) {
             any_finger_pauses_and_resumes_and_a_thumb_that_stays_down_steers_only_afterwards),
         cmocka_unit_test(a_stray_or_cancelled_touch_neither_resumes_nor_restarts),
         cmocka_unit_test(a_cancelled_touch_starts_no_run),
+        cmocka_unit_test(a_finger_can_open_the_menu_before_a_run_and_so_go_back),
         cmocka_unit_test(a_plaza_takes_a_tap_while_a_thumb_rests),
         cmocka_unit_test(
             the_lab_has_rows_for_a_thumb_and_a_try_has_the_whole_screen_until_they_are_asked_for),

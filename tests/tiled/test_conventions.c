@@ -279,6 +279,7 @@ int main(void) {
         cmocka_unit_test(a_large_tile_stands_on_the_corner_of_its_cell_and_moves_by_its_offset),
         cmocka_unit_test(a_slope_that_only_a_picture_shows_is_read),
         cmocka_unit_test(what_says_that_it_does_not_collide_is_no_wall_and_named_solids_are_listed),
+        cmocka_unit_test(ground_with_a_name_that_is_not_known_is_doubted_in_the_verdict),
         cmocka_unit_test(the_map_is_scaled_to_its_hero),
         cmocka_unit_test(
             properties_give_a_name_and_tuning_but_another_games_may_mean_something_else),

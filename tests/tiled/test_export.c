@@ -112,7 +112,7 @@ TEST(what_is_not_flat_is_refused_with_the_reason) {
 
 TEST(what_could_not_be_read_back_is_refused) {
     assert_not_exported(".S..%..F\n", "nothing that is shown is solid");
-    assert_not_exported(GROUND "part solid 3 -200 -1 4 -199 1\npart solid 3 400 -1 4 401 1\n",
+    assert_not_exported("start 0.5 600 0\npart solid 0 0 -1 20 1 1\n",
                         "more than the limit of 512");
 }
 
@@ -174,6 +174,7 @@ int main(void) {
         cmocka_unit_test(generated_courses_come_back_as_from_a_level_file),
         cmocka_unit_test(every_cell_and_the_speed_come_back),
         cmocka_unit_test(what_is_not_flat_is_refused_with_the_reason),
+        cmocka_unit_test(what_could_not_be_read_back_is_refused),
         cmocka_unit_test(every_kind_of_tile_comes_back),
         cmocka_unit_test(parts_from_statements_come_back_if_they_fill_cells),
         cmocka_unit_test(what_cells_cannot_hold_comes_back_exactly),
