@@ -27,7 +27,7 @@
     "############################################################\n"
 
 // In first person, with room to run any way for a minute.
-#define RIG_PLAZA "view = walls\nstart 0 0 0 0\nbox -900 -1 -900  900 0 900\nfinish 890\n"
+#define RIG_OPEN_FLOOR "view = walls\nstart 0 0 0 0\nbox -900 -1 -900  900 0 900\nfinish 890\n"
 
 typedef struct {
     AppContext context;
@@ -97,9 +97,14 @@ static inline void rig_send(Rig *rig, PlatformEvent event) {
     context_dispatch(&rig->context, rig->screen, &event);
 }
 
+static inline void rig_hold(Rig *rig, Button button, bool is_down) {
+    rig_send(rig, (PlatformEvent){.kind = is_down ? PLATFORM_PRESS : PLATFORM_RELEASE,
+                                  .button = button});
+}
+
 static inline void rig_tap(Rig *rig, Button button) {
-    rig_send(rig, (PlatformEvent){.kind = PLATFORM_PRESS, .button = button});
-    rig_send(rig, (PlatformEvent){.kind = PLATFORM_RELEASE, .button = button});
+    rig_hold(rig, button, true);
+    rig_hold(rig, button, false);
 }
 
 // `at` is in the canvas's units.
@@ -175,6 +180,23 @@ static inline PlayScreen *rig_play(const Rig *rig) {
     return rig->screens ? rig->screens->play : rig->play;
 }
 
+// Clicks a button of the play screen's pause menu, or else of its page.
+static inline void rig_click_in_play(Rig *rig, const char *name) {
+    const PlayScreen *play = rig_play(rig);
+    rig_click(rig, play->paused ? &play->pause.menu : &play->page.menu, name);
+}
+
+static inline void rig_click_at_title(Rig *rig, const char *name) {
+    rig_click(rig, &rig->screens->title->page->menu, name);
+}
+
+// Plays until the runner is at `x`, or the run is over.
+static inline void rig_play_to(Rig *rig, double x) {
+    const PlayScreen *play = rig_play(rig);
+    while (play->run->runner.position.x < x && play->run->result == RESULT_RUNNING)
+        rig_frames(rig, 1);
+}
+
 static inline void rig_play_to_results(Rig *rig) {
     const PlayScreen *play = rig_play(rig);
     for (uint32_t frame = 0; frame < 3600 && play->phase != PHASE_RESULTS; frame++)
@@ -218,6 +240,23 @@ static inline void rig_expect_to_fit(Rig *rig) {
                 fail_msg("%.0f, %.0f is off a screen of %d by %d", canvas->vertices[v].x,
                          canvas->vertices[v].y, rig->width, rig->height);
     }
+}
+
+static inline const SavedAdventure *rig_adventure(const Rig *rig) {
+    return profile_adventure(saves_profile(rig->context.saves));
+}
+
+// Gives the profile these coins, by a run that is played with no input.
+static inline void rig_earn(Rig *rig, uint32_t coins) {
+    Run *run = run_create(&(CourseSpec){.seed = "fox", .tuning = tuning_default()});
+    saves_begin_run(rig->context.saves, run);
+    while (run->result == RESULT_RUNNING) {
+        run_step(run, (Input){0});
+        run->stats.of[STAT_COINS] = coins;
+        saves_step_run(rig->context.saves, run->input, ASSIST_NONE);
+    }
+    saves_end_run(rig->context.saves);
+    run_destroy(run);
 }
 
 // Saves an adventure on the seed "fox" as if it had just reached a plaza, with these coins.

@@ -3,25 +3,11 @@
 #include "core/replay/replay.h"
 #include "save/save_folder.h"
 
-static void choose_at_title(Rig *rig, const char *name) {
-    TitleScreen *title = rig->screens->title;
-    rig_click(rig, &title->page->menu, name);
-}
-
-static void choose(Rig *rig, const char *name) {
-    PlayScreen *play = rig_play(rig);
-    rig_click(rig, play->paused ? &play->pause.menu : &play->page.menu, name);
-}
-
-static const SavedAdventure *saved(const Rig *rig) {
-    return profile_adventure(saves_profile(rig->context.saves));
-}
-
 static PlayScreen *continue_adventure(Rig *rig) {
     rig_open(rig);
     rig_save_adventure(rig, 2, 500);
     rig_boot(rig);
-    choose_at_title(rig, "Adventure");
+    rig_click_at_title(rig, "Adventure");
     rig_frames(rig, RIG_DOUBLE_PRESS_FRAMES);
     return rig->screens->play;
 }
@@ -30,10 +16,10 @@ TEST(a_double_click_buys_one_level) {
     Rig rig;
     continue_adventure(&rig);
     for (uint8_t level = 1; level <= 2; level++) {
-        choose(&rig, "Magnet");
+        rig_click_in_play(&rig, "Magnet");
         rig_frames(&rig, 12);
-        choose(&rig, "Magnet");
-        assert_int_equal(saved(&rig)->progress.levels[POWERUP_MAGNET], level);
+        rig_click_in_play(&rig, "Magnet");
+        assert_int_equal(rig_adventure(&rig)->progress.levels[POWERUP_MAGNET], level);
         rig_frames(&rig, RIG_DOUBLE_PRESS_FRAMES);
     }
     rig_close(&rig);
@@ -42,18 +28,18 @@ TEST(a_double_click_buys_one_level) {
 TEST(practice_is_explained_first_and_leads_back_to_the_last_plaza) {
     Rig rig;
     const PlayScreen *play = continue_adventure(&rig);
-    choose(&rig, "Run on");
+    rig_click_in_play(&rig, "Run on");
     rig_frames(&rig, 120);
     rig_tap(&rig, BUTTON_KEY_F3);
     rig_tap(&rig, BUTTON_KEY_X);
     rig_frames(&rig, 1);
     assert_true(play->question == QUESTION_PRACTICE && !play->is_practice);
     rig_expect_to_fit(&rig);
-    choose(&rig, "Practise");
+    rig_click_in_play(&rig, "Practise");
     rig_tap(&rig, BUTTON_KEY_X);
     rig_play_to_results(&rig);
     rig_frames(&rig, RIG_RESULTS_GUARD_FRAMES);
-    choose(&rig, "Plaza 2");
+    rig_click_in_play(&rig, "Plaza 2");
     assert_true(play->run->adventure.in_plaza && !play->is_practice);
     assert_int_equal(saves_plaza_save(rig.context.saves), PLAZA_SAVED);
     rig_close(&rig);
@@ -63,7 +49,7 @@ TEST(the_seed_of_a_saved_adventure_offers_to_continue_it) {
     Rig rig;
     rig_open(&rig);
     rig_save_adventure(&rig, 3, 0);
-    const PlayOptions options = {.course = saved(&rig)->spec, .at_once = true};
+    const PlayOptions options = {.course = rig_adventure(&rig)->spec, .at_once = true};
     rig.play = play_create(&rig.context, &options);
     rig.screen = play_screen(rig.play);
     rig_expect_to_fit(&rig);
@@ -78,7 +64,7 @@ static PlayScreen *run_for_five_seconds(Rig *rig) {
     rig_open(rig);
     rig->context.settings.zen = true;
     rig_boot(rig);
-    choose_at_title(rig, "Endless");
+    rig_click_at_title(rig, "Endless");
     rig_frames(rig, 300);
     return rig->screens->play;
 }
@@ -148,13 +134,13 @@ TEST(the_lessons_are_offered_to_one_whose_first_run_was_the_daily) {
     Rig rig;
     rig_open(&rig);
     rig_boot_new_player(&rig);
-    choose_at_title(&rig, "Daily");
+    rig_click_at_title(&rig, "Daily");
     rig_play_to_results(&rig);
     rig_frames(&rig, RIG_RESULTS_GUARD_FRAMES);
-    choose(&rig, "Title");
-    choose_at_title(&rig, "Endless");
+    rig_click_in_play(&rig, "Title");
+    rig_click_at_title(&rig, "Endless");
     rig_frames(&rig, RIG_DOUBLE_PRESS_FRAMES);
-    choose_at_title(&rig, "Take the lessons");
+    rig_click_at_title(&rig, "Take the lessons");
     assert_true(rig.screens->play->options.is_tutorial);
     rig_close(&rig);
 }
@@ -167,7 +153,7 @@ TEST(the_results_buttons_keep_their_places_and_take_no_early_click) {
                       (PlayOptions){.course.seed = "1", .fresh_seeds = !by_seed, .at_once = true});
         rig_play_to_results(&rig);
         rig_frames(&rig, 60);
-        choose(&rig, "Same course");
+        rig_click_in_play(&rig, "Same course");
         assert_int_equal(rig.play->phase, PHASE_RESULTS);
         assert_string_equal(rig.play->page.menu.items[0].name, "Same course");
         places[by_seed] = rig.play->page.menu.items[0].rect;
@@ -186,10 +172,10 @@ TEST(the_pause_menu_asks_before_it_ends_a_run_that_counts) {
         Rig rig;
         run_for_five_seconds(&rig);
         rig_tap(&rig, BUTTON_KEY_ESCAPE);
-        choose(&rig, buttons[i]);
+        rig_click_in_play(&rig, buttons[i]);
         assert_false(has_left(&rig));
         rig_frames(&rig, RIG_DOUBLE_PRESS_FRAMES);
-        choose(&rig, buttons[i]);
+        rig_click_in_play(&rig, buttons[i]);
         assert_true(has_left(&rig));
         rig_close(&rig);
     }
@@ -219,18 +205,18 @@ TEST(leaving_an_adventure_asks_only_if_it_is_not_saved) {
     Rig rig;
     continue_adventure(&rig);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
-    choose(&rig, "Back to title");
+    rig_click_in_play(&rig, "Back to title");
     assert_non_null(rig.screens->title);
     rig_close(&rig);
 
     rig_open(&rig);
     rig_boot(&rig);
-    choose_at_title(&rig, "Adventure");
+    rig_click_at_title(&rig, "Adventure");
     rig_expect_to_fit(&rig);
-    choose_at_title(&rig, "Set out");
+    rig_click_at_title(&rig, "Set out");
     rig_frames(&rig, RIG_DOUBLE_PRESS_FRAMES);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
-    choose(&rig, "Back to title");
+    rig_click_in_play(&rig, "Back to title");
     assert_string_equal(rig_focus(&rig, &rig.screens->play->pause.menu), "Keep going");
     rig_expect_to_fit(&rig);
     rig_close(&rig);
@@ -337,9 +323,9 @@ TEST(on_an_upright_phone_a_notice_covers_no_button_and_no_heading) {
     rig.height = 750;
     rig.context.canvas->finger = 44;
     expect_notice_clear_of(&rig, &play->page.menu, 40);
-    choose(&rig, "Run on");
+    rig_click_in_play(&rig, "Run on");
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
-    choose(&rig, "Settings");
+    rig_click_in_play(&rig, "Settings");
     expect_notice_clear_of(&rig, &play->pause.menu, 375);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);

@@ -162,10 +162,6 @@ TEST(a_runner_who_comes_to_a_plaza_too_soon_waits_for_its_quests) {
     rig_close(&rig);
 }
 
-static const SavedAdventure *saved(const Rig *rig) {
-    return profile_adventure(saves_profile(rig->context.saves));
-}
-
 static void expect_quests(const Run *run, const QuestBoard *board) {
     assert_int_equal(run->adventure.quest_count, QUESTS_OFFERED);
     for (uint32_t i = 0; i < QUESTS_OFFERED; i++) {
@@ -183,7 +179,7 @@ static void open_with_saved_adventure(Rig *rig) {
 TEST(an_adventure_goes_on_at_once_with_the_quests_that_were_saved) {
     Rig rig;
     open_with_saved_adventure(&rig);
-    SavedAdventure adventure = *saved(&rig);
+    SavedAdventure adventure = *rig_adventure(&rig);
     adventure.board.quests[1].target += 1000; // which no search would offer
     adventure.progress.taken = adventure.progress.done = 2;
     play_continue(rig.play, &adventure);
@@ -198,10 +194,10 @@ TEST(a_save_with_no_quests_finds_the_same_over_frames_and_keeps_them) {
     Rig rig;
     open_with_saved_adventure(&rig);
     const PlayScreen *play = rig.play;
-    const QuestBoard board = saved(&rig)->board;
+    const QuestBoard board = rig_adventure(&rig)->board;
     // The test changes the saves' own copy, as a file of the first release would have it.
-    ((SavedAdventure *)saved(&rig))->board = (QuestBoard){0};
-    play_continue(rig.play, saved(&rig));
+    ((SavedAdventure *)rig_adventure(&rig))->board = (QuestBoard){0};
+    play_continue(rig.play, rig_adventure(&rig));
     rig_frames(&rig, 5);
     rig_tap(&rig, BUTTON_KEY_SPACE);
     rig_expect_to_fit(&rig);
@@ -215,7 +211,7 @@ TEST(a_save_with_no_quests_finds_the_same_over_frames_and_keeps_them) {
     expect_quests(play->run, &board);
     rig_frames(&rig, 200);
     play_pause(rig.play, NULL);
-    expect_quests(play->run, &saved(&rig)->board);
+    expect_quests(play->run, &rig_adventure(&rig)->board);
     rig_close(&rig);
 }
 
@@ -239,7 +235,7 @@ TEST(a_resumed_adventures_replay_plays_at_once_and_has_its_quests_verified_in_sl
     for (uint32_t change = 0; change < 2; change++) {
         Rig rig;
         open_with_saved_adventure(&rig);
-        SavedAdventure adventure = *saved(&rig);
+        SavedAdventure adventure = *rig_adventure(&rig);
         adventure.board.quests[0].target += change;
         play_continue(rig.play, &adventure);
         assert_between(verify_in_slices(&rig, !change), 50, 4000);

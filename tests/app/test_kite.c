@@ -21,8 +21,7 @@ static void hold_jump(Rig *rig, const Point *at, bool is_down) {
     if (at)
         rig_finger(rig, is_down ? PLATFORM_FINGER_DOWN : PLATFORM_FINGER_UP, 1, *at);
     else
-        rig_send(rig, (PlatformEvent){.kind = is_down ? PLATFORM_PRESS : PLATFORM_RELEASE,
-                                      .button = BUTTON_KEY_SPACE});
+        rig_hold(rig, BUTTON_KEY_SPACE, is_down);
 }
 
 TEST(a_key_or_a_finger_climbs_while_it_is_held_in_every_view) {

@@ -13,11 +13,6 @@ static void send_at(Rig *rig, PlatformEventKind kind, float x, float y) {
     rig_send(rig, (PlatformEvent){.kind = kind, .x = x, .y = y});
 }
 
-static void hold(Rig *rig, Button button, bool down) {
-    rig_send(rig,
-             (PlatformEvent){.kind = down ? PLATFORM_PRESS : PLATFORM_RELEASE, .button = button});
-}
-
 static double yaw_of(const Rig *rig) {
     return look_degrees(rig->play->run->runner.look.yaw);
 }
@@ -33,7 +28,7 @@ static Input next_input(Rig *rig) {
 
 TEST(no_count_of_the_mouse_is_lost_to_rounding) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     Settings settings = settings_default();
     settings.handling.mouse_sensitivity = 0.1; // a count is a fifth of a unit
     context_set_settings(&rig.context, &settings);
@@ -48,7 +43,7 @@ TEST(no_count_of_the_mouse_is_lost_to_rounding) {
 
 TEST(a_flick_of_several_turns_arrives_whole) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     send_at(&rig, PLATFORM_MOTION, -17000, 0);
     rig_frames(&rig, 5);
     assert_near(yaw_of(&rig), 3 * 360 - 17000 * DEGREES_PER_COUNT, 0.005);
@@ -59,7 +54,7 @@ TEST(every_frame_shows_all_of_the_mouse_at_any_refresh_rate) {
     static const int rates[] = {30, 60, 75, 144, 240, 500};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         Rig rig;
-        start(&rig, RIG_PLAZA);
+        start(&rig, RIG_OPEN_FLOOR);
         const Run *run = rig.play->run;
         for (int frame = 1; frame <= 50; frame++) {
             send_at(&rig, PLATFORM_MOTION, 20, 0);
@@ -101,7 +96,7 @@ TEST(the_mouse_is_captured_and_heeded_only_while_running) {
 
 TEST(the_autopilot_leaves_the_mouse_alone) {
     Rig rig;
-    rig_open_play(&rig, RIG_PLAZA, (PlayOptions){.autoplay = true});
+    rig_open_play(&rig, RIG_OPEN_FLOOR, (PlayOptions){.autoplay = true});
     rig_frames(&rig, 1);
     assert_false(rig.context.wants_mouse);
     rig_close(&rig);
@@ -115,8 +110,8 @@ TEST(other_views_get_none_of_it_and_arrows_still_change_lane) {
     send_at(&rig, PLATFORM_MOTION, 300, 300);
     send_at(&rig, PLATFORM_LOOK_STICK, 1, 1);
     send_at(&rig, PLATFORM_STICK, 0.3f, 0);
-    hold(&rig, BUTTON_KEY_S, true);
-    hold(&rig, BUTTON_KEY_LEFT, true);
+    rig_hold(&rig, BUTTON_KEY_S, true);
+    rig_hold(&rig, BUTTON_KEY_LEFT, true);
     const Input input = next_input(&rig);
     assert_true(input_equals(input, (Input){.held = input.held}));
     assert_int_equal(rig.play->run->runner.lane, -1);
@@ -126,29 +121,29 @@ TEST(other_views_get_none_of_it_and_arrows_still_change_lane) {
 
 TEST(a_tap_of_a_key_is_fine_aim_and_a_hold_reaches_120_degrees_a_second) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     rig_tap(&rig, BUTTON_KEY_LEFT);
     rig_frames(&rig, 5);
     assert_between(yaw_of(&rig), -0.5, -0.1);
-    hold(&rig, BUTTON_KEY_RIGHT, true);
+    rig_hold(&rig, BUTTON_KEY_RIGHT, true);
     rig_frames(&rig, 4);
     assert_between(yaw_of(&rig), 1.5, 3);
     rig_frames(&rig, 6);
     const Input input = next_input(&rig);
     assert_int_equal(input.turn, 100);
     assert_int_equal(input.strafe, 0);
-    hold(&rig, BUTTON_KEY_RIGHT, false);
+    rig_hold(&rig, BUTTON_KEY_RIGHT, false);
     assert_int_equal(next_input(&rig).turn, 0);
     rig_close(&rig);
 }
 
 TEST(turning_by_keys_levels_the_view) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     send_at(&rig, PLATFORM_MOTION, 0, 200);
     rig_frames(&rig, 30);
     assert_near(pitch_of(&rig), -200 * DEGREES_PER_COUNT, 0.005);
-    hold(&rig, BUTTON_KEY_LEFT, true);
+    rig_hold(&rig, BUTTON_KEY_LEFT, true);
     rig_frames(&rig, 30);
     assert_near(pitch_of(&rig), 0, 0.011);
     rig_close(&rig);
@@ -156,7 +151,7 @@ TEST(turning_by_keys_levels_the_view) {
 
 TEST(the_aim_is_wide_unless_the_mouse_moved_last) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     assert_true(next_input(&rig).wide_aim);
     send_at(&rig, PLATFORM_MOTION, 1, 0);
     send_at(&rig, PLATFORM_LOOK_STICK, 0.1f, 0.1f);
@@ -179,7 +174,7 @@ static int turn_with_stick_at(Rig *rig, float x) {
 
 TEST(the_right_stick_is_dead_then_gentle_then_quick) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     assert_int_equal(turn_with_stick_at(&rig, 0.14f), 0);
     assert_between(turn_with_stick_at(&rig, 0.2f), 1, 4);
     assert_between(turn_with_stick_at(&rig, -0.5f), -45, -25);
@@ -191,7 +186,7 @@ TEST(sticks_let_go_when_the_controller_or_the_focus_is_lost) {
     static const PlatformEventKind losses[] = {PLATFORM_PAD_LOST, PLATFORM_FOCUS_LOST};
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
         Rig rig;
-        start(&rig, RIG_PLAZA);
+        start(&rig, RIG_OPEN_FLOOR);
         send_at(&rig, PLATFORM_LOOK_STICK, 1, 1);
         send_at(&rig, PLATFORM_STICK, 1, 0);
         send_at(&rig, losses[i], 0, 0);
@@ -205,7 +200,7 @@ TEST(sticks_let_go_when_the_controller_or_the_focus_is_lost) {
 
 TEST(the_settings_scale_and_invert_each_device_by_itself) {
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     Settings settings = settings_default();
     settings.handling.stick_sensitivity = 2;
     settings.handling.stick_dead_zone = 0.5;
@@ -231,18 +226,18 @@ TEST(buttons_and_the_left_stick_strafe_and_brake) {
                  {BUTTON_PAD_RIGHT, 100, 0}, {BUTTON_KEY_S, 0, 100}, {BUTTON_MOUSE_RIGHT, 0, 100},
                  {BUTTON_PAD_B, 0, 100}};
     Rig rig;
-    start(&rig, RIG_PLAZA);
+    start(&rig, RIG_OPEN_FLOOR);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        hold(&rig, cases[i].button, true);
+        rig_hold(&rig, cases[i].button, true);
         const Input input = next_input(&rig);
         assert_true(input.strafe == cases[i].strafe && input.brake == cases[i].brake);
         assert_int_equal(input.turn, 0);
         assert_int_equal(rig.play->run->runner.state, STATE_RUN);
-        hold(&rig, cases[i].button, false);
+        rig_hold(&rig, cases[i].button, false);
     }
     send_at(&rig, PLATFORM_STICK, -0.575f, 0);
     assert_int_equal(next_input(&rig).strafe, -50);
-    hold(&rig, BUTTON_KEY_A, true);
+    rig_hold(&rig, BUTTON_KEY_A, true);
     assert_int_equal(next_input(&rig).strafe, -100);
     rig_close(&rig);
 }
@@ -255,7 +250,7 @@ static void expect_prompt(Prompt prompt, const char *meaning, Button first, Butt
 
 TEST(the_prompts_name_these_controls_and_fit) {
     Rig rig;
-    rig_open_play(&rig, RIG_PLAZA, (PlayOptions){0});
+    rig_open_play(&rig, RIG_OPEN_FLOOR, (PlayOptions){0});
     Prompts prompts = button_hints_for_view(&rig.context.controls, VIEW_WALLS);
     expect_prompt(prompts.at[0], "Look", BUTTON_MOUSE_MOTION, BUTTON_KEY_RIGHT);
     expect_prompt(prompts.at[1], "Strafe", BUTTON_KEY_A, BUTTON_KEY_D);

@@ -19,11 +19,6 @@ static void open_level(Rig *rig, View view, const char *statements) {
     open_with(rig, view, statements, (PlayOptions){.at_once = true});
 }
 
-static void play_to(Rig *rig, double x) {
-    while (rig->play->run->runner.position.x < x && rig->play->run->result == RESULT_RUNNING)
-        rig_frames(rig, 1);
-}
-
 static HelpLine line_of(const Rig *rig) {
     return part_help_line(&rig->play->part_help, rig->play->run, &rig->context.controls);
 }
@@ -45,15 +40,15 @@ TEST(each_part_has_a_line_two_seconds_ahead_that_fits_and_is_shown_once) {
         const View view = (View)(kind % VIEW_COUNT);
         open_level(&rig, view, label_format("part %s 48 0 -1 52 1 1\n", part_name(kind)).string);
         rig.context.controls.device = DEVICE_TOUCH;
-        play_to(&rig, 48 - 2.4 * SPEED);
+        rig_play_to(&rig, 48 - 2.4 * SPEED);
         assert_string_equal(title_of(&rig), "");
-        play_to(&rig, 48 - 2 * SPEED);
+        rig_play_to(&rig, 48 - 2 * SPEED);
         assert_true(line_of(&rig).shown == 1 && !explained(&rig));
         rig_expect_to_fit(&rig);
-        play_to(&rig, 47);
+        rig_play_to(&rig, 47);
         assert_int_equal(explained(&rig), PART_BIT(kind));
         play_restart(rig.play, false);
-        play_to(&rig, 36);
+        rig_play_to(&rig, 36);
         assert_string_equal(title_of(&rig), "");
         rig_close(&rig);
     }
@@ -63,7 +58,7 @@ TEST(the_line_is_drawn_in_the_top_quarter_of_every_shape_of_screen) {
     static const int32_t sizes[][2] = {{1280, 720}, {640, 480}, {390, 844}, {844, 340}};
     Rig rig;
     open_level(&rig, VIEW_SIDE, SPRING);
-    play_to(&rig, 36);
+    rig_play_to(&rig, 36);
     Canvas *canvas = rig.context.canvas;
     Hud hud = {0};
     hud.help = line_of(&rig);
@@ -95,7 +90,7 @@ TEST(a_line_names_a_move_that_the_view_has_on_the_device_in_hand) {
         Rig rig;
         open_level(&rig, cases[i].view, BRAMBLE);
         rig.context.controls.device = cases[i].device;
-        play_to(&rig, 36);
+        rig_play_to(&rig, 36);
         const HelpLine line = line_of(&rig);
         assert_string_equal(glyph_name(&line.button), cases[i].button);
         assert_string_equal(line.after, cases[i].after);
@@ -108,13 +103,13 @@ TEST(one_line_shows_at_a_time_and_makes_way_once_it_is_read) {
     open_level(&rig, VIEW_SIDE,
                "part ice 48 -1 -1 50 0 1\npart ring 52 3 -1 53 5 1\npart crow 64 5 -1 65 6 1\n"
                "part ring 148 3 -1 149 5 1\n");
-    play_to(&rig, 44);
+    rig_play_to(&rig, 44);
     assert_string_equal(title_of(&rig), "Ice");
-    play_to(&rig, 52);
+    rig_play_to(&rig, 52);
     assert_string_equal(title_of(&rig), "Crow");
-    play_to(&rig, 110);
+    rig_play_to(&rig, 110);
     assert_int_equal(explained(&rig), PART_BIT(PART_ICE) | PART_BIT(PART_CROW));
-    play_to(&rig, 130);
+    rig_play_to(&rig, 130);
     assert_string_equal(title_of(&rig), "Ring");
     rig_close(&rig);
 }
@@ -135,9 +130,9 @@ TEST(a_part_on_a_hard_road_has_a_line_only_for_a_runner_at_its_height) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Rig rig;
         open_level(&rig, VIEW_SIDE, cases[i].statements);
-        play_to(&rig, 24);
+        rig_play_to(&rig, 24);
         rig.play->run->runner.position.y = cases[i].y;
-        play_to(&rig, 56);
+        rig_play_to(&rig, 56);
         assert_string_equal(title_of(&rig), cases[i].title);
         rig_close(&rig);
     }
@@ -146,7 +141,7 @@ TEST(a_part_on_a_hard_road_has_a_line_only_for_a_runner_at_its_height) {
 TEST(a_line_that_a_death_cuts_short_or_a_pause_hides_is_not_yet_read) {
     Rig rig;
     open_level(&rig, VIEW_SIDE, SPRING "part spike 34 0 -1 36 1 1\n");
-    play_to(&rig, 26);
+    rig_play_to(&rig, 26);
     play_pause(rig.play, NULL);
     rig_frames(&rig, 240);
     play_resume(rig.play);
@@ -154,7 +149,7 @@ TEST(a_line_that_a_death_cuts_short_or_a_pause_hides_is_not_yet_read) {
     rig_frames(&rig, 240);
     assert_int_equal(explained(&rig), 0);
     play_restart(rig.play, false);
-    play_to(&rig, 26);
+    rig_play_to(&rig, 26);
     assert_string_equal(title_of(&rig), "Spring");
     rig_close(&rig);
 }
@@ -169,7 +164,7 @@ TEST(there_is_no_line_for_the_autopilot_or_a_part_far_overhead_or_past_a_gate) {
         Rig rig;
         open_with(&rig, VIEW_SIDE, cases[i].statements,
                   (PlayOptions){.at_once = true, .autoplay = cases[i].autoplay});
-        play_to(&rig, 34);
+        rig_play_to(&rig, 34);
         assert_string_equal(title_of(&rig), "");
         rig_close(&rig);
     }

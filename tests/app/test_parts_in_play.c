@@ -16,11 +16,6 @@ static const Run *open_level(Rig *rig, View view, const char *statements) {
     return rig->play->run;
 }
 
-static void play_to(Rig *rig, double x) {
-    while (rig->play->run->runner.position.x < x && rig->play->run->result == RESULT_RUNNING)
-        rig_frames(rig, 1);
-}
-
 // The right half of the screen, away from every key.
 static void touch(Rig *rig, PlatformEventKind kind, float right) {
     rig->context.controls.device = DEVICE_TOUCH;
@@ -32,8 +27,7 @@ static void set_jump(Rig *rig, Button button, bool down) {
     if (button == BUTTON_TOUCH_JUMP)
         touch(rig, down ? PLATFORM_FINGER_DOWN : PLATFORM_FINGER_UP, 0);
     else
-        rig_send(rig, (PlatformEvent){.kind = down ? PLATFORM_PRESS : PLATFORM_RELEASE,
-                                      .button = button});
+        rig_hold(rig, button, down);
 }
 
 static const Button JUMPS[] = {BUTTON_KEY_SPACE, BUTTON_PAD_A, BUTTON_TOUCH_JUMP};
@@ -43,9 +37,9 @@ TEST(on_every_device_and_in_every_view_a_held_jump_glides_until_it_is_let_go) {
         for (size_t i = 0; i < COUNT_OF(JUMPS); i++) {
             Rig rig;
             const Run *run = open_level(&rig, view, UPDRAFT);
-            play_to(&rig, 6);
+            rig_play_to(&rig, 6);
             set_jump(&rig, JUMPS[i], true);
-            play_to(&rig, 20);
+            rig_play_to(&rig, 20);
             assert_int_equal(run->runner.state, STATE_GLIDE);
             set_jump(&rig, JUMPS[i], false);
             rig_frames(&rig, 2);
@@ -59,9 +53,9 @@ TEST(on_every_device_and_in_every_view_a_held_jump_makes_a_spring_go_higher) {
         for (size_t i = 0; i < COUNT_OF(JUMPS); i++) {
             Rig rig;
             const Run *run = open_level(&rig, view, FLOOR "part spring 10 0 -1 11 1 1\n");
-            play_to(&rig, 9.3);
+            rig_play_to(&rig, 9.3);
             set_jump(&rig, JUMPS[i], true);
-            play_to(&rig, 12);
+            rig_play_to(&rig, 12);
             assert_true(run->support.kind == PART_SPRING && run->support.held);
             assert_int_equal(rig.context.rumble.strength > 0, JUMPS[i] == BUTTON_PAD_A);
             rig_close(&rig);
@@ -71,11 +65,11 @@ TEST(on_every_device_and_in_every_view_a_held_jump_makes_a_spring_go_higher) {
 TEST(in_the_lanes_a_swipe_in_an_updraft_is_no_jump) {
     Rig rig;
     const Run *run = open_level(&rig, VIEW_LANES, UPDRAFT);
-    play_to(&rig, 10);
+    rig_play_to(&rig, 10);
     touch(&rig, PLATFORM_FINGER_DOWN, 0);
     rig_frames(&rig, 4);
     touch(&rig, PLATFORM_FINGER_MOVE, 120);
-    play_to(&rig, 20);
+    rig_play_to(&rig, 20);
     assert_true(run->runner.lane == 1 && run->runner.grounded && !run->stats.of[STAT_JUMPS]);
     rig_close(&rig);
 }
@@ -99,7 +93,7 @@ TEST(the_overlay_draws_every_part_and_a_rewind_over_them_returns_to_the_same_bit
         const Run *run = open_level(&rig, view, EVERY_PART);
         rig_tap(&rig, BUTTON_KEY_F3);
         for (int x = 4; x <= 64; x += 10) {
-            play_to(&rig, x);
+            rig_play_to(&rig, x);
             rig_draw(&rig);
         }
         const uint64_t hash = run_hash(run);
@@ -122,12 +116,12 @@ TEST(a_pad_rumbles_for_the_warning_the_surge_a_strike_and_most_for_its_fire) {
     Rig rig;
     open_level(&rig, VIEW_SIDE, FLOOR "part surge 30 0 -1 90 1 1\npart lightning 50 0 -1 52 2 1\n");
     rig.context.controls.device = DEVICE_PAD;
-    play_to(&rig, 5);
+    rig_play_to(&rig, 5);
     assert_true(rig.context.rumble.strength == 0);
     static const double PLACES[] = {8, 32, 43, 52};
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
         const double before = rig.context.rumble.strength;
-        play_to(&rig, PLACES[i]);
+        rig_play_to(&rig, PLACES[i]);
         assert_true(rig.context.rumble.strength > before);
     }
     rig_close(&rig);

@@ -16,32 +16,25 @@ static PlayScreen *continue_at(Rig *rig, uint32_t plaza, uint32_t coins) {
     return rig->play;
 }
 
-static void choose(Rig *rig, const char *name) {
-    rig_click(rig, rig->play->paused ? &rig->play->pause.menu : &rig->play->page.menu, name);
-}
-
-static const SavedAdventure *saved(const Rig *rig) {
-    return profile_adventure(saves_profile(rig->context.saves));
-}
-
 TEST(choices_are_saved_at_once_and_the_replay_holds_them) {
     Rig rig;
     const PlayScreen *play = continue_at(&rig, 1, 50);
     assert_false(rig.context.wants_mouse);
-    choose(&rig, "Quest 1");
-    choose(&rig, "Quest 3");
-    choose(&rig, "Quest 2");
+    rig_click_in_play(&rig, "Quest 1");
+    rig_click_in_play(&rig, "Quest 3");
+    rig_click_in_play(&rig, "Quest 2");
     assert_int_equal(play->page.menu.sound, MENU_SOUND_REFUSE);
-    choose(&rig, "Second wind");
+    rig_click_in_play(&rig, "Second wind");
     assert_int_equal(play->page.menu.sound, MENU_SOUND_REFUSE);
     rig_expect_to_fit(&rig);
-    choose(&rig, "Magnet");
-    assert_int_equal(saved(&rig)->progress.taken, 1 | 4);
-    assert_int_equal(saved(&rig)->progress.spent, powerup_kind(POWERUP_MAGNET)->price * 80 / 100);
-    choose(&rig, "Run on");
+    rig_click_in_play(&rig, "Magnet");
+    assert_int_equal(rig_adventure(&rig)->progress.taken, 1 | 4);
+    assert_int_equal(rig_adventure(&rig)->progress.spent,
+                     powerup_kind(POWERUP_MAGNET)->price * 80 / 100);
+    rig_click_in_play(&rig, "Run on");
     assert_true(rig.context.wants_mouse);
     rig_play_to_results(&rig);
-    assert_null(saved(&rig));
+    assert_null(rig_adventure(&rig));
     rig_frames(&rig, RIG_RESULTS_GUARD_FRAMES);
     rig_expect_to_fit(&rig);
     rig_expect_to_reach_all(&rig, &rig.play->page.menu);
@@ -76,7 +69,7 @@ TEST(jumping_that_goes_on_into_a_plaza_chooses_nothing) {
 TEST(restart_asks_first_and_leaving_keeps_the_last_plaza) {
     Rig rig;
     const PlayScreen *play = continue_at(&rig, 2, 50);
-    choose(&rig, "Run on");
+    rig_click_in_play(&rig, "Run on");
     rig_frames(&rig, 150);
     for (int i = 0; i < 2; i++)
         rig_tap(&rig, BUTTON_KEY_R);
@@ -86,10 +79,10 @@ TEST(restart_asks_first_and_leaving_keeps_the_last_plaza) {
     assert_int_equal(play->run->origin.at.plaza, 2);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
     rig_expect_to_fit(&rig);
-    choose(&rig, "Restart");
-    choose(&rig, "Start over");
+    rig_click_in_play(&rig, "Restart");
+    rig_click_in_play(&rig, "Start over");
     assert_int_equal(play->run->adventure.progress.at.plaza, 0);
-    assert_int_equal(saved(&rig)->progress.at.plaza, 2);
+    assert_int_equal(rig_adventure(&rig)->progress.at.plaza, 2);
     rig_close(&rig);
 }
 
@@ -100,18 +93,18 @@ TEST(the_letter_is_delivered_and_the_courier_may_run_on_or_retire) {
         assert_ptr_equal(play->page.def, &ENDING_PAGE);
         rig_expect_to_fit(&rig);
         if (runs_on) {
-            choose(&rig, "Run on");
+            rig_click_in_play(&rig, "Run on");
             assert_ptr_equal(play->page.def, &PLAZA_PAGE);
             rig_frames(&rig, 31);
             rig_expect_to_reach_all(&rig, &rig.play->page.menu);
         }
-        choose(&rig, "Retire");
+        rig_click_in_play(&rig, "Retire");
         assert_int_equal(play->run->result, RESULT_RUNNING);
         rig_frames(&rig, RIG_DOUBLE_PRESS_FRAMES);
-        choose(&rig, "Retire");
+        rig_click_in_play(&rig, "Retire");
         assert_int_equal(play->run->result, RESULT_FINISHED);
         assert_ptr_equal(play->page.def, &RESULTS_PAGE);
-        assert_null(saved(&rig));
+        assert_null(rig_adventure(&rig));
         rig_close(&rig);
     }
 }

@@ -31,15 +31,7 @@ static void await_page(Rig *rig, const PageDef *def) {
 
 static void boot_with_coins(Rig *rig, uint32_t coins) {
     rig_open(rig);
-    Run *run = run_create(&(CourseSpec){.seed = "fox", .tuning = tuning_default()});
-    saves_begin_run(rig->context.saves, run);
-    while (run->result == RESULT_RUNNING) {
-        run_step(run, (Input){0});
-        run->stats.of[STAT_COINS] = coins;
-        saves_step_run(rig->context.saves, run->input, ASSIST_NONE);
-    }
-    saves_end_run(rig->context.saves);
-    run_destroy(run);
+    rig_earn(rig, coins);
     rig_boot(rig);
 }
 

@@ -62,7 +62,7 @@ TEST(shake) {
 
 static double heave_of_steps(const char *label) {
     Rig rig;
-    run_after_flipping(&rig, RIG_PLAZA, label);
+    run_after_flipping(&rig, RIG_OPEN_FLOOR, label);
     rig_frames(&rig, 60);
     const double metres = heave(&rig);
     rig_close(&rig);
@@ -191,14 +191,11 @@ TEST(a_browser_ignores_a_bound_ctrl_with_one_notice_and_keeps_it_in_the_settings
 
 // A browser keeps Ctrl+W and its like for itself.
 TEST(no_default_uses_ctrl) {
-    enum {
-        LEFT_CTRL = 224,
-        RIGHT_CTRL = 228
-    };
     const BindingList list = settings_default_controls().bindings;
     assert_true(list.count > 0);
     for (size_t i = 0; i < list.count; i++)
-        assert_true((int)list.at[i].button != LEFT_CTRL && (int)list.at[i].button != RIGHT_CTRL);
+        assert_true(list.at[i].button != BUTTON_KEY_LEFT_CTRL &&
+                    list.at[i].button != BUTTON_KEY_RIGHT_CTRL);
 }
 
 TEST(a_ghost_changes_nothing_in_the_run_beside_it) {

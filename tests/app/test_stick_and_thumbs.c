@@ -50,8 +50,7 @@ static void hold_jump(Hand *hand, bool down) {
         rig_finger(&hand->rig, down ? PLATFORM_FINGER_DOWN : PLATFORM_FINGER_UP, 2,
                    (Point){800, 120});
     else
-        rig_send(&hand->rig, (PlatformEvent){.kind = down ? PLATFORM_PRESS : PLATFORM_RELEASE,
-                                             .button = BUTTON_PAD_A});
+        rig_hold(&hand->rig, BUTTON_PAD_A, down);
 }
 
 static void run_course(bool is_touch, bool auto_turn) {

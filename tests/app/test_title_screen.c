@@ -6,11 +6,6 @@ static void boot(Rig *rig) {
     rig_boot(rig);
 }
 
-static void choose(Rig *rig, const char *name) {
-    TitleScreen *title = rig->screens->title;
-    rig_click(rig, &title->page->menu, name);
-}
-
 static const CourseSpec *course_of(const Rig *rig) {
     assert_non_null(rig->screens->play);
     return course_spec(rig->screens->play->run->course);
@@ -58,8 +53,8 @@ TEST(a_stick_picks_one_view_which_the_title_remembers) {
 TEST(daily_has_all_views_and_a_new_course_after_it_is_endless) {
     Rig rig;
     boot(&rig);
-    choose(&rig, "Views");
-    choose(&rig, "Daily");
+    rig_click_at_title(&rig, "Views");
+    rig_click_at_title(&rig, "Daily");
     assert_true(course_of(&rig)->all_views && course_of(&rig)->mode == MODE_DAILY);
     assert_memory_equal(course_of(&rig)->seed, "daily-", 6);
     see_results(&rig);
@@ -72,10 +67,10 @@ TEST(daily_has_all_views_and_a_new_course_after_it_is_endless) {
 TEST(a_seed_is_typed_and_its_letters_work_no_menu) {
     Rig rig;
     boot(&rig);
-    choose(&rig, "Seed");
-    choose(&rig, "Run");
+    rig_click_at_title(&rig, "Seed");
+    rig_click_at_title(&rig, "Run");
     assert_non_null(rig.screens->title);
-    choose(&rig, "f");
+    rig_click_at_title(&rig, "f");
     rig_send(&rig, (PlatformEvent){.kind = PLATFORM_TEXT, .text = "ox "});
     rig_tap(&rig, BUTTON_KEY_S);
     rig_tap(&rig, BUTTON_KEY_SPACE);
@@ -91,7 +86,7 @@ TEST(a_seed_is_typed_and_its_letters_work_no_menu) {
 TEST(the_same_course_again_has_the_best_run_as_its_ghost) {
     Rig rig;
     boot(&rig);
-    choose(&rig, "Endless");
+    rig_click_at_title(&rig, "Endless");
     const PlayScreen *play = rig.screens->play;
     const CourseSpec first = *course_of(&rig);
     assert_null(play->ghost_race.playback);
@@ -115,10 +110,10 @@ TEST(the_same_course_again_has_the_best_run_as_its_ghost) {
 TEST(a_kept_replay_is_watched_and_leads_back_to_the_list) {
     Rig rig;
     boot(&rig);
-    choose(&rig, "Endless");
+    rig_click_at_title(&rig, "Endless");
     see_results(&rig);
     rig_tap(&rig, BUTTON_PAD_B);
-    choose(&rig, "Replays");
+    rig_click_at_title(&rig, "Replays");
     rig_expect_to_fit(&rig);
     rig_tap(&rig, BUTTON_PAD_A);
     rig_frames(&rig, 10);
@@ -135,16 +130,16 @@ TEST(a_saved_adventure_is_continued_or_replaced_only_after_asking) {
     rig_open(&rig);
     rig_save_adventure(&rig, 2, 100);
     rig_boot(&rig);
-    choose(&rig, "New");
+    rig_click_at_title(&rig, "New");
     rig_expect_to_fit(&rig);
     rig_tap(&rig, BUTTON_KEY_SPACE);
     assert_non_null(rig.screens->title);
-    choose(&rig, "Adventure");
+    rig_click_at_title(&rig, "Adventure");
     assert_int_equal(rig.screens->play->run->origin.at.plaza, 2);
     rig_tap(&rig, BUTTON_KEY_ESCAPE);
     rig_click(&rig, &rig.screens->play->pause.menu, "Back to title");
-    choose(&rig, "New");
-    choose(&rig, "Start anew");
+    rig_click_at_title(&rig, "New");
+    rig_click_at_title(&rig, "Start anew");
     assert_true(course_of(&rig)->mode == MODE_ADVENTURE && !course_of(&rig)->from.plaza);
     rig_close(&rig);
 }
@@ -153,31 +148,23 @@ TEST(only_what_is_unlocked_can_be_worn) {
     Rig rig;
     boot(&rig);
     const Profile *profile = saves_profile(rig.context.saves);
-    choose(&rig, "Wardrobe");
+    rig_click_at_title(&rig, "Wardrobe");
     rig_tap(&rig, BUTTON_KEY_DOWN);
     rig_tap(&rig, BUTTON_KEY_DOWN);
     rig_tap(&rig, BUTTON_KEY_ENTER);
-    choose(&rig, "Comes with rank 4");
+    rig_click_at_title(&rig, "Comes with rank 4");
     assert_int_equal(profile_character(profile), CHARACTER_FOX);
     assert_true(rig.context.presentation.sound_state.pending_sfx[SFX_MENU_REFUSE].level > 0);
 
-    Run *run = run_create(&(CourseSpec){.seed = "fox", .tuning = tuning_default()});
-    saves_begin_run(rig.context.saves, run);
-    while (run->result == RESULT_RUNNING) {
-        run_step(run, (Input){0});
-        run->stats.of[STAT_COINS] = 160;
-        saves_step_run(rig.context.saves, run->input, ASSIST_NONE);
-    }
-    saves_end_run(rig.context.saves);
-    run_destroy(run);
-    choose(&rig, "Kind"); // whose middle is Scarves
+    rig_earn(&rig, 160);
+    rig_click_at_title(&rig, "Kind"); // whose middle is Scarves
     for (int row = 0; row < 7; row++)
         rig_tap(&rig, BUTTON_KEY_DOWN);
     // A row only leads to the button, and a double press does not go on to buy.
     rig_tap(&rig, BUTTON_KEY_ENTER);
     rig_tap(&rig, BUTTON_KEY_ENTER);
     assert_int_equal(profile_savings(profile), 160);
-    choose(&rig, "Buy for 150");
+    rig_click_at_title(&rig, "Buy for 150");
     assert_int_equal(context_appearance(&rig.context).outfit.scarf, SCARF_MEADOW);
     assert_int_equal(profile_savings(profile), 10);
     rig_close(&rig);
@@ -186,7 +173,7 @@ TEST(only_what_is_unlocked_can_be_worn) {
 TEST(a_notice_waits_while_the_player_is_running) {
     Rig rig;
     boot(&rig);
-    choose(&rig, "Endless");
+    rig_click_at_title(&rig, "Endless");
     notices_add(&rig.context.notices,
                 "Something went wrong, and it takes two lines or more to say what it was.");
     rig_frames(&rig, 10);
@@ -205,15 +192,15 @@ TEST(every_page_fits_every_shape_and_has_a_way_back) {
     boot(&rig);
     rig_expect_to_fit(&rig);
     for (size_t i = 0; i < COUNT_OF(pages); i++) {
-        choose(&rig, pages[i]);
+        rig_click_at_title(&rig, pages[i]);
         assert_ptr_not_equal(rig.screens->title->page->def, &MAIN_MENU_PAGE);
         rig_expect_to_fit(&rig);
         rig_expect_to_reach_all(&rig, &rig.screens->title->page->menu);
-        choose(&rig, "Back");
+        rig_click_at_title(&rig, "Back");
         assert_string_equal(rig_focus(&rig, &rig.screens->title->page->menu), pages[i]);
     }
     rig_expect_to_reach_all(&rig, &rig.screens->title->page->menu);
-    choose(&rig, "Quit");
+    rig_click_at_title(&rig, "Quit");
     assert_true(rig.context.wants_to_quit);
     rig_close(&rig);
 }

@@ -157,7 +157,7 @@ TEST(in_the_lanes_a_long_press_jumps_when_it_lifts) {
 TEST(in_first_person_keys_strafe_and_brake_with_no_jump_while_the_other_thumb_looks) {
     for (const Point *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
         Rig rig;
-        const Run *run = play(&rig, RIG_PLAZA, *phone);
+        const Run *run = play(&rig, RIG_OPEN_FLOOR, *phone);
         const TouchLayout layout = play_touch_layout(rig.play);
         rig_finger(&rig, PLATFORM_FINGER_DOWN, 1, left_half(&rig));
         rig_finger(&rig, PLATFORM_FINGER_DOWN, 2, key_for(&rig, layout, BUTTON_TOUCH_LEFT));
@@ -187,7 +187,7 @@ TEST(in_first_person_keys_strafe_and_brake_with_no_jump_while_the_other_thumb_lo
 
 TEST(the_setting_scales_a_drag) {
     Rig rig;
-    const Run *run = play(&rig, RIG_PLAZA, (Point){1280, 720});
+    const Run *run = play(&rig, RIG_OPEN_FLOOR, (Point){1280, 720});
     rig.context.settings.handling.touch_sensitivity = 2;
     context_apply_settings(&rig.context);
     rig_finger(&rig, PLATFORM_FINGER_DOWN, 1, (Point){100, 400});
@@ -224,7 +224,7 @@ TEST(either_thumb_steers_when_it_is_held_through_the_gate_and_does_nothing_else)
 TEST(any_finger_pauses_and_resumes_and_a_thumb_that_stays_down_steers_only_afterwards) {
     for (const Point *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
         Rig rig;
-        const Run *run = play(&rig, RIG_PLAZA, *phone);
+        const Run *run = play(&rig, RIG_OPEN_FLOOR, *phone);
         rig_finger(&rig, PLATFORM_FINGER_DOWN, 1, left_half(&rig));
         rig_touch(&rig, 2, rig_find_zone(&rig, COMMAND_PAUSE));
         assert_true(rig.play->paused);

@@ -5,33 +5,10 @@
 #include "core/base/rng.h"
 #include "core/world/tiles.h"
 #include "support/check.h"
+#include "support/level_file.h"
 #include "support/play.h"
 
 #define MAP "...v.o..\n.S^</\\.F\n########\n"
-
-static Buffer rewritten(const char *text) {
-    Level level = read_level(text);
-    Buffer out = {0};
-    level_write(&level, &out);
-    level_free(&level);
-    return out;
-}
-
-static void assert_same_level(const char *text, const char *clean) {
-    Buffer a = rewritten(text), b = rewritten(clean);
-    assert_string_equal(a.data, b.data);
-    buffer_free(&a);
-    buffer_free(&b);
-}
-
-static void assert_refused(const char *text, uint32_t line, const char *cause) {
-    Level level;
-    Error error;
-    assert_false(level_read(&level, text_of(text), &error));
-    assert_contains(error.message, cause);
-    assert_int_equal(error.line, line);
-    level_free(&level);
-}
 
 TEST(each_cell_is_where_the_map_shows_it) {
     Level level = read_level(MAP);

@@ -3,33 +3,17 @@
 
 #include "core/base/memory.h"
 #include "support/check.h"
+#include "support/level_file.h"
 #include "support/part_levels.h"
 #include "support/play.h"
 
 #define GROUND "start 0.5 1 0\npart solid 0 0 -1 90 1 1\n"
 #define LANES "view = lanes\nspeed = 12\n"
 
-static Buffer rewritten(const char *text) {
-    Level level = read_level(text);
-    Buffer out = {0};
-    level_write(&level, &out);
-    level_free(&level);
-    return out;
-}
-
 static void assert_written_with(const char *text, const char *part) {
     Buffer written = rewritten(text);
     assert_contains(written.data, part);
     buffer_free(&written);
-}
-
-static void assert_refused(const char *text, uint32_t line, const char *cause) {
-    Level level;
-    Error error;
-    assert_false(level_read(&level, text_of(text), &error));
-    assert_contains(error.message, cause);
-    assert_int_equal(error.line, line);
-    level_free(&level);
 }
 
 // Returns the events of the run.
@@ -168,13 +152,6 @@ TEST(a_bad_part_is_refused_with_the_cause_and_its_own_form) {
     assert_refused(GROUND "gap 5 9", 3, "no floor for the gap at x 5");
     assert_refused(LANES "gap 5 5", 3, "no length");
     assert_refused(LANES "gap 5 9 2", 3, "from -1 to 1, not 2");
-}
-
-static void assert_same_level(const char *text, const char *clean) {
-    Buffer a = rewritten(text), b = rewritten(clean);
-    assert_string_equal(a.data, b.data);
-    buffer_free(&a);
-    buffer_free(&b);
 }
 
 TEST(a_comment_of_cells_stays_a_comment_above_a_bare_map) {

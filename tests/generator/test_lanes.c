@@ -18,8 +18,7 @@ enum {
 static int make_courses(void **state) {
     Level *levels = memory_zeroed(SEEDS, sizeof *levels);
     for (int seed = 0; seed < SEEDS; seed++) {
-        CourseSpec spec = {.view = VIEW_LANES, .tuning = tuning_default()};
-        (void)snprintf(spec.seed, sizeof spec.seed, "%d", seed);
+        const CourseSpec spec = numbered_course(seed, VIEW_LANES, "");
         course_unroll(&spec, seed ? METRES : 3500, &levels[seed]);
     }
     *state = levels;
@@ -40,9 +39,6 @@ static Course *course_of(const Level *level) {
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared here
 #define EACH_LEVEL(level)                                                                          \
     for (const Level *level = *state; (level) < (Level *)*state + SEEDS; (level)++)
-#define EACH_PIECE(piece, level)                                                                   \
-    for (const Piece *piece = (level)->pieces; (piece) < (level)->pieces + (level)->piece_count;   \
-         (piece)++)
 #define EACH_BREATH(piece, level) EACH_PIECE(piece, level) if (strcmp((piece)->kind, "floor") == 0)
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -96,14 +96,6 @@ TEST(each_view_has_twenty_phrases_of_three_to_six_presses_and_meets_each_of_thei
     }
 }
 
-static uint32_t count_parts(const Level *level, PartKind kind) {
-    uint32_t count = 0;
-    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
-        for (uint32_t i = 0; i < piece->part_count; i++)
-            count += piece->parts[i].kind == kind;
-    return count;
-}
-
 typedef struct {
     uint64_t score;
     uint32_t hard_roads, first_fork_tick, surges;

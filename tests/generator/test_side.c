@@ -1,5 +1,4 @@
 // The side view's generator: terrain, set pieces and coins.
-#include <stdio.h>
 #include <string.h>
 
 #include "core/base/memory.h"
@@ -10,15 +9,9 @@
 #include "support/check.h"
 #include "support/play.h"
 
-static CourseSpec spec_of(int seed, const char *tuning) {
-    CourseSpec spec = {.view = VIEW_SIDE, .tuning = read_tuning(tuning)};
-    (void)snprintf(spec.seed, sizeof spec.seed, "%d", seed);
-    return spec;
-}
-
 static Level unroll(int seed, const char *tuning, double metres) {
     Level level;
-    const CourseSpec spec = spec_of(seed, tuning);
+    const CourseSpec spec = numbered_course(seed, VIEW_SIDE, tuning);
     course_unroll(&spec, metres, &level);
     return level;
 }
@@ -79,9 +72,6 @@ static int free_courses(void **state) {
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are declared here
 #define EACH_LEVEL(level)                                                                          \
     for (const Level *level = *state; (level) < (Level *)*state + SEEDS; (level)++)
-#define EACH_PIECE(piece, level)                                                                   \
-    for (const Piece *piece = (level)->pieces; (piece) < (level)->pieces + (level)->piece_count;   \
-         (piece)++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 // What is proposed after a phrase, before any proof.
@@ -159,7 +149,7 @@ TEST(normal_terrain_is_a_short_breath) {
 
 TEST(the_first_three_seconds_are_safe) {
     EACH_LEVEL(level) {
-        CourseSpec spec = spec_of(0, "");
+        CourseSpec spec = numbered_course(0, VIEW_SIDE, "");
         spec.level = level;
         Run *run = run_create(&spec);
         while (run->tick < 3 * TICKS_PER_SECOND && run->result == RESULT_RUNNING)
@@ -232,7 +222,7 @@ TEST(weaker_tuning_is_still_fair_and_still_varied) {
     for (size_t i = 0; i < COUNT_OF(tunings); i++) {
         Level level = unroll(7, tunings[i], 2000);
         assert_true(kinds_in(&level) >= 12);
-        CourseSpec spec = spec_of(7, tunings[i]);
+        CourseSpec spec = numbered_course(7, VIEW_SIDE, tunings[i]);
         spec.level = &level;
         assert_int_equal(
             check_course(&spec, &(CheckRequest){.metres = INFINITY, .window = window_ticks(233)})
@@ -243,8 +233,9 @@ TEST(weaker_tuning_is_still_fair_and_still_varied) {
 }
 
 TEST(where_nothing_fits_plain_ground_is_laid_and_marked) {
-    const CourseSpec spec =
-        spec_of(1, "jump_height = 0.1\njump_rise_time = 0.1\njump_fall_time = 0.1\nair_jumps = 0");
+    const CourseSpec spec = numbered_course(
+        1, VIEW_SIDE,
+        "jump_height = 0.1\njump_rise_time = 0.1\njump_fall_time = 0.1\nair_jumps = 0");
     Level level;
     course_unroll(&spec, 1500, &level);
     size_t fallbacks = 0;
@@ -257,7 +248,7 @@ TEST(where_nothing_fits_plain_ground_is_laid_and_marked) {
 
 TEST(a_course_made_in_slices_is_the_one_made_at_once) {
     const Level *whole = (Level *)*state + 3;
-    const CourseSpec spec = spec_of(3, "");
+    const CourseSpec spec = numbered_course(3, VIEW_SIDE, "");
     Course *course = course_create(&spec);
     for (int step = 0; step < 10 * (METRES - COURSE_AHEAD_METRES); step++) {
         const double x = step / 10.0, far = x + COURSE_AHEAD_METRES - 0.05;

@@ -88,13 +88,19 @@ static CourseSpec unroll(Level *level, uint64_t seed, const char *tuning, double
     return spec;
 }
 
-static int count_parts(const Level *level, PartKind kind, const Piece **first) {
-    int count = 0;
-    for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++)
-        for (uint32_t i = 0; i < piece->part_count; i++)
-            if (piece->parts[i].kind == kind && !count++)
-                *first = piece;
-    return count;
+static const Part *part_of(const Piece *piece, PartKind kind) {
+    for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
+        if (part->kind == kind)
+            return part;
+    return NULL;
+}
+
+static const Piece *first_with(const Level *level, PartKind kind) {
+    EACH_PIECE(piece, level) {
+        if (part_of(piece, kind))
+            return piece;
+    }
+    return NULL;
 }
 
 static uint32_t coins_of_autopilot(const CourseSpec *spec, bool bold) {
@@ -115,9 +121,8 @@ TEST(a_course_of_phrases_is_fair_and_its_forks_come_early_and_pay) {
     const CourseSpec spec = unroll(&level, 7, "", 700);
     assert_int_equal(check_course(&spec, &(CheckRequest){.metres = INFINITY}).failure.reason,
                      REASON_NONE);
-    const Piece *first = NULL;
-    assert_in_range(count_parts(&level, PART_HARD_ROAD, &first), 4, 5);
-    assert_true(first->from < 8 * 11);
+    assert_in_range(count_parts(&level, PART_HARD_ROAD), 4, 5);
+    assert_true(first_with(&level, PART_HARD_ROAD)->from < 8 * 11);
     assert_true(coins_of_autopilot(&spec, true) > 1.4 * coins_of_autopilot(&spec, false));
     level_free(&level);
 }
@@ -126,8 +131,8 @@ TEST(a_part_comes_with_its_biome_and_first_where_it_cannot_kill) {
     Level level;
     unroll(&level, 8, "", 1700);
     for (PartKind kind = PART_SPRING; kind <= PART_LIFT; kind++) {
-        const Piece *first = NULL;
-        assert_int_equal(count_parts(&level, kind, &first) > 0, kind <= PART_CRUMBLE);
+        const Piece *first = first_with(&level, kind);
+        assert_int_equal(first != NULL, kind <= PART_CRUMBLE);
         for (const Phrase *phrase = SIDE_PHRASES;
              first && phrase < SIDE_PHRASES + SIDE_PHRASE_COUNT; phrase++)
             if (strcmp(phrase->name, first->kind) == 0)
@@ -135,13 +140,6 @@ TEST(a_part_comes_with_its_biome_and_first_where_it_cannot_kill) {
         assert_true(!first || (first->from >= BIOME_METRES) == (kind >= PART_CROW));
     }
     level_free(&level);
-}
-
-static const Part *part_of(const Piece *piece, PartKind kind) {
-    for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
-        if (part->kind == kind)
-            return part;
-    return NULL;
 }
 
 static int unroll_far(void **state) {
@@ -266,9 +264,7 @@ TEST(a_biome_favours_its_own_parts) {
 TEST(phrases_fit_a_slow_runner_with_a_low_jump) {
     Level level;
     unroll(&level, 9, "start_speed = 7\ntop_speed = 9\njump_height = 2.6", 600);
-    const Piece *first = NULL;
-    assert_true(count_parts(&level, PART_ROPE, &first) &&
-                count_parts(&level, PART_HARD_ROAD, &first));
+    assert_true(count_parts(&level, PART_ROPE) && count_parts(&level, PART_HARD_ROAD));
     for (size_t i = 0; i < level.piece_count; i++)
         assert_false(level.pieces[i].fallback);
     level_free(&level);

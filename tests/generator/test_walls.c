@@ -9,12 +9,6 @@
 #include "support/check.h"
 #include "support/play.h"
 
-static CourseSpec seeded(int seed, const char *tuning) {
-    CourseSpec spec = {.view = VIEW_WALLS, .tuning = read_tuning(tuning)};
-    (void)snprintf(spec.seed, sizeof spec.seed, "%d", seed);
-    return spec;
-}
-
 static CourseCheck check_text(const char *text, const char *tuning, uint32_t window_ms) {
     Play *play = play_level(text, tuning);
     const CourseCheck check =
@@ -24,7 +18,7 @@ static CourseCheck check_text(const char *text, const char *tuning, uint32_t win
 }
 
 TEST(a_course_has_many_kinds_end_to_end_with_coins_and_no_fallback) {
-    const CourseSpec spec = seeded(0, "");
+    const CourseSpec spec = numbered_course(0, VIEW_WALLS, "");
     Level level;
     course_unroll(&spec, 3000, &level);
     int kinds = 0;
@@ -56,7 +50,7 @@ static double wall_height(const Level *level, double from, double to) {
 }
 
 TEST(walls_wear_away_from_4_km_to_10) {
-    const CourseSpec spec = seeded(0, "");
+    const CourseSpec spec = numbered_course(0, VIEW_WALLS, "");
     Level level;
     course_unroll(&spec, 7000, &level);
     assert_near(wall_height(&level, 1000, 3700), 8, 0.01);
@@ -76,7 +70,7 @@ static bool has_only_plain_walls(const Piece *piece) {
 }
 
 TEST(a_course_is_fair_and_without_wall_running_no_crossing_with_a_wall_has_a_route) {
-    CourseSpec spec = seeded(3, "");
+    CourseSpec spec = numbered_course(3, VIEW_WALLS, "");
     assert_int_equal(check_course(&spec, &(CheckRequest){.metres = 700}).failure.reason,
                      REASON_NONE);
     Level level;
@@ -112,7 +106,7 @@ TEST(the_checker_agrees_with_the_generator_at_any_speed) {
         char tuning[64];
         (void)snprintf(tuning, sizeof tuning, "start_speed = %d\ntop_speed = %d", CASES[i].speed,
                        CASES[i].speed);
-        const CourseSpec spec = seeded(CASES[i].seed, tuning);
+        const CourseSpec spec = numbered_course(CASES[i].seed, VIEW_WALLS, tuning);
         assert_string_equal(
             check_course(&spec, &(CheckRequest){.metres = CASES[i].metres}).failure.words, "");
     }
@@ -216,7 +210,7 @@ TEST(turning_back_on_an_endless_course_brings_the_storm) {
 
 // Keys, a stick and a thumb have wide aim, which takes walls that the proof's crosshair would not.
 TEST(a_course_can_be_run_with_wide_aim_and_no_automatic_turning) {
-    const CourseSpec spec = seeded(7, "wall_auto_turn = 0");
+    const CourseSpec spec = numbered_course(7, VIEW_WALLS, "wall_auto_turn = 0");
     Run *run = run_create(&spec);
     Autopilot *autopilot = autopilot_create(run, 90);
     autopilot_set_aim_error(autopilot, 4);

@@ -8,6 +8,7 @@
 #include "core/generator/side_phrase.h"
 #include "engine/render/draw_list.h"
 #include "save/save_folder.h"
+#include "support/play.h"
 #include "views/scene.h"
 
 static Comparison *compare(size_t station) {
@@ -120,13 +121,7 @@ TEST(each_part_has_a_station_of_its_name_with_that_part_in_it) {
             index++;
         assert_true(index < station_count());
         Comparison *comparison = compare(index);
-        const Level *level = &comparison->level;
-        uint32_t count = 0;
-        for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count;
-             piece++)
-            for (uint32_t i = 0; i < piece->part_count; i++)
-                count += piece->parts[i].kind == kind;
-        assert_true(count > 0);
+        assert_true(count_parts(&comparison->level, kind) > 0);
         comparison_destroy(comparison);
     }
 }

@@ -104,7 +104,7 @@ static void the_left_stick_steers_outside_the_dead_zone(void **state) {
 static void the_right_stick_looks_with_both_axes(void **state) {
     Fixture *fixture = *state;
     rig_close(&fixture->rig);
-    rig_open_play(&fixture->rig, RIG_PLAZA, (PlayOptions){0});
+    rig_open_play(&fixture->rig, RIG_OPEN_FLOOR, (PlayOptions){0});
     tap(fixture, SDL_CONTROLLER_BUTTON_A);
     SDL_JoystickSetVirtualAxis(fixture->pad, SDL_CONTROLLER_AXIS_RIGHTX, INT16_MIN);
     frame(fixture);

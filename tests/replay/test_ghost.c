@@ -5,15 +5,10 @@
 #include "support/check.h"
 #include "support/play.h"
 
-static bool keep(void *context, const void *data, size_t size) {
-    buffer_add(context, data, size);
-    return true;
-}
-
 static Buffer record(const CourseSpec *spec) {
     Buffer file = {0};
     Run *run = run_create(spec);
-    Recorder *recorder = recorder_create(run, keep, &file);
+    Recorder *recorder = recorder_create(run, recorder_add_to_buffer, &file);
     run_step(run, (Input){0});
     recorder_step(recorder, (Input){0});
     recorder_finish(recorder);

@@ -18,7 +18,7 @@ static uint64_t record_round(int round, Buffer *file) {
     Buffer text = {0};
     part_level_write(&text, walks ? VIEW_SIDE : (View)(round % 4), &rng);
     Play *play = play_level(text.data, walks ? "storm_bump = 0\nauto_run = 0" : "storm_bump = 0");
-    Recorder *recorder = recorder_create(play->run, replay_file_append, file);
+    Recorder *recorder = recorder_create(play->run, recorder_add_to_buffer, file);
     for (Input input = {0}; play->run->result == RESULT_RUNNING && play->run->tick < 3000;) {
         input = part_level_input(&rng, input);
         input.strafe = walks ? LEVER_FULL : 0;

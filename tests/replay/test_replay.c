@@ -297,7 +297,7 @@ TEST(a_replay_ends_at_the_limit_and_a_longer_one_is_refused_unread) {
     Play *play = play_seed("replay", VIEW_SIDE, "");
     Buffer file = {0};
     Error error;
-    Recorder *recorder = recorder_create(play->run, replay_file_append, &file);
+    Recorder *recorder = recorder_create(play->run, recorder_add_to_buffer, &file);
     for (uint32_t i = 0; i < REPLAY_MAX_RECORDS + 5; i++) {
         play->run->tick += SAMPLE_TICKS;
         recorder_step(recorder, (Input){0});

@@ -90,11 +90,6 @@ TEST(discounts_add_up_and_last_until_a_purchase) {
     assert_false(adventure_allows(&adventure, CHOICE_RETIRE) || adventure_allows(&adventure, 255));
 }
 
-static bool keep(void *context, const void *data, size_t size) {
-    buffer_add(context, data, size);
-    return true;
-}
-
 static void assert_verifies(const Buffer *file) {
     Replay replay;
     Error error;
@@ -114,7 +109,7 @@ TEST(an_adventure_reaches_a_plaza_and_goes_on_alike_when_resumed_there) {
         .seed = "2", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
     Run *runs[2] = {run_create(&spec)};
     Buffer files[2] = {{0}}, saved = {0};
-    Recorder *recorders[2] = {recorder_create(runs[0], keep, &files[0])};
+    Recorder *recorders[2] = {recorder_create(runs[0], recorder_add_to_buffer, &files[0])};
     Autopilot *autopilot = autopilot_create(runs[0], 0);
     while (!runs[0]->adventure.in_plaza)
         step(runs[0], recorders[0], autopilot_input(autopilot));
@@ -130,7 +125,7 @@ TEST(an_adventure_reaches_a_plaza_and_goes_on_alike_when_resumed_there) {
     const AdventureSave progress = adventure_save_take(&bytes);
     assert_false(bytes.failed);
     runs[1] = run_resume(&spec, &progress);
-    recorders[1] = recorder_create(runs[1], keep, &files[1]);
+    recorders[1] = recorder_create(runs[1], recorder_add_to_buffer, &files[1]);
     for (int i = 0; i < 2; i++) {
         assert_int_equal(runs[i]->adventure.quest_count, 3);
         step(runs[i], recorders[i], (Input){.choice = CHOICE_LEAVE});

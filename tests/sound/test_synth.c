@@ -46,9 +46,9 @@ TEST(every_tuned_instrument_is_within_five_cents) {
         render((Note){.patch = patches[i], .pitch = 57, .level = 1, .seconds = 1});
         double weighted = 0, total = 0;
         for (int cents = -60; cents <= 60; cents += 10) {
-            const double powerup = pow(amplitude_at(220 * exp2(cents / 1200.0)), 2);
-            weighted += cents * powerup;
-            total += powerup;
+            const double power = pow(amplitude_at(220 * exp2(cents / 1200.0)), 2);
+            weighted += cents * power;
+            total += power;
         }
         assert_true(total > 0.05);
         assert_near(weighted / total, 0, 5);

@@ -31,6 +31,21 @@ Script *read_script(const char *script) {
     return result;
 }
 
+CourseSpec numbered_course(uint32_t seed, View view, const char *tuning) {
+    CourseSpec spec = {.view = view, .tuning = read_tuning(tuning)};
+    (void)snprintf(spec.seed, sizeof spec.seed, "%u", seed);
+    return spec;
+}
+
+uint32_t count_parts(const Level *level, PartKind kind) {
+    uint32_t count = 0;
+    EACH_PIECE(piece, level) {
+        for (uint32_t i = 0; i < piece->part_count; i++)
+            count += piece->parts[i].kind == kind;
+    }
+    return count;
+}
+
 Play *play_level(const char *level, const char *tuning) {
     Play *play = memory_zeroed(1, sizeof *play);
     play->level = read_level(level);

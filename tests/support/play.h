@@ -10,6 +10,17 @@ Tuning read_tuning(const char *tuning);
 Level read_level(const char *level);
 Script *read_script(const char *script);
 
+// The course whose seed is that number.
+CourseSpec numbered_course(uint32_t seed, View view, const char *tuning);
+
+uint32_t count_parts(const Level *level, PartKind kind);
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `piece` is declared here
+#define EACH_PIECE(piece, level)                                                                   \
+    for (const Piece *piece = (level)->pieces; (piece) < (level)->pieces + (level)->piece_count;   \
+         (piece)++)
+// NOLINTEND(bugprone-macro-parentheses)
+
 typedef struct {
     Level level;     // empty on a seeded course
     CourseSpec spec; // makes more runs on the same course, for as long as the Play lasts

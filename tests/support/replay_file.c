@@ -8,15 +8,10 @@
 #include "core/replay/replay_internal.h"
 #include "support/check.h"
 
-bool replay_file_append(void *context, const void *bytes, size_t size) {
-    buffer_add(context, bytes, size);
-    return true;
-}
-
 Buffer replay_file_record(Run *run, uint32_t ticks) {
     Buffer file = {0};
     Autopilot *autopilot = autopilot_create(run, 40);
-    Recorder *recorder = recorder_create(run, replay_file_append, &file);
+    Recorder *recorder = recorder_create(run, recorder_add_to_buffer, &file);
     while (run->result == RESULT_RUNNING && run->tick < ticks) {
         const Input input = autopilot_input(autopilot);
         run_step(run, input);

@@ -4,9 +4,6 @@
 #include "core/base/text.h"
 #include "core/run/run.h"
 
-// A recorder's sink, whose context is a Buffer.
-bool replay_file_append(void *context, const void *bytes, size_t size);
-
 // Has the autopilot play until the run ends or reaches `ticks`.
 Buffer replay_file_record(Run *run, uint32_t ticks);
 
