@@ -19,7 +19,8 @@ expect_clean_exit
 
 echo "The replay that was there is kept once, however many runs replace it"
 cp "$work/run.replay" "$work/best"
-launch --view lanes --record "$work/run.replay" # each run has a new seed
+# Each run has a new seed, on which a runner who is left alone may last a minute.
+game=${game%/*}/tests/fast_surefoot launch --view lanes --record "$work/run.replay"
 xdotool key space
 await has_printed 1
 xdotool key r
