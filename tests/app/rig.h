@@ -260,12 +260,23 @@ static inline void rig_earn(Rig *rig, uint32_t coins) {
 }
 
 // Saves an adventure on the seed "fox" as if it had just reached a plaza, with these coins.
-static inline void rig_save_adventure(Rig *rig, uint32_t plaza, uint32_t coins) {
+static inline void rig_save_adventure_with(Rig *rig, uint32_t plaza, uint32_t coins,
+                                           const QuestBoard *board) {
     const CourseSpec spec = {
         .seed = "fox", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
     const AdventureSave progress = {
         .at = CHECKPOINT(plaza, 1000.0 * plaza), .score = 5000, .coins = coins, .discount = 20};
-    save_adventure_at(rig->context.saves, &spec, &progress);
+    save_adventure_at(rig->context.saves, &spec, &progress, board);
+}
+
+static inline void rig_save_adventure(Rig *rig, uint32_t plaza, uint32_t coins) {
+    rig_save_adventure_with(rig, plaza, coins, NULL);
+}
+
+// For a test that neither plays the quests nor verifies the replay.
+static inline void rig_save_mock_adventure(Rig *rig, uint32_t plaza, uint32_t coins) {
+    const QuestBoard board = mock_board(plaza);
+    rig_save_adventure_with(rig, plaza, coins, &board);
 }
 
 // Fails unless the d-pad alone leads from the first widget to every other, wide and upright.

@@ -5,7 +5,7 @@
 
 static PlayScreen *continue_adventure(Rig *rig) {
     rig_open(rig);
-    rig_save_adventure(rig, 2, 500);
+    rig_save_mock_adventure(rig, 2, 500);
     rig_boot(rig);
     rig_click_at_title(rig, "Adventure");
     rig_frames(rig, RIG_DOUBLE_PRESS_FRAMES);
@@ -48,7 +48,7 @@ TEST(practice_is_explained_first_and_leads_back_to_the_last_plaza) {
 TEST(the_seed_of_a_saved_adventure_offers_to_continue_it) {
     Rig rig;
     rig_open(&rig);
-    rig_save_adventure(&rig, 3, 0);
+    rig_save_mock_adventure(&rig, 3, 0);
     const PlayOptions options = {.course = rig_adventure(&rig)->spec, .at_once = true};
     rig.play = play_create(&rig.context, &options);
     rig.screen = play_screen(rig.play);

@@ -171,9 +171,12 @@ static void expect_quests(const Run *run, const QuestBoard *board) {
     }
 }
 
+// The quests are searched for only the first time.
 static void open_with_saved_adventure(Rig *rig) {
+    static QuestBoard board;
     rig_open_play(rig, NULL, (PlayOptions){.course = ADVENTURE});
-    rig_save_adventure(rig, 1, 50);
+    rig_save_adventure_with(rig, 1, 50, &board);
+    board = rig_adventure(rig)->board;
 }
 
 TEST(an_adventure_goes_on_at_once_with_the_quests_that_were_saved) {

@@ -144,7 +144,7 @@ static void open_plaza(Rig *rig, const char *folder) {
     rig_open(rig);
     context_set_saves(&rig->context, saves_open(folder));
     if (!profile_adventure(saves_profile(rig->context.saves)))
-        rig_save_adventure(rig, 2, 500);
+        rig_save_mock_adventure(rig, 2, 500);
     rig_boot(rig);
     rig_click(rig, &rig->screens->title->page->menu, "Adventure");
     rig_frames(rig, RIG_DOUBLE_PRESS_FRAMES);

@@ -47,7 +47,7 @@ TEST(moving_choosing_a_refusal_and_going_back_each_sound_once) {
 TEST(the_shop_refuses_aloud_what_cannot_be_paid_for) {
     Rig rig;
     rig_open(&rig);
-    rig_save_adventure(&rig, 1, 25);
+    rig_save_mock_adventure(&rig, 1, 25);
     rig_boot(&rig);
     click(&rig, &rig.screens->title->page->menu, "Adventure");
     rig_frames(&rig, 60);

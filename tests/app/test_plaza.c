@@ -2,9 +2,7 @@
 #include "app/rig.h"
 #include "core/replay/recorder.h"
 
-static PlayScreen *continue_at(Rig *rig, uint32_t plaza, uint32_t coins) {
-    rig_open(rig);
-    rig_save_adventure(rig, plaza, coins);
+static PlayScreen *continue_saved(Rig *rig) {
     rig->play = play_create(&rig->context, &(PlayOptions){.course = {.mode = MODE_ADVENTURE,
                                                                      .all_views = true,
                                                                      .tuning = tuning_default()},
@@ -16,9 +14,17 @@ static PlayScreen *continue_at(Rig *rig, uint32_t plaza, uint32_t coins) {
     return rig->play;
 }
 
+static PlayScreen *continue_at(Rig *rig, uint32_t plaza, uint32_t coins) {
+    rig_open(rig);
+    rig_save_mock_adventure(rig, plaza, coins);
+    return continue_saved(rig);
+}
+
 TEST(choices_are_saved_at_once_and_the_replay_holds_them) {
     Rig rig;
-    const PlayScreen *play = continue_at(&rig, 1, 50);
+    rig_open(&rig);
+    rig_save_adventure(&rig, 1, 50);
+    const PlayScreen *play = continue_saved(&rig);
     assert_false(rig.context.wants_mouse);
     rig_click_in_play(&rig, "Quest 1");
     rig_click_in_play(&rig, "Quest 3");

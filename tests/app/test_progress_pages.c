@@ -52,12 +52,10 @@ TEST(a_controller_reads_the_opening_and_sets_out) {
 TEST(a_controller_works_the_ending_the_roads_the_plaza_and_the_results) {
     Rig rig;
     rig_open(&rig);
-    const CourseSpec spec = {
-        .seed = "fox", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
-    save_adventure_at(rig.context.saves, &spec,
-                      &(AdventureSave){.at = CHECKPOINT(LAST_PLAZA, 1000), .coins = 100});
+    rig_save_mock_adventure(&rig, LAST_PLAZA, 100);
     // As on arriving, before a road is chosen.
-    SavedAdventure arrived = *profile_adventure(saves_profile(rig.context.saves));
+    SavedAdventure arrived = *rig_adventure(&rig);
+    arrived.progress = (AdventureSave){.at = CHECKPOINT(LAST_PLAZA, 1000), .coins = 100};
     arrived.progress.at.road = ROAD_UNCHOSEN;
     arrived.board = (QuestBoard){0};
     ((Profile *)saves_profile(rig.context.saves))->adventures[0] = arrived;

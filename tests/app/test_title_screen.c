@@ -128,7 +128,7 @@ TEST(a_kept_replay_is_watched_and_leads_back_to_the_list) {
 TEST(a_saved_adventure_is_continued_or_replaced_only_after_asking) {
     Rig rig;
     rig_open(&rig);
-    rig_save_adventure(&rig, 2, 100);
+    rig_save_mock_adventure(&rig, 2, 100);
     rig_boot(&rig);
     rig_click_at_title(&rig, "New");
     rig_expect_to_fit(&rig);

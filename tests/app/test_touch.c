@@ -297,7 +297,7 @@ TEST(a_plaza_takes_a_tap_while_a_thumb_rests) {
     for (const Point *phone = phones; phone < phones + COUNT_OF(phones); phone++) {
         Rig rig;
         rig_open(&rig);
-        rig_save_adventure(&rig, 1, 0);
+        rig_save_mock_adventure(&rig, 1, 0);
         const PlayOptions options = {.course = {.mode = MODE_ADVENTURE, .tuning = tuning_default()},
                                      .continues = true};
         rig.play = play_create(&rig.context, &options);

@@ -21,7 +21,8 @@ static Buffer record_resumed_with_an_assist(void) {
                              .mode = MODE_ADVENTURE,
                              .assists.zen = true,
                              .tuning = tuning_default()};
-    Run *run = run_resume(&spec, &(AdventureSave){.at = CHECKPOINT(1, 700)});
+    const QuestBoard board = mock_board(1);
+    Run *run = run_resume_with_board(&spec, &(AdventureSave){.at = CHECKPOINT(1, 700)}, &board);
     const Buffer file = replay_file_record(run, 10);
     run_destroy(run);
     return file;

@@ -38,12 +38,15 @@ static inline EditorScreen *rig_edit(Rig *rig, const char *text, const EditorFil
     return rig->screens->editor;
 }
 
-// The game's time stands still meanwhile.
+// Leaves the processor to a task for a moment. The game's time stands still.
+static inline void rig_idle(Rig *rig, long microseconds) {
+    context_advance(&rig->context, rig->screen, 0);
+    nanosleep(&(struct timespec){.tv_nsec = 1000 * microseconds}, NULL);
+}
+
 static inline const char *rig_await_verdict(Rig *rig, const Judge *judge) {
-    while (judge->task) {
-        context_advance(&rig->context, rig->screen, 0);
-        nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-    }
+    while (judge->task)
+        rig_idle(rig, 1000);
     return judge_words(judge).heading;
 }
 

@@ -227,7 +227,7 @@ static void a_stretch_of_a_seed_opens_fair(void **state) {
         rig_choose(&rig, "Edit 300 m of it");
         while (!rig.screens->editor) {
             rig_draw(&rig);
-            context_advance(&rig.context, rig.screen, 0);
+            rig_idle(&rig, 10000);
         }
         const Level *level = &rig.screens->editor->draft.level;
         assert_string_equal(level->name, "acorn, 600 m");

@@ -17,21 +17,32 @@ static CourseCheck check_text(const char *text, const char *tuning, uint32_t win
     return check;
 }
 
-TEST(a_course_has_many_kinds_end_to_end_with_coins_and_no_fallback) {
+static int unroll_course(void **state) {
+    static Level level;
     const CourseSpec spec = numbered_course(0, VIEW_WALLS, "");
-    Level level;
-    course_unroll(&spec, 3000, &level);
+    course_unroll(&spec, 7000, &level);
+    *state = &level;
+    return 0;
+}
+
+static int free_course(void **state) {
+    level_free(*state);
+    return 0;
+}
+
+TEST(a_course_has_many_kinds_end_to_end_with_coins_and_no_fallback) {
+    const Level *level = *state;
     int kinds = 0;
-    for (const Piece *piece = level.pieces + 1; piece < level.pieces + level.piece_count; piece++) {
+    for (const Piece *piece = level->pieces + 1; piece < level->pieces + level->piece_count;
+         piece++) {
         assert_false(piece->fallback);
         assert_true(piece->from == piece[-1].to && piece->coin_count >= 5);
-        const Piece *first = level.pieces;
+        const Piece *first = level->pieces;
         while (strcmp(first->kind, piece->kind) != 0)
             first++;
-        kinds += first == piece;
+        kinds += first == piece && piece->from < 3000;
     }
     assert_true(kinds >= 15);
-    level_free(&level);
 }
 
 // The mean height of the walls between two distances, but for those of a fork's two roads.
@@ -50,13 +61,9 @@ static double wall_height(const Level *level, double from, double to) {
 }
 
 TEST(walls_wear_away_from_4_km_to_10) {
-    const CourseSpec spec = numbered_course(0, VIEW_WALLS, "");
-    Level level;
-    course_unroll(&spec, 7000, &level);
-    assert_near(wall_height(&level, 1000, 3700), 8, 0.01);
-    assert_between(wall_height(&level, 4000, 5000), 7.3, 7.9);
-    assert_between(wall_height(&level, 6000, 7000), 6, 7);
-    level_free(&level);
+    assert_near(wall_height(*state, 1000, 3700), 8, 0.01);
+    assert_between(wall_height(*state, 4000, 5000), 7.3, 7.9);
+    assert_between(wall_height(*state, 6000, 7000), 6, 7);
 }
 
 static bool has_only_plain_walls(const Piece *piece) {
@@ -242,5 +249,5 @@ int main(void) {
         cmocka_unit_test(turning_back_on_an_endless_course_brings_the_storm),
         cmocka_unit_test(the_checker_agrees_with_the_generator_at_any_speed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, unroll_course, free_course);
 }

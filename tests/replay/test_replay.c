@@ -24,6 +24,12 @@ static CourseSpec adventure(void) {
         .seed = "replay", .all_views = true, .mode = MODE_ADVENTURE, .tuning = tuning_default()};
 }
 
+static Run *resume_with_mock_quests(PlazaCheckpoint at) {
+    const CourseSpec spec = adventure();
+    const QuestBoard board = mock_board(at.plaza);
+    return run_resume_with_board(&spec, &(AdventureSave){.at = at}, &board);
+}
+
 static Text text_in(const Buffer *file) {
     return (Text){file->data, file->size};
 }
@@ -325,8 +331,7 @@ TEST(a_replay_ends_at_the_limit_and_a_longer_one_is_refused_unread) {
 }
 
 TEST(a_resumed_replay_keeps_its_view_under_another_schedule) {
-    const CourseSpec spec = adventure();
-    Run *run = run_resume(&spec, &(AdventureSave){.at = CHECKPOINT(2, 1400)});
+    Run *run = resume_with_mock_quests((PlazaCheckpoint)CHECKPOINT(2, 1400));
     const uint32_t stretch = 2 * STRETCHES_A_SECTION;
     const View view = view_schedule_view(course_seed(run->course), stretch);
     assert_int_equal(run->runner.view, view);
@@ -399,8 +404,7 @@ static void expect_refusal(Buffer *file, char *byte, char value, const char *wor
 }
 
 TEST(what_a_newer_version_has_added_is_not_called_damage) {
-    const CourseSpec spec = adventure();
-    Run *run = run_resume(&spec, &(AdventureSave){.at = CHECKPOINT(1, 700)});
+    Run *run = resume_with_mock_quests((PlazaCheckpoint)CHECKPOINT(1, 700));
     const char *stat = stat_name(run->adventure.quests[0].stat);
     Buffer file = replay_file_record(run, 10);
     char *view = replay_file_find(&file, "replay") + strlen("replay");

@@ -7,6 +7,7 @@
 #include "core/base/memory.h"
 #include "core/world/obstacle.h"
 #include "scene/art/biome_def.h"
+#include "scene/budget.h"
 #include "scene/fox/fox_animation.h"
 #include "silhouette.h"
 #include "support/play.h"
@@ -249,31 +250,13 @@ TEST(the_sliding_fox_clears_an_arch_ears_and_all) {
           3, check_slide_is_low);
 }
 
-static size_t most_triangles(Quality quality, float aspect) {
-    Play *play = play_seed("c", VIEW_LANES, "");
-    Autopilot *autopilot = autopilot_create(play->run, 0);
-    Scene *scene = scene_create(quality);
-    scene_reset(scene, play->run);
-    size_t most = 0;
-    for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {
-        run_step(play->run, autopilot_input(autopilot));
-        scene_tick(scene, play->run);
-        if (tick % 30)
-            continue;
-        const DrawList *list = scene_frame(scene, play->run, 0.5F, aspect);
-        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
-        most = draw_list_triangles(list) > most ? draw_list_triangles(list) : most;
-    }
-    scene_destroy(scene);
-    autopilot_destroy(autopilot);
-    play_free(play);
-    return most;
-}
-
 TEST(frames_keep_to_their_budget) {
-    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 30000, 65000);
-    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 18000, 44000);
-    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 30000, 70000);
+    static const Budget BUDGETS[] = {{QUALITY_HIGH, WIDE, 30000, 65000},
+                                     {QUALITY_LOW, WIDE, 18000, 44000},
+                                     {QUALITY_HIGH, 32.0F / 9, 30000, 70000}};
+    Play *play = play_seed("c", VIEW_LANES, "");
+    assert_keeps_to_budgets(play->run, 15, 30, BUDGETS, COUNT_OF(BUDGETS));
+    play_free(play);
 }
 
 TEST(the_forest_carries_on_past_both_ends_of_a_level) {

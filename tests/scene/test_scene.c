@@ -1,8 +1,8 @@
 // The side view as the scene draws it: repeatability, triangle budget, coins and storm.
 #include "watch.h"
 
-#include "core/autopilot/autopilot.h"
 #include "core/base/hash.h"
+#include "scene/budget.h"
 #include "scene/effects/coin.h"
 #include "views/scene.h"
 #include "views/side/side_view_internal.h"
@@ -34,32 +34,15 @@ TEST(a_seed_looks_the_same_whatever_was_drawn_before) {
     scene_destroy(scene);
 }
 
-static size_t most_triangles(Quality quality, float aspect) {
-    Watch *watch = watch_seed("c", 2000);
-    Autopilot *autopilot = autopilot_create(watch->run, 0);
-    Scene *scene = scene_create(quality);
-    scene_reset(scene, watch->run);
-    size_t most = 0;
-    for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
-        run_step(watch->run, autopilot_input(autopilot));
-        scene_tick(scene, watch->run);
-        if (tick % 20)
-            continue;
-        const DrawList *list = scene_frame(scene, watch->run, 0.5F, aspect);
-        assert_true(list->count < DRAW_LIST_MAX_ITEMS);
-        most = draw_list_triangles(list) > most ? draw_list_triangles(list) : most;
-    }
-    scene_destroy(scene);
-    autopilot_destroy(autopilot);
-    watch_free(watch);
-    return most;
-}
-
 TEST(frames_keep_to_their_budget) {
-    assert_in_range(most_triangles(QUALITY_HIGH, WIDE), 20000, 48000);
-    assert_in_range(most_triangles(QUALITY_LOW, WIDE), 14000, 36000);
-    assert_in_range(most_triangles(QUALITY_HIGH, 32.0F / 9), 20000, 85000);
-    assert_in_range(most_triangles(QUALITY_HIGH, 9.0F / 20), 20000, 56000);
+    static const Budget BUDGETS[] = {{QUALITY_HIGH, WIDE, 20000, 48000},
+                                     {QUALITY_LOW, WIDE, 14000, 36000},
+                                     {QUALITY_HIGH, 32.0F / 9, 20000, 85000},
+                                     {QUALITY_HIGH, 9.0F / 20, 20000, 56000}};
+    Play *play = play_seed("c", VIEW_SIDE, "");
+    run_skip_to(play->run, 2000);
+    assert_keeps_to_budgets(play->run, 20, 20, BUDGETS, COUNT_OF(BUDGETS));
+    play_free(play);
 }
 
 static size_t moving_solid_vertices(Scene *scene, const Run *run) {

@@ -3,11 +3,11 @@
 
 #include "support/check.h"
 
-#include "core/autopilot/autopilot.h"
 #include "core/base/memory.h"
 #include "engine/render/draw_list.h"
 #include "scene/art/biome_def.h"
 #include "scene/art/palette.h"
+#include "scene/budget.h"
 #include "support/play.h"
 #include "views/scene.h"
 #include "views/walls/art/walls_art.h"
@@ -336,27 +336,13 @@ TEST(a_coin_never_looms) {
     assert_true(walls_coin_scale(0.3) == 0 && walls_coin_scale(20) > 0.7);
 }
 
-static size_t most_triangles(Quality quality) {
+TEST(frames_keep_to_their_budget) {
+    static const Budget BUDGETS[] = {{QUALITY_HIGH, WIDE, 30000, 92000},
+                                     {QUALITY_LOW, WIDE, 15000, 46000}};
     Play *play = play_seed("c", VIEW_WALLS, "");
     run_skip_to(play->run, 500);
-    Autopilot *autopilot = autopilot_create(play->run, 0);
-    const WallsScene shown = {play, scene_create(quality)};
-    scene_reset(shown.scene, play->run);
-    size_t most = 0;
-    for (int tick = 0; tick < 15 * TICKS_PER_SECOND; tick++) {
-        run_step(play->run, autopilot_input(autopilot));
-        scene_tick(shown.scene, play->run);
-        const size_t triangles = tick % 30 ? 0 : draw_list_triangles(frame_of(shown, 0, 0));
-        most = triangles > most ? triangles : most;
-    }
-    autopilot_destroy(autopilot);
-    shown_free(shown);
-    return most;
-}
-
-TEST(frames_keep_to_their_budget) {
-    assert_in_range(most_triangles(QUALITY_HIGH), 30000, 92000);
-    assert_in_range(most_triangles(QUALITY_LOW), 15000, 46000);
+    assert_keeps_to_budgets(play->run, 15, 30, BUDGETS, COUNT_OF(BUDGETS));
+    play_free(play);
 }
 
 TEST(vast_and_heaped_levels_keep_to_a_budget) {

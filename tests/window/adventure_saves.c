@@ -10,6 +10,7 @@
 #include "support/saved_adventure.h"
 
 enum {
+    FIRST_SEED = 3, // which serves; the next are tried in case the generator has changed
     MOST_SEEDS = 50,
     MOST_TICKS = 100 * TICKS_PER_SECOND
 };
@@ -29,8 +30,9 @@ static const AdventureSave start = {
     .coins = 125,
     .levels = {[POWERUP_SHIELD] = 3, [POWERUP_SECOND_WIND] = 3, [POWERUP_HEAD_START] = 3}};
 
-static bool offers_all_quests_at_both_plazas(const CourseSpec *spec) {
+static bool offers_all_quests_at_both_plazas(const CourseSpec *spec, QuestBoard *first) {
     Run *run = run_resume(spec, &start);
+    *first = run_quest_board(run);
     const bool has_quests = run->adventure.quest_count == QUESTS_OFFERED;
     run_step(run, (Input){.choice = CHOICE_LEAVE});
     while (run->result == RESULT_RUNNING && !run->adventure.in_plaza && run->tick < MOST_TICKS)
@@ -43,11 +45,12 @@ static bool offers_all_quests_at_both_plazas(const CourseSpec *spec) {
 }
 
 static bool save(Saves *saves) {
-    for (int seed = 1; seed <= MOST_SEEDS; seed++) {
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + MOST_SEEDS; seed++) {
         const CourseSpec spec = gentle_course(seed);
-        if (!offers_all_quests_at_both_plazas(&spec))
+        QuestBoard board;
+        if (!offers_all_quests_at_both_plazas(&spec, &board))
             continue;
-        save_adventure_at(saves, &spec, &start);
+        save_adventure_at(saves, &spec, &start, &board);
         return true;
     }
     return false;
