@@ -5,9 +5,9 @@
 
 #include "app/rig.h"
 #include "save/save_folder.h"
+#include "support/sweep.h"
 
 enum {
-    INTERRUPTIONS = 24,
     FRAMES_A_STEP = 6,
     MOST_STEPS = 900
 };
@@ -121,7 +121,7 @@ static void nothing_that_was_shown_is_lost(void **state) {
     SaveFolder *save_folder = *state;
     uint32_t in_jogs = 0, in_plazas = 0, after_quests = 0;
     ShownProgress last = {0};
-    for (uint32_t number = 0; number < INTERRUPTIONS; number++) {
+    for (uint32_t number = 0; number < sweep_size(10, 24); number++) {
         const ShownProgress shown = interrupt(save_folder->folder, number);
         const SavedAdventure *saved = profile_adventure(save_folder_reopen(save_folder));
         const AdventureSave progress = saved ? saved->progress : (AdventureSave){0};

@@ -1,10 +1,10 @@
 // Random input on random terrain with random tunings. SUREFOOT_RANDOM_CASES asks for more cases.
 #include "core/base/hash.h"
 #include "core/base/memory.h"
-#include "core/base/number.h"
 #include "core/base/rng.h"
 #include "support/check.h"
 #include "support/scenario.h"
+#include "support/sweep.h"
 
 enum {
     USUAL_CASES = 1500,
@@ -157,9 +157,7 @@ static uint64_t play_case(uint32_t number) {
 }
 
 TEST(random_play_stays_sound_and_repeats_to_the_bit) {
-    const char *asked = getenv("SUREFOOT_RANDOM_CASES");
-    double cases = USUAL_CASES;
-    assert_true(!asked || number_parse(text_of(asked), &cases));
+    const uint32_t cases = random_cases(USUAL_CASES);
     for (uint32_t number = 0; number < cases; number++) {
         const uint64_t hash = play_case(number);
         if (number % 7 == 0)

@@ -7,6 +7,7 @@
 #include "formats/level_code.h"
 #include "formats/level_text.h"
 #include "support/check.h"
+#include "support/sweep.h"
 
 #define LEVEL                                                                                       \
     "// Hello.\nname = <b>\"é\"</b>\nview = lanes\nobstacle log 20.50 0\ncoin 1e1 0.7 -0\nfinish " \
@@ -46,7 +47,7 @@ TEST(a_code_that_was_sent_still_opens) {
 
 TEST(three_hundred_metres_of_any_view_fit_a_chat_message_and_come_back_exactly) {
     size_t longest = 0;
-    for (uint32_t seed = 0; seed < 18; seed++) {
+    for (uint32_t seed = 0; seed < sweep_size(6, 18); seed++) {
         CourseSpec spec = {.view = (View)(seed % VIEW_COUNT), .tuning = tuning_default()};
         (void)snprintf(spec.seed, sizeof spec.seed, "%u", seed);
         Level level;

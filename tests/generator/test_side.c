@@ -8,6 +8,7 @@
 #include "core/generator/view_generators.h"
 #include "support/check.h"
 #include "support/play.h"
+#include "support/sweep.h"
 
 static Level unroll(int seed, const char *tuning, double metres) {
     Level level;
@@ -48,22 +49,23 @@ static const struct {
     {"high_island", "height", 2, 3},
 };
 
+#define SEEDS sweep_size(8, 20)
+
 enum {
-    SEEDS = 20,
     METRES = 900,
     BREATHS = 3000
 };
 
 static int make_courses(void **state) {
     Level *levels = memory_zeroed(SEEDS, sizeof *levels);
-    for (int seed = 0; seed < SEEDS; seed++)
+    for (uint32_t seed = 0; seed < SEEDS; seed++)
         levels[seed] = unroll(seed, "", METRES);
     *state = levels;
     return 0;
 }
 
 static int free_courses(void **state) {
-    for (int seed = 0; seed < SEEDS; seed++)
+    for (uint32_t seed = 0; seed < SEEDS; seed++)
         level_free((Level *)*state + seed);
     free(*state);
     return 0;

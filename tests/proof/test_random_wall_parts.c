@@ -1,17 +1,16 @@
 // Random first-person levels made of the parts that move, bounce and break, and the showcase level
 // under random jitter. SUREFOOT_RANDOM_CASES sets how many of each.
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "core/autopilot/autopilot.h"
 #include "core/autopilot/proved_route.h"
 #include "core/base/memory.h"
-#include "core/base/number.h"
 #include "core/base/rng.h"
 #include "core/course/check.h"
 #include "core/proof/prove_fork.h"
 #include "support/check.h"
 #include "support/play.h"
+#include "support/sweep.h"
 
 typedef struct {
     Rng rng;
@@ -139,14 +138,8 @@ static Buffer random_level(uint32_t seed) {
     return builder.text;
 }
 
-static double cases_or(double usual) {
-    const char *asked = getenv("SUREFOOT_RANDOM_CASES");
-    assert_true(!asked || number_parse(text_of(asked), &usual));
-    return usual;
-}
-
 TEST(every_route_replays_to_the_finish_and_no_level_is_called_impossible) {
-    const double count = cases_or(12);
+    const uint32_t count = random_cases(sweep_size(4, 12));
     uint32_t fair = 0;
     for (uint32_t seed = 1; seed <= count; seed++) {
         Buffer text = random_level(seed);
@@ -167,7 +160,7 @@ TEST(every_route_replays_to_the_finish_and_no_level_is_called_impossible) {
         play_free(play);
         buffer_free(&text);
     }
-    print_message("%u of %g levels are fair\n", fair, count);
+    print_message("%u of %u levels are fair\n", fair, count);
     assert_true(3 * fair >= count);
 }
 
@@ -197,7 +190,7 @@ TEST(the_showcase_is_finished_by_both_roads_whatever_the_jitter) {
     assert_in_range(fread(text, 1, sizeof text, file), 1, sizeof text - 1);
     (void)fclose(file);
     Play *play = play_level(text, "");
-    const double count = cases_or(3);
+    const uint32_t count = random_cases(sweep_size(1, 3));
     for (uint32_t stream = 1; stream <= count; stream++) {
         play->level.seed = stream;
         assert_int_equal(roads_taken(&play->spec, false), 0);

@@ -1,11 +1,10 @@
 // The assists.
-#include <stdio.h>
-
 #include "core/autopilot/autopilot.h"
 #include "core/autopilot/steering_help.h"
 #include "core/course/check.h"
 #include "support/check.h"
 #include "support/play.h"
+#include "support/sweep.h"
 
 static CourseSpec assisted(View view, Assists assists) {
     return (CourseSpec){.seed = "9", .view = view, .tuning = tuning_default(), .assists = assists};
@@ -35,9 +34,9 @@ TEST(wide_windows_leave_a_tenth_of_a_second_more) {
 }
 
 // Presses jump when the autopilot would, and never turns.
-static double metres_without_turning(const char *seed, bool helped) {
-    CourseSpec spec = assisted(VIEW_WALLS, (Assists){.steering = helped});
-    (void)snprintf(spec.seed, sizeof spec.seed, "%s", seed);
+static double metres_without_turning(uint32_t seed, bool helped) {
+    CourseSpec spec = numbered_course(seed, VIEW_WALLS, "");
+    spec.assists.steering = helped;
     Run *run = run_create(&spec);
     Autopilot *autopilot = autopilot_create(run, 0);
     SteeringHelp help = {0};
@@ -53,9 +52,9 @@ static double metres_without_turning(const char *seed, bool helped) {
 }
 
 TEST(steering_help_leaves_only_the_jumps_to_the_player) {
-    assert_between(metres_without_turning("4", false), 0, 100);
-    assert_between(metres_without_turning("4", true), 1000, 1001);
-    assert_between(metres_without_turning("5", true), 1000, 1001);
+    assert_between(metres_without_turning(4, false), 0, 100);
+    for (uint32_t seed = 4; seed < 4 + sweep_size(1, 2); seed++)
+        assert_between(metres_without_turning(seed, true), 1000, 1001);
 }
 
 int main(void) {

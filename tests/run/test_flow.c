@@ -5,6 +5,7 @@
 #include "core/base/rng.h"
 #include "support/check.h"
 #include "support/play.h"
+#include "support/sweep.h"
 
 #define FLAT "speed = 12\nstart 1 1 0\npart solid 0 0 -1 300 1 1\nfinish 290\n"
 
@@ -117,9 +118,9 @@ static double flow_of_mashing(const CourseSpec *spec, Action action, int32_t per
 }
 
 TEST(a_script_that_only_hops_or_only_dashes_gains_none) {
-    for (int course = 0; course < 3 * VIEW_COUNT; course++) {
+    for (uint32_t course = 0; course < sweep_size(1, 3) * VIEW_COUNT; course++) {
         CourseSpec spec = {.view = (View)(course % VIEW_COUNT), .tuning = tuning_default()};
-        (void)snprintf(spec.seed, sizeof spec.seed, "mash %d", course);
+        (void)snprintf(spec.seed, sizeof spec.seed, "mash %u", course);
         Level level;
         course_unroll(&spec, 400, &level);
         spec.level = &level;

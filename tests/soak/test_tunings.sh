@@ -3,6 +3,7 @@
 set -euo pipefail
 soak=${1%/*}/tests/soak
 
-"$soak" tunings 2 6 # the lowest and the highest start_speed
+[[ ! -v SUREFOOT_FULL_SWEEPS ]] || "$soak" tunings 1 6 # the lowest start_speed
+"$soak" tunings 1 7 # the highest
 # Random tunings are numbered from twice the number of keys.
 "$soak" tunings 1 1000

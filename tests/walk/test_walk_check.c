@@ -4,6 +4,7 @@
 #include "core/course/check_walk.h"
 #include "support/check.h"
 #include "support/random_walks.h"
+#include "support/sweep.h"
 
 #define WALKS                                                                                      \
     "set auto_run = 0\nset air_jumps = 0\nset dash_time = 0\nset keep_jump_off_ledge = 0\n"
@@ -166,7 +167,7 @@ TEST(coins_and_pits_are_told_apart) {
 
 TEST(on_random_levels_routes_replay_and_nothing_impossible_is_done) {
     uint32_t finished = 0, impossible = 0;
-    for (uint32_t seed = 6; seed <= 20; seed++) {
+    for (uint32_t seed = 6; seed < 6 + sweep_size(5, 15); seed++) {
         const WalkTrial trial = random_walk_trial(seed, 40000);
         if (trial.fault)
             fail_msg("level %u: %s", seed, trial.fault);
