@@ -9,6 +9,9 @@ PORT ?= 8000
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+# The tests are some 150 targets, and make starts several processes for each. A folder that has been
+# configured keeps its generator.
+generator = CMAKE_GENERATOR="$${CMAKE_GENERATOR:-Ninja}"
 version = $(shell sed -nE 's/^project.surefoot VERSION ([0-9.]+).*/\1/p' CMakeLists.txt)
 site = $(abspath $(BUILD))/web
 packages = $(abspath $(BUILD))/packages
@@ -29,7 +32,7 @@ run: all
 
 test:
 	@bash scripts/install-packages.sh build test
-	@$(configure) -DSUREFOOT_TESTS=ON
+	@$(generator) $(configure) -DSUREFOOT_TESTS=ON
 	@cmake --build $(BUILD) --parallel $(JOBS)
 	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error $(ARGS)
 

@@ -27,6 +27,8 @@ add_library(surefoot_program STATIC ${program_sources} ${PROJECT_BINARY_DIR}/fon
                                     ${PROJECT_BINARY_DIR}/icon_file.c ${PROJECT_BINARY_DIR}/trials_file.c)
 target_compile_definitions(surefoot_program PUBLIC _POSIX_C_SOURCE=200809L
                                                    SUREFOOT_VERSION="${PROJECT_VERSION}")
+# SDL.h would include immintrin.h, which takes longer to compile than most of our files.
+target_compile_definitions(surefoot_program PUBLIC SDL_DISABLE_IMMINTRIN_H)
 target_link_libraries(surefoot_program PUBLIC surefoot_core surefoot_stb)
 if(WIN32)
   # SDL's flags would make a windowed program of each test, and rename its main().

@@ -22,6 +22,7 @@ expect() {
 }
 
 stand_in pkg-config true
+stand_in ninja true
 stand_in Xvfb true
 stand_in pgrep true
 stand_in dpkg-query 'echo installed'
