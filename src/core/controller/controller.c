@@ -79,7 +79,8 @@ Runner controller_spawn(const MoveContext *move_context, View view, Vec3 feet) {
     runner.velocity.x = move_context->views[view].walks
                             ? 0
                             : move_context_speed(move_context, view, runner.position.x);
-    Step step = step_begin(&runner, move_context, &(Input){0}, NULL);
+    Step step;
+    step_begin(&step, &runner, move_context, &(Input){0}, NULL);
     motion_refill(&step);
     Hit ground;
     runner.grounded = runner.has_ground_jump = collide_ground(&step, 2 * SKIN, &ground);
@@ -95,7 +96,8 @@ Events controller_step_in(Runner *runner, const Input *input, const MoveContext 
                           FreeSpaceCache *free_space) {
     if (runner->state == STATE_DEAD)
         return 0;
-    Step step = step_begin(runner, move_context, input, free_space);
+    Step step;
+    step_begin(&step, runner, move_context, input, free_space);
     const bool was_on_rope = runner_is_on_rope(runner);
     if (move_context_keeps_time(move_context, runner->view)) {
         lifts_act(&step);
@@ -157,7 +159,8 @@ static void add_upward(Step *step, double speed) {
 Events controller_impulse(Runner *runner, const MoveContext *move_context, Vec3 velocity) {
     if (runner->state == STATE_DEAD)
         return 0;
-    Step step = step_begin(runner, move_context, &(Input){0}, NULL);
+    Step step;
+    step_begin(&step, runner, move_context, &(Input){0}, NULL);
     const bool was_on_rope = runner_is_on_rope(runner);
     if (velocity.y != 0)
         add_upward(&step, velocity.y);

@@ -8,19 +8,25 @@ typedef struct {
     const MoveContext *move_context;
     const DerivedTuning *derived; // of the runner's view
     Events events;
-    Input input;
+    const Input *input;
     FreeSpaceCache *free_space; // may be NULL
     CollisionQueries geometry;  // the context's, as this runner finds it
 } Step;
 
-static inline Step step_begin(Runner *runner, const MoveContext *move_context, const Input *input,
-                              FreeSpaceCache *free_space) {
-    Step step = {runner,     move_context,          &move_context->views[runner->view], 0, *input,
-                 free_space, move_context->geometry};
-    step.geometry.skips_crumble = runner->parts.crumbled;
+// Fills `step` in place. One that was returned would be copied just after its fields were written,
+// which stalls the processor for as long as the rest of a step in the open takes.
+static inline void step_begin(Step *step, Runner *runner, const MoveContext *move_context,
+                              const Input *input, FreeSpaceCache *free_space) {
+    step->runner = runner;
+    step->move_context = move_context;
+    step->derived = &move_context->views[runner->view];
+    step->events = 0;
+    step->input = input;
+    step->free_space = free_space;
+    step->geometry = move_context->geometry;
+    step->geometry.skips_crumble = runner->parts.crumbled;
     if (!move_context_keeps_time(move_context, runner->view))
-        step.geometry.clock = step.geometry.clock_before = runner->position.x;
-    return step;
+        step->geometry.clock = step->geometry.clock_before = runner->position.x;
 }
 
 static inline Box step_body(const Step *step) {

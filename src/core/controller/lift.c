@@ -188,7 +188,8 @@ static Events finish_outside_step(Step *step, bool was_on_rope) {
 }
 
 Events controller_ride(Runner *runner, const MoveContext *move_context, double top, Vec3 velocity) {
-    Step step = step_begin(runner, move_context, &(Input){0}, NULL);
+    Step step;
+    step_begin(&step, runner, move_context, &(Input){0}, NULL);
     const bool was_on_rope = runner_is_on_rope(runner);
     const Zone lift = {.bounds.max.y = top, .moved = vec_scale(velocity, TICK_SECONDS)};
     if (runner->grounded)
@@ -200,7 +201,8 @@ Events controller_ride(Runner *runner, const MoveContext *move_context, double t
 
 Events controller_give_way(Runner *runner, const MoveContext *move_context, Box solid,
                            Vec3 velocity) {
-    Step step = step_begin(runner, move_context, &(Input){0}, NULL);
+    Step step;
+    step_begin(&step, runner, move_context, &(Input){0}, NULL);
     const bool was_on_rope = runner_is_on_rope(runner);
     push(&step, &(Zone){.bounds = solid, .moved = vec_scale(velocity, TICK_SECONDS)});
     return finish_outside_step(&step, was_on_rope);

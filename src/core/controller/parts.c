@@ -28,7 +28,7 @@ bool parts_are_in(const Step *step, const Box *box) {
 }
 
 static bool holds_jump(const Step *step) {
-    return step->input.held & ACTION_BIT(ACTION_JUMP);
+    return step->input->held & ACTION_BIT(ACTION_JUMP);
 }
 
 static void refill(Step *step) {

@@ -26,7 +26,7 @@ static double towards(double value, double target, double most) {
 static void change_speed(Step *step) {
     Runner *runner = step->runner;
     const ViewTuning *tuning = &step->derived->tuning;
-    const double lever = min_of(step->input.brake, LEVER_FULL) / LEVER_FULL;
+    const double lever = min_of(step->input->brake, LEVER_FULL) / LEVER_FULL;
     runner->braking =
         towards(runner->braking, lever * (1 - tuning->brake_speed), BRAKE_RATE * TICK_SECONDS);
     const double cap = max_of(tuning->wall_boost - 1, 0);
@@ -45,9 +45,9 @@ static double speed_of(const Step *step) {
 // A strafe bends the way and adds no speed.
 static VecXZ wished_velocity(const Step *step) {
     const VecXZ facing = look_facing(step->runner->look);
-    if (!step->input.strafe)
+    if (!step->input->strafe)
         return xz_scale(facing, speed_of(step));
-    const double lever = clamp(step->input.strafe, -LEVER_FULL, LEVER_FULL) / LEVER_FULL;
+    const double lever = clamp(step->input->strafe, -LEVER_FULL, LEVER_FULL) / LEVER_FULL;
     const VecXZ way =
         xz_along(facing, xz_right(facing), lever * step->derived->tuning.strafe_speed);
     return xz_scale(way, speed_of(step) / xz_length(way));
@@ -125,15 +125,15 @@ static double rate_of(const Step *step, double wish) {
 }
 
 void walking_face(Step *step) {
-    if (step->input.strafe && step->runner->state != STATE_DASH)
-        step->runner->look.yaw = step->input.strafe < 0 ? LOOK_HALF_TURN : 0;
+    if (step->input->strafe && step->runner->state != STATE_DASH)
+        step->runner->look.yaw = step->input->strafe < 0 ? LOOK_HALF_TURN : 0;
 }
 
 double walking_velocity(const Step *step, double speed) {
     const Runner *runner = step->runner;
     if (runner->state == STATE_DASH)
         return runner_facing(runner) * speed;
-    const double wish = speed * clamp(step->input.strafe, -LEVER_FULL, LEVER_FULL) / LEVER_FULL;
+    const double wish = speed * clamp(step->input->strafe, -LEVER_FULL, LEVER_FULL) / LEVER_FULL;
     // A dash leaves none of its speed behind.
     const double fastest =
         move_context_speed(step->move_context, runner->view, runner->position.x) *

@@ -56,7 +56,7 @@ static bool are_one_wall(const WallFace *near, const WallFace *far) {
 
 // Wide aim adds a ray at each edge of the cone to the one through the crosshair.
 static int sight_lines(const Step *step) {
-    return step->input.wide_aim ? 3 : 1;
+    return step->input->wide_aim ? 3 : 1;
 }
 
 static bool cast_from_eye(const Step *step, int line, WallFace *face) {
@@ -130,7 +130,8 @@ static bool find_new_wall(const Step *step, WallFace *face) {
 
 bool controller_sees_wall(const Runner *runner, const MoveContext *move_context, bool wide_aim) {
     Runner copy = *runner;
-    const Step step = step_begin(&copy, move_context, &(Input){.wide_aim = wide_aim}, NULL);
+    Step step;
+    step_begin(&step, &copy, move_context, &(Input){.wide_aim = wide_aim}, NULL);
     WallFace seen;
     for (int line = 0; line < sight_lines(&step) && step.derived->wall_ticks; line++)
         if (cast_from_eye(&step, line, &seen) && !is_refused(&step, seen.normal) &&
@@ -314,7 +315,8 @@ static bool is_on_crumbling_wall(const Step *step) {
 
 uint16_t controller_wall_ticks(const Runner *runner, const MoveContext *move_context) {
     Runner copy = *runner;
-    const Step step = step_begin(&copy, move_context, &(Input){0}, NULL);
+    Step step;
+    step_begin(&step, &copy, move_context, &(Input){0}, NULL);
     return is_on_crumbling_wall(&step) ? crumble_wall_ticks(step.derived)
                                        : step.derived->wall_ticks;
 }
