@@ -34,7 +34,11 @@ if(SUREFOOT_SANITIZE)
   set_source_files_properties(${hottest_sources} PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize=alignment,object-size,pointer-overflow;-fno-sanitize-address-use-after-scope")
 elseif(NOT CMAKE_BUILD_TYPE)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  # For x86, GCC copies a runner with `rep movs`, which takes several times as long as memcpy().
+  include(CheckCCompilerFlag)
+  check_c_compiler_flag(-mstringop-strategy=libcall has_stringop_strategy)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS
+    "-O3;$<$<BOOL:${has_stringop_strategy}>:-mstringop-strategy=libcall>")
   surefoot_sources(cold_sources core/generator core/level core/replay)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
