@@ -26,7 +26,8 @@ Vec3 heading_vector(double degrees) {
 }
 
 VecXZ heading_xz(double degrees) {
-    const double quarters = floor(degrees * (1.0 / 90) + 0.5);
+    // Most headings are along the course, and need not wait for floor().
+    const double quarters = fabs(degrees) < 44 ? 0 : floor(degrees * (1.0 / 90) + 0.5);
     const double r = (degrees - 90 * quarters) * (PI / 180), s = r * r;
     const double sine =
         r * (1 - s * (1.0 / 6 - s * (1.0 / 120 - s * (1.0 / 5040 -

@@ -95,7 +95,9 @@ typedef struct {
 } Look;
 
 static inline int32_t look_units(double degrees) {
-    return (int32_t)floor(degrees * LOOK_PER_DEGREE + 0.5);
+    const double units = degrees * LOOK_PER_DEGREE + 0.5;
+    const int32_t whole = (int32_t)units;
+    return whole - (whole > units); // floor() would be a call
 }
 
 static inline double look_degrees(int32_t units) {
@@ -104,13 +106,18 @@ static inline double look_degrees(int32_t units) {
 
 // Wraps a yaw to above -180 degrees and at most 180.
 static inline int16_t look_wrapped(int32_t yaw) {
+    if (yaw > -LOOK_HALF_TURN && yaw <= LOOK_HALF_TURN)
+        return (int16_t)yaw;
     const int32_t left = (LOOK_HALF_TURN - yaw) % (2 * LOOK_HALF_TURN);
     return (int16_t)(left < 0 ? -LOOK_HALF_TURN - left : LOOK_HALF_TURN - left);
 }
 
 static inline Look look_turned(Look look, int32_t turn, int32_t tilt) {
+    const int32_t pitch = look.pitch + tilt;
     return (Look){look_wrapped(look.yaw + turn),
-                  (int16_t)clamp(look.pitch + tilt, -LOOK_MOST_PITCH, LOOK_MOST_PITCH)};
+                  (int16_t)(pitch > LOOK_MOST_PITCH    ? LOOK_MOST_PITCH
+                            : pitch < -LOOK_MOST_PITCH ? -LOOK_MOST_PITCH
+                                                       : pitch)};
 }
 
 static inline VecXZ look_facing(Look look) {
