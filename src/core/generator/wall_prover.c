@@ -42,9 +42,11 @@ typedef struct {
 typedef struct {
     bool is_on;
     uint32_t hop;
-    int32_t late;    // ticks; past MISS_TICKS the press is left out
-    HopState start;  // of that hop
-    Arrivals astray; // misses that are not yet back on the line, near the terrace's end
+    int32_t late;     // ticks; past MISS_TICKS the press is left out
+    HopState start;   // of that hop
+    HopState waiting; // in it, for the press at hand
+    bool has_ended;   // the hop, before that press
+    Arrivals astray;  // misses that are not yet back on the line, near the terrace's end
 } MissTrial;
 
 struct WallProver {
@@ -156,17 +158,19 @@ static Verdict try_miss(WallProver *prover) {
     if (hop->press == HOP_NO_PRESS || misses->late > MISS_TICKS + 1 ||
         misses->hop < route_branch(route, prover->world.hard_roads)) {
         hop_sim_play(&sim, hop, &misses->start, 0);
-        misses->start = hop_state_restart(&misses->start);
+        misses->start = misses->waiting = hop_state_restart(&misses->start);
+        misses->has_ended = false;
         misses->late = -MISS_TICKS;
         misses->is_on = ++misses->hop < route->hop_count;
         return misses->is_on ? VERDICT_PENDING : VERDICT_FAIR;
     }
     const bool presses = misses->late <= MISS_TICKS;
-    const double tick = presses ? max_of((double)hop->tick + misses->late, 0) : 0;
-    misses->late++;
-    HopState state = misses->start;
-    if (!hop_sim_until(&sim, hop, &state, (uint32_t)tick))
+    const uint32_t tick = (uint32_t)max_of((double)hop->tick + misses->late++, 0);
+    misses->has_ended =
+        presses && (misses->has_ended || !hop_sim_until(&sim, hop, &misses->waiting, tick));
+    if (misses->has_ended)
         return VERDICT_PENDING;
+    HopState state = presses ? misses->waiting : misses->start;
     const MissEnd end = wall_fork_play_out(&sim, route, prover->world.hard_roads, misses->hop, *hop,
                                            presses, &state);
     if (end == MISS_HARMLESS)
@@ -184,7 +188,8 @@ static Verdict prove_route(WallProver *prover, int64_t *ticks_left) {
         const Verdict verdict = route_search_resume(prover->route_search, ticks_left);
         if (verdict != VERDICT_FAIR || !is_on_hard_road(prover))
             return verdict;
-        prover->misses = (MissTrial){true, 0, -MISS_TICKS, .start = prover->from};
+        prover->misses =
+            (MissTrial){true, 0, -MISS_TICKS, .start = prover->from, .waiting = prover->from};
     }
     Verdict verdict = VERDICT_PENDING;
     for (; verdict == VERDICT_PENDING && *ticks_left > 0; *ticks_left -= MISS_COST)
