@@ -165,9 +165,105 @@ TEST(random_play_stays_sound_and_repeats_to_the_bit) {
     }
 }
 
+// A wall beside the line, which may be hardly turned at all, or be two stones that meet.
+static void add_wall(World *world, Rng *rng, double origin) {
+    const double most_yaws[] = {0.001, 12, 12, 60}, most = most_yaws[rng_int(rng, 0, 3)];
+    double yaw = measure(rng, -most, most);
+    Vec3 half = {measure(rng, 0.5, 6), 0, 0};
+    half.y = measure(rng, 1, 4);
+    half.z = measure(rng, 0.01, 0.6);
+    Vec3 end = {origin + measure(rng, 2, COLUMNS), 0, 0};
+    end.y = measure(rng, 0, 4);
+    end.z = measure(rng, -4, 4);
+    do {
+        const Vec3 along = vec_scale(heading_vector(yaw), half.x);
+        Solid stone = solid_turned(box_around(vec_add(end, along), half), yaw);
+        stone.surface = rng_chance(rng, 0.2) ? SURFACE_CRUMBLE : SURFACE_PLAIN;
+        world_add_solid(world, stone);
+        end = vec_add(end, vec_scale(along, 2));
+        yaw += rng_int(rng, -1, 1) * 8;
+    } while (rng_chance(rng, 0.4));
+}
+
+static void add_zone(World *world, Rng *rng, double origin) {
+    Zone zone = {.kind = (ZoneKind)rng_int(rng, 0, ZONE_KIND_COUNT - 1)};
+    zone.bounds = random_thing(rng, origin).box;
+    MoverPath path = {0};
+    if (zone.kind == ZONE_ROPE) {
+        zone.bounds.max.x += 8;
+        zone.from = zone.bounds.min;
+        zone.to = zone.bounds.max;
+    } else if (zone.kind == ZONE_LIFT || zone.kind == ZONE_CROW) {
+        path.travel.x = rng_int(rng, -2, 2);
+        path.travel.y = rng_int(rng, -2, 2);
+        path.travel.z = rng_int(rng, -2, 2);
+        path.period = 20;
+    }
+    world_add_zone(world, zone, path);
+}
+
+static World random_ruin(Rng *rng, double origin) {
+    World world = {0};
+    for (int x = -10; x < COLUMNS; x += 10) {
+        Solid floor = solid_box((Box){{origin + x, -1, -30}, {origin + x + 10, 0, 30}});
+        floor.surface = x > 0 && rng_chance(rng, 0.2) ? (uint8_t)rng_int(rng, 1, 2) : 0;
+        world_add_solid(&world, floor);
+    }
+    for (int left = rng_int(rng, 0, 10); left > 0; left--)
+        add_wall(&world, rng, origin);
+    for (int left = rng_int(rng, 0, 12); left > 0; left--)
+        add_zone(&world, rng, origin);
+    for (int left = rng_int(rng, 0, 3); left > 0; left--)
+        thing_add(&world, random_thing(rng, origin));
+    world_index(&world);
+    return world;
+}
+
+// Returns all that happened.
+static Events play_among_walls_and_parts(uint32_t number) {
+    Rng rng = rng_stream(1, "random ruin", number);
+    const double origin = number % 3 ? 0 : 1e6;
+    const View view = number % 4 < 2 ? (View)(number % 4) : VIEW_WALLS;
+    const Tuning tuning = random_tuning(&rng);
+    World world = random_ruin(&rng, origin);
+    MoveContext move_context = move_context_make(&tuning, world_geometry(&world), origin, -30);
+    Runner runner = controller_spawn(&move_context, view, (Vec3){origin, 0, 0});
+    Runner twin = runner;
+    FreeSpaceCache free_space = {0};
+    Input input = {0};
+    Events all = 0;
+    int32_t aim = 0;
+    for (uint32_t tick = 1; tick <= 2 * TICKS && runner.state != STATE_DEAD; tick++) {
+        input = random_input(&rng, input, 0.02);
+        aim = tick % 40 ? aim : look_units(rng_int(&rng, -30, 30));
+        input.turn = (int16_t)((aim - runner.look.yaw) / 10);
+        input.wide_aim = number % 5;
+        move_context_set_clock(&move_context, &runner, tick);
+        const Events events = controller_step(&runner, input, &move_context);
+        if (controller_step_in(&twin, &input, &move_context, &free_space) != events ||
+            !runners_match(&twin, &runner))
+            fail_msg("case %u, tick %u: the free-space cache changed the step", number, tick);
+        all |= events;
+    }
+    world_free(&world);
+    return all;
+}
+
+TEST(the_free_space_cache_changes_no_step_among_walls_and_parts) {
+    const uint32_t cases = random_cases(USUAL_CASES);
+    Events all = 0;
+    for (uint32_t number = 0; number < cases; number++)
+        all |= play_among_walls_and_parts(number);
+    const Event wanted[] = {EVENT_WALL_JUMP, EVENT_ROPE_START, EVENT_BOUNCE, EVENT_GLIDE,
+                            EVENT_CRUMBLE};
+    for (size_t i = 0; i < COUNT_OF(wanted); i++)
+        assert_true(all & EVENT_BIT(wanted[i]));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_stays_sound_and_repeats_to_the_bit),
+        cmocka_unit_test(the_free_space_cache_changes_no_step_among_walls_and_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,9 +95,12 @@ Input steering_help(SteeringHelp *help, const Run *run, Input input) {
     if (needs_target(help, run))
         choose_target(help, run);
     help->idle_ticks = input.turn ? 0 : help->idle_ticks + 1;
-    if (help->has_hop && help->idle_ticks > PATIENCE_TICKS)
-        input.turn = hop_input(&help->hop, &help->state, false, 0).turn;
-    else
+    if (help->has_hop && help->idle_ticks > PATIENCE_TICKS) {
+        Input steered;
+        hop_input(&help->hop, &help->state, false, 0, &steered);
+        input.turn = steered.turn;
+    } else {
         help->state.turn = 0;
+    }
     return input;
 }

@@ -197,7 +197,9 @@ Input wall_pilot_input(WallPilot *pilot) {
     }
     if (state->flight == 1)
         judge_flight(pilot);
-    return hop_input(&pilot->hop, state,
-                     pilot->hop.press != HOP_NO_PRESS && state->ticks == pilot->hop.tick,
-                     pilot->aim);
+    Input input;
+    hop_input(&pilot->hop, state,
+              pilot->hop.press != HOP_NO_PRESS && state->ticks == pilot->hop.tick, pilot->aim,
+              &input);
+    return input;
 }

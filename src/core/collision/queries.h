@@ -64,7 +64,7 @@ typedef struct {
     ZoneKind kind;
     bool one_way;  // of a lift: only its top is there
     Box bounds;    // now
-    Vec3 moved;    // since CollisionQueries.clock_before
+    Vec3 moved;    // by a lift, since CollisionQueries.clock_before
     Vec3 from, to; // a rope's ends, in order of x
 } Zone;
 
@@ -81,12 +81,8 @@ typedef enum {
     HAZARD_ANIMAL
 } HazardKind;
 
-// A box of empty space, which lets a search skip collision queries: see FreeSpaceCache.
-typedef struct {
-    Box room;  // no solid, hazard or zone reaches into it
-    Box floor; // a plain box whose top is the room's bottom, or all zero
-} Clearing;
-
+typedef struct Clearing Clearing;
+typedef struct ClearingRequest ClearingRequest;
 typedef struct CollisionQueries CollisionQueries;
 
 // Each query takes its own table as `self`.
@@ -102,9 +98,9 @@ struct CollisionQueries {
     HazardKind (*hazard)(const CollisionQueries *self, const Box *box, const Vec3 *delta);
     // Finds the zones that `box` overlaps, and returns how many.
     uint32_t (*zones)(const CollisionQueries *self, const Box *box, Zone found[MAX_ZONES]);
-    // Finds a clearing around `box`, and fails if anything is in the way. It only saves searches
-    // time, and may be NULL.
-    bool (*clearing)(const CollisionQueries *self, const Box *box, Clearing *clearing);
+    // Finds a clearing. Fails, and writes nothing, if a solid is in the way. It only saves time,
+    // and may be NULL.
+    bool (*clearing)(const CollisionQueries *self, const ClearingRequest *request, Clearing *found);
     // The ZONE_BITs of all the zones that there are, which saves asking after lifts. May be NULL.
     const uint8_t *zone_kinds;
     // Places what moves along a path, now and a tick ago: see MoverPath.

@@ -115,6 +115,59 @@ bool solid_sweep(const Solid *solid, const Box *box, const Vec3 *delta, double m
     return true;
 }
 
+// Whether a point on the plane `face` is at least a skin from every edge of that face.
+static bool is_well_on_face(const Solid *solid, uint32_t face, Vec3 point) {
+    const Box inner = box_grown(solid->bounds, -SKIN), at = {point, point};
+    const Vec3 local = vec_sub(point, solid->bounds.min);
+    for (uint32_t i = 0; i < solid->plane_count; i++)
+        if (i != face && vec_dot(solid->planes[i].normal, local) > solid->planes[i].distance - SKIN)
+            return false;
+    return box_overlaps(&inner, &at);
+}
+
+bool solid_ray(const Solid *solid, uint32_t likely, const Vec3 *from, const Vec3 *delta, Hit *hit) {
+    const Box tip = ray_tip(*from);
+    const Plane *plane = &solid->planes[likely];
+    const double gap = clearance(solid, plane, &tip), closing = -vec_dot(plane->normal, *delta);
+    if (stays_outside(gap, closing, 0))
+        return false;
+    if (gap > 0 &&
+        is_well_on_face(solid, likely, vec_add(*from, vec_scale(*delta, gap / closing)))) {
+        *hit = (Hit){gap / closing, plane->normal, solid->surface};
+        return true;
+    }
+    if (!solid_sweep(solid, &tip, delta, 0, hit))
+        return false;
+    hit->fraction = max_of(hit->fraction, 0);
+    return true;
+}
+
+static inline bool is_within(double gap, double reach) {
+    return gap > -SKIN && gap < reach + SKIN;
+}
+
+bool solid_has_face_for(const Solid *solid, VecXZ from, double reach, VecXZ velocity,
+                        double speed) {
+    const VecXZ local = xz_sub(from, xz_of(solid->bounds.min)),
+                beyond = xz_sub(from, xz_of(solid->bounds.max));
+    for (const Plane *plane = solid->planes; plane < solid->planes + solid->plane_count; plane++)
+        if (is_within(xz_dot(xz_of(plane->normal), local) - plane->distance, reach) &&
+            xz_dot(velocity, xz_of(plane->normal)) < speed)
+            return true;
+    // A ray that grazes an edge may be given the normal of the bounds.
+    return (is_within(-local.x, reach) && -velocity.x < speed) ||
+           (is_within(beyond.x, reach) && velocity.x < speed) ||
+           (is_within(-local.z, reach) && -velocity.z < speed) ||
+           (is_within(beyond.z, reach) && velocity.z < speed);
+}
+
+const Plane *solid_side_facing(const Solid *solid, const Box *box) {
+    for (const Plane *plane = solid->planes; plane < solid->planes + solid->plane_count; plane++)
+        if (fabs(plane->normal.z) > fabs(plane->normal.x) && clearance(solid, plane, box) > 0)
+            return plane;
+    return NULL;
+}
+
 bool solid_overlaps(const Solid *solid, const Box *box) {
     if (!box_overlaps(&solid->bounds, box) || solid->one_way)
         return false;

@@ -1,6 +1,7 @@
 #include "core/collision/world.h"
 
 #include "core/base/memory.h"
+#include "core/collision/clearing.h"
 
 // Movers
 
@@ -18,23 +19,15 @@ static Box bounds_at(const WorldZone *zone, double clock) {
     return box_moved(home, mover_path_offset(&zone->path, home.min.x, clock));
 }
 
-static inline void move_zone(Zone *now, const WorldZone *zone, double clock, double clock_before) {
-    now->bounds = bounds_at(zone, clock);
-    if (clock != clock_before)
-        now->moved = vec_sub(now->bounds.min, bounds_at(zone, clock_before).min);
-}
-
 Zone world_zone_at(const WorldZone *zone, double clock, double clock_before) {
     Zone now = zone->home;
-    move_zone(&now, zone, clock, clock_before);
+    now.bounds = bounds_at(zone, clock);
+    if (clock != clock_before)
+        now.moved = vec_sub(now.bounds.min, bounds_at(zone, clock_before).min);
     return now;
 }
 
 // World
-
-// How far a clearing may reach along x, in metres. A longer one costs more to find.
-#define CLEARING_BEHIND 1.0
-#define CLEARING_AHEAD 7.0
 
 void world_free(World *world) {
     free(world->gates);
@@ -303,10 +296,9 @@ static bool sweep(const CollisionQueries *self, const Box *box, const Vec3 *delt
     return first_hit(self, box, delta, SKIN, hit);
 }
 
-// A ray is given the least thickness, so that it cannot slip down the seam between two solids.
 static bool ray(const CollisionQueries *self, const Vec3 *from, const Vec3 *delta, Hit *hit) {
-    const Box point = box_around(*from, (Vec3){2 * GRID, 2 * GRID, 2 * GRID});
-    return first_hit(self, &point, delta, 0, hit);
+    const Box tip = ray_tip(*from);
+    return first_hit(self, &tip, delta, 0, hit);
 }
 
 static bool overlaps(const CollisionQueries *self, const Box *box) {
@@ -357,91 +349,17 @@ static uint32_t zones(const CollisionQueries *self, const Box *box, Zone found[M
             is_new = numbers[i] != *near.at;
         if (!is_new)
             continue;
-        Zone *now = &found[count];
-        *now = zone->home;
-        if (zone->path.period != 0)
-            move_zone(now, zone, self->clock, self->clock_before);
-        if (box_overlaps(&now->bounds, box))
-            numbers[count++] = *near.at;
+        const bool moves = zone->path.period != 0;
+        const Box bounds = moves ? bounds_at(zone, self->clock) : zone->home.bounds;
+        if (!box_overlaps(&bounds, box))
+            continue;
+        found[count] = zone->home;
+        found[count].bounds = bounds;
+        if (zone->home.kind == ZONE_LIFT && moves && self->clock != self->clock_before)
+            found[count].moved = vec_sub(bounds.min, bounds_at(zone, self->clock_before).min);
+        numbers[count++] = *near.at;
     }
     return count;
-}
-
-// Moves one side of the room in, so that it still holds `box` and leaves out `thing`.
-static inline bool shrink_to_exclude(Box *room, const Box *box, const Box *thing) {
-    if (!box_overlaps(thing, room))
-        return true;
-    if (thing->max.z <= box->min.z)
-        room->min.z = thing->max.z;
-    else if (thing->min.z >= box->max.z)
-        room->max.z = thing->min.z;
-    else if (thing->max.x <= box->min.x)
-        room->min.x = thing->max.x;
-    else if (thing->max.y <= box->min.y)
-        room->min.y = thing->max.y;
-    else if (thing->min.y >= box->max.y)
-        room->max.y = thing->min.y;
-    else if (thing->min.x >= box->max.x)
-        room->max.x = thing->min.x;
-    else
-        return false;
-    return true;
-}
-
-static bool is_floor_of(const Solid *solid, const Box *box, double y) {
-    const Box *bounds = &solid->bounds;
-    return bounds->max.y == y && !solid->plane_count && solid->surface == SURFACE_PLAIN &&
-           bounds->min.x < box->max.x && bounds->max.x > box->min.x && bounds->min.z < box->min.z &&
-           bounds->max.z > box->max.z;
-}
-
-static bool exclude_zones(const World *world, const Box *box, Box *room) {
-    for (Nearby near = spatial_index_near(&world->zone_strips, room->min.x - ZONE_REACH,
-                                          room->max.x + ZONE_REACH);
-         near.at < near.end; near.at++) {
-        const WorldZone *zone = &world->zones[*near.at];
-        const ZoneKind kind = zone->home.kind;
-        const bool acts_from_afar = kind == ZONE_ROPE || kind == ZONE_CROW || kind == ZONE_LIFT;
-        const Box reach = box_grown(zone->reach, acts_from_afar ? ZONE_REACH : SKIN);
-        if (!shrink_to_exclude(room, box, &reach))
-            return false;
-    }
-    return true;
-}
-
-static bool clearing(const CollisionQueries *self, const Box *box, Clearing *found) {
-    const World *world = self->context;
-    Box room = {{box->min.x - CLEARING_BEHIND, -INFINITY, -INFINITY},
-                {box->max.x + CLEARING_AHEAD, INFINITY, INFINITY}};
-    const Box *floor = NULL;
-    double special_top = -INFINITY; // of ice and crumbling ground, which the feet may also touch
-    for (Nearby near = spatial_index_near(&world->solid_strips, room.min.x, room.max.x);
-         near.at < near.end; near.at++) {
-        const Solid *solid = &world->solids[*near.at];
-        if (!shrink_to_exclude(&room, box, &solid->bounds))
-            return false;
-        if (solid->surface != SURFACE_PLAIN)
-            special_top = max_of(special_top, min_of(solid->bounds.max.y, box->min.y));
-        if (is_floor_of(solid, box, room.min.y))
-            floor = &solid->bounds;
-    }
-    for (Nearby near = spatial_index_near(&world->hazard_strips, room.min.x, room.max.x);
-         near.at < near.end; near.at++) {
-        const Hazard *candidate = &world->hazards[*near.at];
-        Box bounds = candidate->bounds;
-        if (candidate->drift != 0) {
-            bounds.min.z = -INFINITY;
-            bounds.max.z = INFINITY;
-        }
-        if (!shrink_to_exclude(&room, box, &bounds))
-            return false;
-    }
-    if (world->zone_count && !exclude_zones(world, box, &room))
-        return false;
-    *found = (Clearing){.room = room};
-    if (floor && floor->max.y == room.min.y && special_top < room.min.y)
-        found->floor = *floor;
-    return true;
 }
 
 CollisionQueries world_geometry(const World *world) {
@@ -451,7 +369,7 @@ CollisionQueries world_geometry(const World *world) {
                               overlaps,
                               hazard,
                               zones,
-                              .clearing = clearing,
+                              .clearing = world_find_clearing,
                               .zone_kinds = world ? &world->zone_kinds : NULL};
 }
 

@@ -2,17 +2,21 @@
 // Views differ only in their tuning and their row of VIEWS.
 #pragma once
 
+#include "core/collision/clearing.h"
 #include "core/controller/derived_tuning.h"
 
-// Where the feet may go without a collision query: a Clearing, less the body's size. A search takes
-// millions of steps through the same few clearings, so it keeps the last one here. Steps give the
-// same bits with and without the cache.
+// The last Clearing that a step found, and where in it the feet may go without a collision query. A
+// search takes millions of steps through the same few clearings. Steps give the same bits with and
+// without the cache.
 //
 // A cache is valid for one geometry, view and tuning. A zeroed cache is empty.
 typedef struct {
-    Box air, ground; // edges are excluded, except that `ground` has a single height
+    // Edges are excluded, except that `ground` has a single height.
+    Box air, ground; // where the body meets no solid, but for the clearing's walls
+    Box calm;        // where no hazard or zone acts on it, and no fall kills
     bool sliding;    // whether the boxes are for the sliding body
-    uint8_t rest;    // steps for which no clearing is looked for, since the last look found none
+    uint8_t rest;    // steps for which no clearing is looked for, since the last was not calm
+    Clearing clearing;
 } FreeSpaceCache;
 
 // A runner at full speed, or still if it walks, with its feet at `feet`, on the ground if there is

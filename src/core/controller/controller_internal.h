@@ -29,6 +29,12 @@ static inline void step_begin(Step *step, Runner *runner, const MoveContext *mov
         step->geometry.clock = step->geometry.clock_before = runner->position.x;
 }
 
+// Moves the clock of lifts and crows on to the runner's x, unless they keep time.
+static inline void step_follow_runner(Step *step) {
+    if (!step->geometry.keeps_time && !step->derived->walks)
+        step->geometry.clock = step->runner->position.x;
+}
+
 static inline Box step_body(const Step *step) {
     return move_context_body(step->move_context, step->runner);
 }
@@ -47,6 +53,11 @@ static inline bool step_overlaps(const Step *step, Vec3 feet) {
     const CollisionQueries *geometry = &step->geometry;
     const Box body = derived_tuning_body(step->derived, feet, step->runner->state == STATE_SLIDE);
     return geometry->overlaps(geometry, &body);
+}
+
+// Whether there may be a zone, anywhere, of one of these ZONE_BITs.
+static inline bool step_may_meet(const Step *step, uint8_t kinds) {
+    return !step->geometry.zone_kinds || *step->geometry.zone_kinds & kinds;
 }
 
 // Cancels any jump, dash or slide under way, and enters `state`.
@@ -155,29 +166,58 @@ bool collide_ground(const Step *step, double depth, Hit *hit);
 // width across the course that counts.
 HazardKind collide_hazard(const Step *step, Vec3 from, Vec3 to, double breadth);
 
+// free_space.c
+
 static inline bool free_space_spans(const Box *box, const Vec3 *from, const Vec3 *to) {
     return min_of(from->x, to->x) > box->min.x && max_of(from->x, to->x) < box->max.x &&
            min_of(from->z, to->z) > box->min.z && max_of(from->z, to->z) < box->max.z;
 }
 
-// Whether the runner would touch nothing on the way to `to`, and keep any level ground under it.
-static inline bool free_space_allows(const FreeSpaceCache *free_space, const Runner *runner,
-                                     const Vec3 *to) {
-    const Vec3 *from = &runner->position;
-    if (free_space->sliding != (runner->state == STATE_SLIDE))
-        return false;
-    if (runner->grounded)
-        return from->y == free_space->ground.min.y &&
-               free_space_spans(&free_space->ground, from, to);
-    return min_of(from->y, to->y) > free_space->air.min.y &&
-           max_of(from->y, to->y) < free_space->air.max.y &&
-           free_space_spans(&free_space->air, from, to);
+// The radius of a circle round the body's ground plan.
+static inline double body_radius(const DerivedTuning *derived) {
+    return 0.7072 * derived->tuning.body_width;
 }
 
-// Refills the cache around the move to `to`, and returns free_space_allows(). The cache is left as
-// it was if the move is not clear.
-bool free_space_find(FreeSpaceCache *free_space, const MoveContext *move_context,
-                     const Runner *runner, const Vec3 *to);
+static inline bool free_space_contains(const Box *box, const Vec3 *from, const Vec3 *to) {
+    return min_of(from->y, to->y) > box->min.y && max_of(from->y, to->y) < box->max.y &&
+           free_space_spans(box, from, to);
+}
+
+// What the cache shows of a move.
+typedef enum {
+    SPACE_UNKNOWN,
+    SPACE_CLEAR, // it meets no solid, and keeps any level ground under it
+    SPACE_CALM   // nor does it meet a hazard or a zone
+} Space;
+
+static inline Space free_space_of_move(const Step *step, const Vec3 *to) {
+    const FreeSpaceCache *free_space = step->free_space;
+    const Runner *runner = step->runner;
+    const Vec3 *from = &runner->position;
+    const Clearing *clearing = &free_space->clearing;
+    const bool is_in_room = runner->grounded ? from->y == free_space->ground.min.y &&
+                                                   free_space_spans(&free_space->ground, from, to)
+                                             : free_space_contains(&free_space->air, from, to);
+    if (!is_in_room || free_space->sliding != (runner->state == STATE_SLIDE) ||
+        clearing_walls_near(clearing, xz_of(*from), body_radius(step->derived)) ||
+        clearing_walls_near(clearing, xz_of(*to), body_radius(step->derived)))
+        return SPACE_UNKNOWN;
+    return free_space_contains(&free_space->calm, from, to) ? SPACE_CALM : SPACE_CLEAR;
+}
+
+// Refills the cache around the move to `to`, unless it is resting or a solid is in the way.
+// Returns what it then shows of the move, which was `known` before.
+Space free_space_find(const Step *step, const Vec3 *to, Space known);
+
+// NULL if the step has no cache.
+static inline const Clearing *step_clearing(const Step *step) {
+    return step->free_space ? &step->free_space->clearing : NULL;
+}
+
+// Whether the cache shows that nothing is within `radius` of `point`, and level with it.
+static inline bool free_space_holds(const Step *step, Vec3 point, double radius) {
+    return step->free_space && clearing_holds(&step->free_space->clearing, point, radius);
+}
 
 // steering.c
 

@@ -172,7 +172,7 @@ void lifts_follow_runner(Step *step) {
          pass++) {
         geometry->clock_before = geometry->clock;
         geometry->clock = step->runner->position.x;
-        if (step->runner->state != STATE_DEAD)
+        if (step->runner->state != STATE_DEAD && step_may_meet(step, ZONE_BIT(ZONE_LIFT)))
             act(step, !pass);
     }
 }

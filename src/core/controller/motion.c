@@ -288,6 +288,16 @@ static inline void finish_move(Step *step, const Vec3 *at) {
         end_finished_move(step);
 }
 
+// Meets whatever a move from `from` has come to.
+static void meet_things(Step *step, Vec3 from, Contacts *contacts) {
+    Runner *runner = step->runner;
+    meet_hazards(step, from, contacts);
+    if (runner->state != STATE_DEAD && (contacts->wall || runner->blocked))
+        meet_walls(step, *contacts);
+    if (runner->state != STATE_DEAD)
+        parts_after_move(step, from);
+}
+
 static void move_with_collision(Step *step, const Vec3 *delta, double speed_before) {
     Runner *runner = step->runner;
     const Vec3 from = runner->position;
@@ -301,11 +311,7 @@ static void move_with_collision(Step *step, const Vec3 *delta, double speed_befo
     else
         follow_ground(step, vec_sub(runner->position, from), contacts.caught);
     finish_move(step, &runner->position);
-    meet_hazards(step, from, &contacts);
-    if (runner->state != STATE_DEAD && (contacts.wall || runner->blocked))
-        meet_walls(step, contacts);
-    if (runner->state != STATE_DEAD)
-        parts_after_move(step, from);
+    meet_things(step, from, &contacts);
 }
 
 // Whether parts have left the runner with nothing but speed and a launch.
@@ -316,17 +322,18 @@ static bool is_coasting(const Runner *runner) {
            parts->knock.x == 0 && parts->knock.z == 0;
 }
 
-static bool is_in_free_space(const Step *step, const Vec3 *to) {
+static Space space_of_move(const Step *step, const Vec3 *to) {
     const Runner *runner = step->runner;
-    return step->free_space && !runner->blocked && (!runner->parts.active || is_coasting(runner)) &&
-           to->y > step->move_context->kill_y + SKIN &&
-           (free_space_allows(step->free_space, runner, to) ||
-            free_space_find(step->free_space, step->move_context, runner, to));
+    if (!step->free_space || runner->blocked || runner->parts.surface != SURFACE_PLAIN)
+        return SPACE_UNKNOWN;
+    const Space known = free_space_of_move(step, to);
+    return known == SPACE_CALM ? known : free_space_find(step, to, known);
 }
 
-// Gives the same result as move_with_collision() where nothing is near.
-static void move_freely(Step *step, const Vec3 *to) {
+// Gives the same result as move_with_collision() where no solid is near.
+static void move_freely(Step *step, const Vec3 *to, Space space) {
     Runner *runner = step->runner;
+    const Vec3 from = runner->position;
     if (runner->grounded) {
         runner->slope = runner->velocity.y = 0;
         runner->pace = 1;
@@ -334,6 +341,11 @@ static void move_freely(Step *step, const Vec3 *to) {
         stay_in_air(step, (Contacts){0}, 0);
     }
     finish_move(step, to);
+    if (space != SPACE_CALM || (runner->parts.active && !is_coasting(runner))) {
+        meet_things(step, from, &(Contacts){0});
+        return;
+    }
+    step_follow_runner(step);
     if (runner->parts.active)
         parts_update_active(&runner->parts);
 }
@@ -346,8 +358,9 @@ void motion_advance(Step *step) {
     const double speed_before = runner->velocity.y;
     const Vec3 delta = runner->parts.active ? intended_move_among_parts(step) : intended_move(step);
     const Vec3 to = vec_add(runner->position, delta);
-    if (is_in_free_space(step, &to))
-        move_freely(step, &to);
+    const Space space = space_of_move(step, &to);
+    if (space != SPACE_UNKNOWN)
+        move_freely(step, &to, space);
     else
         move_with_collision(step, &delta, speed_before);
     if (step->derived->wall_ticks && runner->state != STATE_DEAD)

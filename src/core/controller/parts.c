@@ -339,8 +339,7 @@ static uint32_t find_zones(const Step *step, const Box *path, Zone *zones) {
 }
 
 static bool may_meet_movers(const Step *step) {
-    const uint8_t *kinds = step->geometry.zone_kinds;
-    return !kinds || *kinds & (ZONE_BIT(ZONE_LIFT) | ZONE_BIT(ZONE_CROW)) ||
+    return step_may_meet(step, ZONE_BIT(ZONE_LIFT) | ZONE_BIT(ZONE_CROW)) ||
            step->runner->parts.surface == SURFACE_LIFT;
 }
 
@@ -351,7 +350,7 @@ void parts_after_move(Step *step, Vec3 from) {
     uint32_t count = find_zones(step, &path, zones);
     const bool keeps_time = move_context_keeps_time(step->move_context, runner->view);
     if (!count && !runner->parts.active && runner->parts.surface == SURFACE_PLAIN) {
-        step->geometry.clock = keeps_time ? step->geometry.clock : runner->position.x;
+        step_follow_runner(step);
         return;
     }
     if (!keeps_time && may_meet_movers(step)) {

@@ -98,17 +98,20 @@ bool rope_follow(Step *step) {
 
 void rope_catch(Step *step, const Zone *rope, Vec3 from) {
     Runner *runner = step->runner;
+    const double depth = step->derived->tuning.rope_catch;
+    const bool is_level =
+        max_of(from.y, runner->position.y) > min_of(rope->from.y, rope->to.y) - depth - 2 * SKIN &&
+        runner->position.y < max_of(rope->from.y, rope->to.y) + depth + SKIN;
+    if (!is_level || runner_is_on_rope(runner) || runner->state == STATE_WALL_RUN)
+        return;
     const RopePlace now = place_on(step, rope, runner->position);
     const double before = place_on(step, rope, from).above;
-    const double depth = step->derived->tuning.rope_catch;
     const bool crosses = now.above <= (runner->grounded ? -SKIN : 0) &&
                          now.above <= before + GRID && before >= -depth - SKIN;
     // A rope that goes on from a ledge is run onto, as a ramp would be.
     const bool runs_on = runner->coyote && runner->coyote == step->derived->coyote_ticks &&
                          runner->state != STATE_JUMP && fabs(now.above) <= depth / 2;
-    const bool lands = now.is_along && (crosses || runs_on);
-    if (!lands || runner_is_on_rope(runner) || runner->state == STATE_WALL_RUN ||
-        !snap_to(step, &now))
+    if (!now.is_along || !(crosses || runs_on) || !snap_to(step, &now))
         return;
     if (!runner->grounded)
         motion_land(step);

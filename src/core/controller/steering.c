@@ -43,7 +43,7 @@ static double speed_of(const Step *step) {
 }
 
 // A strafe bends the way and adds no speed.
-static VecXZ wished_velocity(const Step *step) {
+static inline VecXZ wished_velocity(const Step *step) {
     const VecXZ facing = look_facing(step->runner->look);
     if (!step->input->strafe)
         return xz_scale(facing, speed_of(step));
@@ -63,6 +63,9 @@ static VecXZ dodge(const Step *step, VecXZ wish) {
         vec_add(runner->position, (Vec3){0, derived_tuning_eye_height(step->derived), 0});
     const Vec3 half = {tuning->body_width / 2, SKIN, tuning->body_width / 2};
     const Vec3 ahead = vec_scale(xz_at(wish, max_of(runner->velocity.y, 0)), DODGE_SECONDS);
+    const double radius = body_radius(step->derived);
+    if (free_space_holds(step, vec_add(eye, ahead), radius) && free_space_holds(step, eye, radius))
+        return (VecXZ){0};
     const Box head = box_around(eye, half);
     Hit hit;
     if (tuning->corner_slip == 0 || !geometry->sweep(geometry, &head, &ahead, &hit))

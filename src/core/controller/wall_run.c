@@ -21,6 +21,12 @@
 static const VecXZ ALL_ROUND[] = {{1, 0},  {DIAGONAL, DIAGONAL},   {0, 1},  {-DIAGONAL, DIAGONAL},
                                   {-1, 0}, {-DIAGONAL, -DIAGONAL}, {0, -1}, {DIAGONAL, -DIAGONAL}};
 
+// Sets of those, a bit for each. Straight ahead and straight back are in both.
+enum {
+    TO_THE_RIGHT = 0x1f,
+    TO_THE_LEFT = 0xf1
+};
+
 typedef struct {
     VecXZ normal, point;
 } WallFace;
@@ -29,10 +35,27 @@ static Vec3 chest_of(const Step *step) {
     return vec_add(step->runner->position, (Vec3){0, 0.6 * step->derived->tuning.body_height, 0});
 }
 
+// A ray that stays in the cached clearing can hit only the walls whose faces it crosses.
+static inline bool step_ray(const Step *step, Vec3 from, Vec3 delta, Hit *hit) {
+    const Clearing *clearing = step_clearing(step);
+    const Vec3 to = vec_add(from, delta);
+    if (clearing && clearing_room_holds(clearing, from, 0) &&
+        clearing_room_holds(clearing, to, 0)) {
+        const uint32_t crossed = clearing_walls_near(clearing, xz_of(from), 0) |
+                                 clearing_walls_near(clearing, xz_of(to), 0);
+        if (!crossed)
+            return false;
+        for (uint32_t i = 0; i < clearing->wall_count && !step->geometry.skips_crumble; i++)
+            if (crossed == 1u << i)
+                return solid_ray(&clearing->walls[i].solid, clearing->walls[i].face, &from, &delta,
+                                 hit);
+    }
+    return step->geometry.ray(&step->geometry, &from, &delta, hit);
+}
+
 static inline bool cast(const Step *step, Vec3 from, Vec3 delta, WallFace *face) {
-    const CollisionQueries *geometry = &step->geometry;
     Hit hit;
-    if (!geometry->ray(geometry, &from, &delta, &hit) || fabs(hit.normal.y) > UPRIGHT)
+    if (!step_ray(step, from, delta, &hit) || fabs(hit.normal.y) > UPRIGHT)
         return false;
     const VecXZ normal = xz_of(hit.normal);
     face->normal = hit.normal.y == 0 ? normal : xz_scale(normal, 1 / xz_length(normal));
@@ -94,32 +117,59 @@ static bool is_refused(const Step *step, VecXZ normal) {
            (last->cooldown || (last->limits_height && runner->position.y > last->left_y));
 }
 
+// A bit for each of ALL_ROUND in which a ray of `length` from the chest may find `wall` fit to
+// join.
+static uint32_t directions_to(const Step *step, const ClearingWall *wall, double length) {
+    const VecXZ feet = xz_of(step->runner->position);
+    const double gap = xz_dot(wall->normal, feet) - wall->distance - CLEARING_MARGIN;
+    if (gap > length || !solid_has_face_for(&wall->solid, feet, step->derived->tuning.wall_reach,
+                                            xz_of(step->runner->velocity), LEAVING_SPEED))
+        return 0;
+    uint32_t directions = 0;
+    for (size_t i = 0; i < COUNT_OF(ALL_ROUND); i++)
+        if (gap <= 0 || gap + length * xz_dot(wall->normal, ALL_ROUND[i]) <= 0)
+            directions |= 1u << i;
+    return directions;
+}
+
+// The same for any wall.
+static uint32_t directions_to_try(const Step *step, double length) {
+    const Vec3 chest = chest_of(step);
+    const Clearing *clearing = step_clearing(step);
+    if (clearing && clearing_room_holds(clearing, chest, length)) {
+        uint32_t directions = 0;
+        for (uint32_t i = 0; i < clearing->wall_count; i++)
+            directions |= directions_to(step, &clearing->walls[i], length);
+        return directions;
+    }
+    const CollisionQueries *geometry = &step->geometry;
+    const Box around = box_around(chest, (Vec3){length, SKIN, length});
+    if (!geometry->overlaps(geometry, &around))
+        return 0;
+    // Mostly there is a wall on one side only, which spares the rays to the other.
+    Box left = around, right = around;
+    left.max.z = chest.z + SKIN;
+    right.min.z = chest.z - SKIN;
+    if (!geometry->overlaps(geometry, &left))
+        return TO_THE_RIGHT;
+    return geometry->overlaps(geometry, &right) ? TO_THE_LEFT | TO_THE_RIGHT : TO_THE_LEFT;
+}
+
 // Finds the nearest wall that a runner in the air may start to run on.
 static bool find_new_wall(const Step *step, WallFace *face) {
-    const CollisionQueries *geometry = &step->geometry;
     const double reach = step->derived->tuning.wall_reach;
     // A diagonal ray has to be longer to feel as far to the side, and meets a wall before its end.
     const double length = reach / DIAGONAL;
-    const Box around = box_around(chest_of(step), (Vec3){length, SKIN, length});
-    if (!geometry->overlaps(geometry, &around))
-        return false;
-    // Mostly there is a wall on one side only, which spares the rays to the other.
-    const double z = step->runner->position.z;
-    Box left = around, right = around;
-    left.max.z = z + SKIN;
-    right.min.z = z - SKIN;
-    const bool on_left = geometry->overlaps(geometry, &left),
-               on_right = !on_left || geometry->overlaps(geometry, &right);
+    const uint32_t directions = directions_to_try(step, length);
     const VecXZ feet = xz_of(step->runner->position), velocity = xz_of(step->runner->velocity);
     double nearest = INFINITY;
-    for (size_t i = 0; i < COUNT_OF(ALL_ROUND); i++) {
+    for (size_t i = 0; directions >> i; i++) {
         WallFace found;
-        const bool may_hit = (on_left && ALL_ROUND[i].z <= 0) || (on_right && ALL_ROUND[i].z >= 0);
-        if (!may_hit || !cast_from_chest(step, ALL_ROUND[i], length, &found))
+        if (!(directions >> i & 1) || !cast_from_chest(step, ALL_ROUND[i], length, &found))
             continue;
         const VecXZ out = xz_sub(feet, found.point);
-        if (xz_length(out) < nearest && xz_dot(out, found.normal) <= reach &&
-            xz_dot(velocity, found.normal) < LEAVING_SPEED && !is_refused(step, found.normal) &&
+        if (xz_dot(velocity, found.normal) < LEAVING_SPEED && xz_dot(out, found.normal) <= reach &&
+            xz_length(out) < nearest && !is_refused(step, found.normal) &&
             is_looked_at(step, &found)) {
             nearest = xz_length(out);
             *face = found;
@@ -214,6 +264,7 @@ static bool follow_wall(Step *step) {
 
 // The view turns until it points this many degrees away from the wall.
 #define CLEAR_DEGREES 5.0
+#define CLEAR_SINE 0.088      // of a little more than that, which spares working out the angle
 #define TURN_RATE 6.0         // of what is left, a second
 #define LEAST_TURN 15.0       // degrees a second, so that it gets there
 #define MOST_TURN 240.0       // degrees a second
@@ -286,8 +337,10 @@ void wall_jump_launch(Step *step) {
 
 static void turn_view(Runner *runner) {
     const WallHold *wall = &runner->wall;
-    const double away =
-        -wall->side * degrees_between(wall_direction(wall), look_facing(runner->look));
+    const VecXZ along = wall_direction(wall), facing = look_facing(runner->look);
+    if (xz_dot(facing, wall->normal) > CLEAR_SINE)
+        return;
+    const double away = -wall->side * degrees_between(along, facing);
     const double left = CLEAR_DEGREES - away;
     if (left <= 0)
         return;
@@ -305,12 +358,10 @@ static uint16_t crumble_wall_ticks(const DerivedTuning *derived) {
 }
 
 static bool is_on_crumbling_wall(const Step *step) {
-    const CollisionQueries *geometry = &step->geometry;
-    const Vec3 chest = chest_of(step),
-               in = xz_at(xz_scale(step->runner->wall.normal, -step->derived->tuning.wall_follow),
-                          0);
+    const Vec3 in =
+        xz_at(xz_scale(step->runner->wall.normal, -step->derived->tuning.wall_follow), 0);
     Hit hit;
-    return geometry->ray(geometry, &chest, &in, &hit) && hit.surface == SURFACE_CRUMBLE;
+    return step_ray(step, chest_of(step), in, &hit) && hit.surface == SURFACE_CRUMBLE;
 }
 
 uint16_t controller_wall_ticks(const Runner *runner, const MoveContext *move_context) {

@@ -29,8 +29,10 @@ static bool takes_other_hold(const HopTarget *target, const Runner *runner, Even
 HopStatus hop_sim_step(HopSim *sim, const Hop *hop, HopState *hop_state, bool presses,
                        double aim_error) {
     sim->ticks++;
-    const Input input = hop_input(hop, hop_state, presses, aim_error + sim->aim_error);
-    const Events events = controller_step(&hop_state->runner, input, sim->move_context);
+    Input input;
+    hop_input(hop, hop_state, presses, aim_error + sim->aim_error, &input);
+    const Events events =
+        controller_step_in(&hop_state->runner, &input, sim->move_context, &sim->free_space);
     const HopStatus status = hop_status(hop, hop_state, events, sim->finish);
     if (sim->is_direct && takes_other_hold(&hop->target, &hop_state->runner, events))
         return HOP_FAILED;

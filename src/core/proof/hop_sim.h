@@ -12,6 +12,7 @@ typedef struct {
     const World *shunned_roads; // if set, a hop fails on taking a hard road of this world
     bool is_direct;             // a hop fails on taking a wall or a rope on the way to its target
     bool has_shunned;           // a hard road has been taken
+    FreeSpaceCache free_space;  // to be emptied if the geometry changes
 } HopSim;
 
 HopStatus hop_sim_step(HopSim *sim, const Hop *hop, HopState *hop_state, bool presses,

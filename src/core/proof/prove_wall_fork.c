@@ -105,11 +105,14 @@ bool wall_fork_steers_to(const HopTarget *floor, double x, const MoveContext *mo
                          HopState *state) {
     const Runner *runner = &state->runner;
     const Hop hop = {.target = *floor};
+    FreeSpaceCache free_space = {0};
     while (runner->position.x <= x) {
         if (runner->position.y < floor->bounds.max.y - SKIN || runner->blocked ||
             runner->state == STATE_DEAD || state->ticks > LONGEST_RUN_TICKS)
             return false;
-        controller_step(&state->runner, hop_input(&hop, state, false, 0), move_context);
+        Input input;
+        hop_input(&hop, state, false, 0, &input);
+        controller_step_in(&state->runner, &input, move_context, &free_space);
     }
     return runner->grounded;
 }

@@ -80,7 +80,7 @@ static double wanted_turn(const HopTarget *target, const Runner *runner) {
            outwards * clamp(outwards * degrees_between(direction, aim), LEAST_AWAY, MOST_AWAY);
 }
 
-Input hop_input(const Hop *hop, HopState *hop_state, bool presses, double aim_error) {
+void hop_input(const Hop *hop, HopState *hop_state, bool presses, double aim_error, Input *input) {
     const double rate =
         clamp(TURN_RATE * (wanted_turn(&hop->target, &hop_state->runner) + aim_error),
               -STEERING_DEGREES_A_SECOND, STEERING_DEGREES_A_SECOND);
@@ -97,9 +97,9 @@ Input hop_input(const Hop *hop, HopState *hop_state, bool presses, double aim_er
     }
     hop_state->wait -= hop_state->wait > 0;
     const bool jumps = (presses && hop->press != HOP_RELEASE) || air_jump;
-    return (Input){.pressed = jumps ? ACTION_BIT(ACTION_JUMP) : 0,
-                   .held = hop_state->held ? ACTION_BIT(ACTION_JUMP) : 0,
-                   .turn = (int16_t)hop_state->turn};
+    *input = (Input){.pressed = jumps ? ACTION_BIT(ACTION_JUMP) : 0,
+                     .held = hop_state->held ? ACTION_BIT(ACTION_JUMP) : 0,
+                     .turn = (int16_t)hop_state->turn};
 }
 
 bool hop_is_near_target(const Hop *hop, const Runner *runner) {

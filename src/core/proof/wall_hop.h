@@ -53,8 +53,8 @@ typedef enum {
     HOP_FAILED
 } HopStatus;
 
-// The input for the next step. The aim is `aim_error` degrees off.
-Input hop_input(const Hop *hop, HopState *hop_state, bool presses, double aim_error);
+// Sets the input for the next step. The aim is `aim_error` degrees off.
+void hop_input(const Hop *hop, HopState *hop_state, bool presses, double aim_error, Input *input);
 
 // Call after the runner has taken that step.
 HopStatus hop_status(const Hop *hop, HopState *hop_state, Events events, double finish);

@@ -502,6 +502,7 @@ static Verdict try_mistake(RouteSearch *route_search) {
 }
 
 Verdict route_search_resume(RouteSearch *route_search, int64_t *ticks_left) {
+    route_search->sim.free_space = (FreeSpaceCache){0}; // the world may have been refilled
     Verdict verdict = VERDICT_PENDING;
     while (verdict == VERDICT_PENDING && *ticks_left > 0) {
         const int64_t before = route_search->sim.ticks;
