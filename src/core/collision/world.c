@@ -216,10 +216,8 @@ uint8_t world_zone_kinds_between(const World *world, double from, double to) {
 bool world_has_parts_between(const World *world, double from, double to) {
     if (!world_has_parts(world))
         return false;
-    for (Nearby near = spatial_index_near(&world->zone_strips, from, to); near.at < near.end;
-         near.at++)
-        if (world->zones[*near.at].reach.max.x > from && world->zones[*near.at].reach.min.x < to)
-            return true;
+    if (world_zone_kinds_between(world, from, to))
+        return true;
     for (Nearby near = spatial_index_near(&world->solid_strips, from, to); near.at < near.end;
          near.at++) {
         const Solid *solid = &world->solids[*near.at];

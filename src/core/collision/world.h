@@ -23,8 +23,7 @@ typedef struct {
 typedef struct {
     Vec3 travel;   // from its box to the far end
     double period; // metres of the clock for a round trip; 0 for a thing that stays
-    double
-        phase; // the share of the trip that is done when the clock is at the near side of its box
+    double phase;  // the share of the trip that is done when the clock is at its box's near side
 } MoverPath;
 
 // How far from its box, which begins at the x `home`, a mover is.

@@ -117,8 +117,8 @@ double parts_glide(Step *step);
 // Meets the zones and the surface after a move from `from`, and updates PartMemory.active.
 void parts_after_move(Step *step, Vec3 from);
 
-// Whether any zone is in `box`.
-bool parts_are_in(const Step *step, const Box *box);
+// Finds the zones that are near enough to act on what is in `box`, and returns how many.
+uint32_t parts_find_near(const Step *step, const Box *box, Zone zones[MAX_ZONES]);
 
 void parts_update_active(PartMemory *parts);
 

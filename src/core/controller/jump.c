@@ -88,8 +88,10 @@ static bool is_near_solid(const Step *step, int ticks) {
     const Box below = box_swept(reach, down);
     const CollisionQueries *geometry = &step->geometry;
     Hit one_way; // overlaps nothing
+    Zone zones[MAX_ZONES];
     return geometry->overlaps(geometry, &below) ||
-           geometry->sweep(geometry, &reach, &down, &one_way) || parts_are_in(step, &below);
+           geometry->sweep(geometry, &reach, &down, &one_way) ||
+           parts_find_near(step, &below, zones) > 0;
 }
 
 // Plays the next `ticks` out on a copy of the runner. Reaching a wall, a spring or a crow counts as

@@ -21,10 +21,9 @@ void parts_update_active(PartMemory *parts) {
                     parts->knock.z != 0;
 }
 
-bool parts_are_in(const Step *step, const Box *box) {
-    Zone zones[MAX_ZONES];
+uint32_t parts_find_near(const Step *step, const Box *box, Zone zones[MAX_ZONES]) {
     const Box reach = box_grown(*box, ZONE_REACH);
-    return step->geometry.zones(&step->geometry, &reach, zones) > 0;
+    return step->geometry.zones(&step->geometry, &reach, zones);
 }
 
 static bool holds_jump(const Step *step) {
@@ -333,11 +332,6 @@ static void meet_zone(Step *step, const Zone *zone, Meeting *meeting) {
     meeting->met |= met ? bit : 0;
 }
 
-static uint32_t find_zones(const Step *step, const Box *path, Zone *zones) {
-    const Box reach = box_grown(*path, ZONE_REACH);
-    return step->geometry.zones(&step->geometry, &reach, zones);
-}
-
 static bool may_meet_movers(const Step *step) {
     return step_may_meet(step, ZONE_BIT(ZONE_LIFT) | ZONE_BIT(ZONE_CROW)) ||
            step->runner->parts.surface == SURFACE_LIFT;
@@ -347,7 +341,7 @@ void parts_after_move(Step *step, Vec3 from) {
     Runner *runner = step->runner;
     Box path = box_swept(step_body(step), vec_sub(from, runner->position));
     Zone zones[MAX_ZONES];
-    uint32_t count = find_zones(step, &path, zones);
+    uint32_t count = parts_find_near(step, &path, zones);
     const bool keeps_time = move_context_keeps_time(step->move_context, runner->view);
     if (!count && !runner->parts.active && runner->parts.surface == SURFACE_PLAIN) {
         step_follow_runner(step);
@@ -356,7 +350,7 @@ void parts_after_move(Step *step, Vec3 from) {
     if (!keeps_time && may_meet_movers(step)) {
         lifts_follow_runner(step);
         path = box_swept(step_body(step), vec_sub(from, runner->position));
-        count = runner->state == STATE_DEAD ? 0 : find_zones(step, &path, zones);
+        count = runner->state == STATE_DEAD ? 0 : parts_find_near(step, &path, zones);
     } else if (!keeps_time) {
         parts_update_active(&runner->parts);
     }

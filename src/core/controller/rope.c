@@ -37,8 +37,8 @@ static RopePlace place_on(const Step *step, const Zone *rope, Vec3 feet) {
 // Of the ropes that are within `metres` of the feet, the nearest.
 static bool find_rope(const Step *step, double metres, RopePlace *nearest) {
     Zone zones[MAX_ZONES];
-    const Box reach = box_grown(step_body(step), ZONE_REACH);
-    const uint32_t count = step->geometry.zones(&step->geometry, &reach, zones);
+    const Box body = step_body(step);
+    const uint32_t count = parts_find_near(step, &body, zones);
     double least = INFINITY;
     bool is_found = false;
     for (const Zone *zone = zones; zone < zones + count; zone++) {

@@ -136,7 +136,7 @@ const Phrase SIDE_PHRASES[] = {
 
 const size_t SIDE_PHRASE_COUNT = COUNT_OF(SIDE_PHRASES);
 
-_Static_assert(COUNT_OF(SIDE_PHRASES) <= MOST_PHRASES, "CourseHistory has room for each");
+_Static_assert(COUNT_OF(SIDE_PHRASES) <= MOST_PHRASES, "ViewHistory has room for each");
 
 PhraseTraits side_phrase_traits(size_t index, const GenRequest *request) {
     const Phrase *phrase = &SIDE_PHRASES[index];

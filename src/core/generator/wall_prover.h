@@ -10,8 +10,8 @@ typedef struct WallProver WallProver;
 WallProver *wall_prover_create(const MoveContext *move_context);
 void wall_prover_destroy(WallProver *prover);
 
-// The proposal is one piece. It must stay where it
-// is until there is a verdict. `window` is in ticks.
+// The proposal is one piece. It must stay where it is until there is a verdict. `window` is in
+// ticks.
 void wall_prover_start(WallProver *prover, Proposal *proposal, uint32_t window);
 Verdict wall_prover_resume(WallProver *prover, int64_t *ticks_left);
 

@@ -8,16 +8,11 @@ enum {
 
 // Whether a zone could act on a body in `box`, wherever on its path the zone is.
 static bool is_near_zone(const LedgeFinder *finder, const Box *box) {
-    const World *world = finder->world;
     const ViewTuning *tuning = &finder->move_context->views[finder->view].tuning;
     const double reach = max_of(tuning->crow_reach, tuning->rope_reach);
     const Box wide = {vec_sub(box->min, (Vec3){reach, 2 * SKIN, reach}),
                       vec_add(box->max, (Vec3){reach, 0, reach})};
-    for (Nearby near = spatial_index_near(&world->zone_strips, wide.min.x, wide.max.x);
-         near.at < near.end; near.at++)
-        if (box_overlaps(&world->zones[*near.at].reach, &wide))
-            return true;
-    return false;
+    return world_has_zone_in(finder->world, &wide);
 }
 
 static bool is_clear(const LedgeFinder *finder, Vec3 feet, double stride) {
@@ -44,7 +39,7 @@ static bool walk_top(LedgeFinder *finder, const Box *solid, double z, int64_t *t
     Vec3 *from = &finder->ledge_from, *feet = &finder->feet;
     if (!finder->is_on_top)
         *from = *feet = (Vec3){max_of(solid->min.x, finder->from), solid->max.y, z};
-    for (; feet->x<end && * ticks_left> 0; --*ticks_left) {
+    for (; *ticks_left > 0 && feet->x < end; --*ticks_left) {
         const double next = min_of(feet->x + stride, end);
         const bool clear = is_clear(finder, *feet, next - feet->x);
         if (!clear || feet->x - from->x >

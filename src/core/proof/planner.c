@@ -71,13 +71,9 @@ uint32_t planner_margin(const Planner *planner) {
     return planner->solved ? planner->problem.window : 0;
 }
 
-static Presses presses_for(const Planner *planner) {
-    return planner->request.presses;
-}
-
 static void start_attempt(Planner *planner, uint32_t window, bool confined) {
     const PlanRequest *request = &planner->request;
-    Problem problem = {request->move_context, request->goal, window, presses_for(planner)};
+    Problem problem = {request->move_context, request->goal, window, request->presses};
     if (confined)
         problem.goal.limit = request->proved_to;
     // From one press to the next the problem is mostly the same, and most of it is already solved.
@@ -227,12 +223,8 @@ typedef struct {
 
 // The coins of a hard road are not for an autopilot that keeps to the safe one.
 static bool is_shunned(const PlanRequest *request, const Box *coin) {
-    const World *world = request->world;
-    if (!world->hard_road_count || request->goal.road)
-        return false;
-    const Box *next = fork_next_road(world, coin->max.x);
-    const size_t begun = next ? (size_t)(next - world->hard_roads) : world->hard_road_count;
-    return begun && box_overlaps(&world->hard_roads[begun - 1], coin);
+    const Box *road = request->goal.road ? NULL : fork_last_road(request->world, coin->max.x);
+    return road && box_overlaps(road, coin);
 }
 
 static void count_coin(void *context, const Pickup *coin) {
@@ -313,7 +305,7 @@ static void find_detour(Planner *planner, int64_t *ticks_left) {
     const int32_t anyway = most ? coins_collected(planner, tick, PRESS_NONE, ticks) : 0;
     *ticks_left -= most ? ticks : 1;
     for (Press press = 0; press < PRESS_COUNT && most > anyway; press++) {
-        if (presses_for(planner) & PRESS_BIT(press)) {
+        if (planner->request.presses & PRESS_BIT(press)) {
             rank(best,
                  (Detour){tick, press, coins_collected(planner, tick, press, ticks) - anyway});
             *ticks_left -= ticks;

@@ -32,10 +32,14 @@ const Box *fork_first_road(const World *world, double x) {
     return NULL;
 }
 
-const Box *fork_road_under(const World *world, const Runner *runner) {
-    const Box *next = fork_next_road(world, runner->position.x);
+const Box *fork_last_road(const World *world, double x) {
+    const Box *next = fork_next_road(world, x);
     const size_t begun = next ? (size_t)(next - world->hard_roads) : world->hard_road_count;
-    const Box *road = begun ? &world->hard_roads[begun - 1] : NULL;
+    return begun ? &world->hard_roads[begun - 1] : NULL;
+}
+
+const Box *fork_road_under(const World *world, const Runner *runner) {
+    const Box *road = fork_last_road(world, runner->position.x);
     return road && runner_is_on_road(runner, road) ? road : NULL;
 }
 
@@ -43,9 +47,8 @@ bool fork_forgives_bumps(const World *world, const MoveContext *move_context,
                          const Runner *runner) {
     const double x = runner->position.x,
                  margin = FORK_MERCY_SECONDS * move_context_speed(move_context, runner->view, x);
-    const Box *next = fork_next_road(world, x + margin);
-    const size_t begun = next ? (size_t)(next - world->hard_roads) : world->hard_road_count;
-    return begun && x <= world->hard_roads[begun - 1].max.x + margin;
+    const Box *road = fork_last_road(world, x + margin);
+    return road && x <= road->max.x + margin;
 }
 
 MissEnd fork_play_out_miss(SearchState *state, const MoveContext *move_context, const Box *road,

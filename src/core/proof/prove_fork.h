@@ -25,6 +25,9 @@ double fork_lead_x(const MoveContext *move_context, View view, const Box *road);
 // The first hard road that begins after `x`, or NULL.
 const Box *fork_next_road(const World *world, double x);
 
+// The last hard road that has begun by `x`, or NULL.
+const Box *fork_last_road(const World *world, double x);
+
 // The first hard road that ends after `x`, wherever it begins, or NULL.
 const Box *fork_first_road(const World *world, double x);
 

@@ -132,10 +132,8 @@ void route_search_destroy(RouteSearch *route_search) {
 }
 
 static bool has_part_in(const World *world, const Box *box) {
-    for (Nearby near = spatial_index_near(&world->zone_strips, box->min.x, box->max.x);
-         near.at < near.end; near.at++)
-        if (box_overlaps(&world->zones[*near.at].reach, box))
-            return true;
+    if (world_has_zone_in(world, box))
+        return true;
     for (Nearby near = spatial_index_near(&world->solid_strips, box->min.x, box->max.x);
          near.at < near.end; near.at++) {
         const Solid *solid = &world->solids[*near.at];
