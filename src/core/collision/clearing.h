@@ -32,10 +32,6 @@ struct ClearingRequest {
     Box rope_reach, crow_reach;
 };
 
-// CollisionQueries.clearing, where the context is a World.
-bool world_find_clearing(const CollisionQueries *self, const ClearingRequest *request,
-                         Clearing *found);
-
 // Sweeps reach a skin ahead, and rounding must not matter.
 #define CLEARING_MARGIN (2 * SKIN)
 

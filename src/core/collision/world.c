@@ -1,7 +1,6 @@
 #include "core/collision/world.h"
 
 #include "core/base/memory.h"
-#include "core/collision/clearing.h"
 
 // Movers
 

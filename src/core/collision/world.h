@@ -118,6 +118,10 @@ static inline World world_without_zones(const World *world) {
 // The queries borrow `world`, and stay valid when it is refilled.
 CollisionQueries world_geometry(const World *world);
 
+// The `clearing` of those queries, which is in clearing.c.
+bool world_find_clearing(const CollisionQueries *self, const ClearingRequest *request,
+                         Clearing *found);
+
 // Calls `visit` for each pickup that `box` overlaps, perhaps more than once.
 typedef void (*PickupVisitor)(void *context, const Pickup *pickup);
 void world_visit_pickups(const World *world, const Box *box, PickupVisitor visit, void *context);
