@@ -10,12 +10,14 @@ const THROTTLE = 4;
 /** @typedef {{ at: number, ms: number, draws: number, calls: number, bytes: number }} FrameCost */
 
 // Runs in the page. Draws are counted and dropped, since a software GPU would take both cores.
+// The game is not told that it has one, so it draws as it does on a phone.
 function watchFrames() {
   localStorage.setItem("/surefoot/settings.txt", "zen = on\n");
   /** @type {FrameCost[]} */
   const frames = [];
   let cost = { at: 0, ms: 0, draws: 0, calls: 0, bytes: 0 };
   Object.assign(window, { frameCosts: frames });
+  const UNMASKED_RENDERER = 0x9246;
   const gl = WebGL2RenderingContext.prototype;
   for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(gl))) {
     if (typeof value !== "function") continue;
@@ -26,6 +28,7 @@ function watchFrames() {
     function counted(...words) {
       cost.calls++;
       if (name === "drawArrays") return void cost.draws++;
+      if (name === "getParameter" && words[0] === UNMASKED_RENDERER) return "a phone's GPU";
       if (name === "bufferSubData" || name === "bufferData") cost.bytes += Number(words[4] ?? 0);
       if (/^tex(Sub)?Image2D$/.test(name)) {
         const at = name === "texImage2D" ? 3 : 4;

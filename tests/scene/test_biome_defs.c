@@ -40,6 +40,7 @@ static const Field BIOME_FIELDS[] = {
     VALUE(sound.song, REQUIRED), // NOLINT(bugprone-sizeof-expression): the pointer is the value
     ITEMS(sound.footsteps, Sfx),
     VALUE(sky.landmark, REQUIRED),
+    VALUE(sky.landmark_motion, OPTIONAL),
     VALUE(sky.night, OPTIONAL),
     VALUE(sky.aurora, OPTIONAL),
     VALUE(sky.stars, OPTIONAL),

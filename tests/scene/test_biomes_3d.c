@@ -88,7 +88,9 @@ static double landmark_height(double metres) {
     const ArtContext art = biome_art_at(&plain, VIEW_LANES, metres, &blend);
     Model model = {0};
     const Pen pen = pen_for(&model);
-    horizon_landmark_add(&pen, &art, VIEW_LANES);
+    if (horizon_is_still(&art))
+        horizon_landmark_add(&pen, &art, VIEW_LANES);
+    horizon_landmark_add_moving(&pen, &art, VIEW_LANES, 0);
     model_seal(&model);
     const double height = max_of(model.bounds.max.y, 0);
     model_free(&model);

@@ -56,8 +56,11 @@ TEST(a_far_ridge_changes_colour_by_small_steps_through_every_blend) {
 }
 
 static const Model *blow(Model *model, WeatherParticles weather) {
-    const Camera camera = {
-        .eye = {weather.centre.x, 0, 40}, .forward = {0, 0, -1}, .up = {0, 1, 0}};
+    const Camera camera = {.eye = {weather.centre.x, 0, 40},
+                           .forward = {0, 0, -1},
+                           .up = {0, 1, 0},
+                           .spread = 1,
+                           .aspect = 1};
     const Pen pen = pen_for(model);
     model_clear(model);
     weather_draw(&weather, &pen, xyz(0, 0, 0), &(ArtContext){.seed = 7, .detail = 1}, &camera);

@@ -85,6 +85,7 @@ static void add_billow(const BankDraw *draw, Vec3 centre, double radius) {
     const int sides = draw->shape->is_coarse ? (radius > 0.7 ? 11 : 7) : radius > 0.7 ? 16 : 10;
     const double body = draw->bank->radius * BODY_DEPTH, own_depth = depth_in(draw, centre);
     const Vec3 to_rim = {0.04 + 0.055 * radius, 0.04 * radius - 0.04, -0.2};
+    const bool has_rim = !draw->shape->is_coarse || draw->bank > banks; // the darkest hardly shows
     const MeshPoint middle = shaded(draw, centre, own_depth);
     double last_depth = own_depth - radius;
     MeshPoint last = shaded(draw, vec_add(centre, xyz(radius, 0, 0)), last_depth);
@@ -95,7 +96,7 @@ static void add_billow(const BankDraw *draw, Vec3 centre, double radius) {
         const bool shows = min_of(depth, last_depth) < body;
         if (shows || own_depth < body)
             pen_triangle(draw->pen, middle, last, next);
-        if (shows && last.at.x + next.at.x > 2 * centre.x - radius)
+        if (shows && has_rim && last.at.x + next.at.x > 2 * centre.x - radius)
             pen_quad(draw->pen, (MeshPoint){vec_along(last.at, to_rim, 0.01), draw->rim},
                      (MeshPoint){vec_add(last.at, to_rim), draw->rim},
                      (MeshPoint){vec_add(next.at, to_rim), draw->rim},
@@ -271,7 +272,7 @@ static MeshPoint ceiling_corner(const CeilingDraw *draw, double x, double y) {
 
 // Only the lower half of a billow shows, with a rim that is lit from the horizon.
 static void add_hanging_billow(const CeilingDraw *draw, Vec3 centre, double radius) {
-    const int sides = 8;
+    const int sides = draw->shape->is_coarse ? 6 : 8;
     const Vec3 to_rim = {0.03 * radius, -0.06 * radius, -0.2};
     const MeshPoint top = ceiling_corner(draw, centre.x, centre.y + 0.3 * radius);
     MeshPoint last = top;
@@ -393,7 +394,7 @@ void storm_vignette_draw(Model *model, DrawList *list, const FrameContext *frame
                                   .top = (middle + half_height) / size,
                                   .eye_distance = SEEMING_DISTANCE / size,
                                   .flashless = frame->options.flashless,
-                                  .is_coarse = frame->art->detail < 1,
+                                  .is_coarse = art_is_low_detail(frame->art),
                                   .menace = storm,
                                   .surge = {.overcast = surge->overcast, .flash = surge->flash},
                                   .seconds = frame->seconds + (side > 0) * OUT_OF_STEP};
