@@ -146,34 +146,50 @@ void pen_stroke(const Pen *pen, MeshPoint from, MeshPoint to, double from_half, 
         pen_triangle(pen, start, end, (MeshPoint){vec_along(to.at, across, to_half), to.tint});
 }
 
-static Vec3 spoke(Oval oval, int index) {
-    const Vec3 heading = vec_of_spoke(index, oval.sides);
-    return vec_stretch(heading, xyz(oval.half_width, oval.half_height, 0));
+// Goes round an oval's corners, anticlockwise from +x.
+typedef struct {
+    Oval oval;
+    Vec3 heading, turn;
+} Spokes;
+
+static Spokes spokes_of(Oval oval) {
+    return (Spokes){oval, {1, 0, 0}, vec_of_spoke(1, oval.sides)};
+}
+
+// From the centre to the next corner.
+static inline Vec3 next_spoke(Spokes *spokes) {
+    const Vec3 heading = spokes->heading;
+    spokes->heading = vec_turned(heading, spokes->turn);
+    return xyz(heading.x * spokes->oval.half_width, heading.y * spokes->oval.half_height, 0);
 }
 
 void pen_disc(const Pen *pen, Oval oval, Tint middle, Tint edge) {
-    MeshPoint last = {vec_add(oval.centre, spoke(oval, 0)), edge};
-    for (int i = 1; i <= oval.sides; i++) {
-        const MeshPoint next = {vec_add(oval.centre, spoke(oval, i)), edge};
-        pen_triangle(pen, (MeshPoint){oval.centre, middle}, last, next);
+    Spokes spokes = spokes_of(oval);
+    const MeshPoint centre = {oval.centre, middle};
+    MeshPoint last = {vec_add(oval.centre, next_spoke(&spokes)), edge};
+    for (int i = 0; i < oval.sides; i++) {
+        const MeshPoint next = {vec_add(oval.centre, next_spoke(&spokes)), edge};
+        add_sheet(pen, &centre, &last, &next);
         last = next;
     }
 }
 
 void pen_plate(const Pen *pen, Oval oval, Tint tint) {
-    const MeshPoint first = {vec_add(oval.centre, spoke(oval, 0)), tint};
-    MeshPoint last = {vec_add(oval.centre, spoke(oval, 1)), tint};
+    Spokes spokes = spokes_of(oval);
+    const MeshPoint first = {vec_add(oval.centre, next_spoke(&spokes)), tint};
+    MeshPoint last = {vec_add(oval.centre, next_spoke(&spokes)), tint};
     for (int i = 2; i < oval.sides; i++) {
-        const MeshPoint next = {vec_add(oval.centre, spoke(oval, i)), tint};
-        pen_triangle(pen, first, last, next);
+        const MeshPoint next = {vec_add(oval.centre, next_spoke(&spokes)), tint};
+        add_sheet(pen, &first, &last, &next);
         last = next;
     }
 }
 
 void pen_ring(const Pen *pen, Oval oval, double hole, Tint inner, Tint outer) {
-    Vec3 last = spoke(oval, 0);
-    for (int i = 1; i <= oval.sides; i++) {
-        const Vec3 next = spoke(oval, i);
+    Spokes spokes = spokes_of(oval);
+    Vec3 last = next_spoke(&spokes);
+    for (int i = 0; i < oval.sides; i++) {
+        const Vec3 next = next_spoke(&spokes);
         pen_quad(pen, (MeshPoint){vec_along(oval.centre, last, hole), inner},
                  (MeshPoint){vec_add(oval.centre, last), outer},
                  (MeshPoint){vec_add(oval.centre, next), outer},

@@ -3,28 +3,9 @@
 #include "core/base/hash.h"
 #include "core/base/trig.h"
 
-enum {
-    MOST_KEPT_SPOKES = 48
-};
-
-static Vec3 spoke_of(int index, int count) {
-    const VecXZ way = heading_xz(360.0 * index / count);
-    return xyz(way.x, way.z, 0);
-}
-
-// A frame asks for thousands, so each thread keeps those of every wheel that it has met.
 Vec3 vec_of_spoke(int index, int count) {
-    static _Thread_local struct { float x, y; } kept[MOST_KEPT_SPOKES * (MOST_KEPT_SPOKES + 1) / 2];
-    index = index < count ? index : index % count;
-    if (count > MOST_KEPT_SPOKES)
-        return spoke_of(index, count);
-    const int first = count * (count - 1) / 2;
-    for (int i = count; kept[first].x == 0 && i-- > 0;) {
-        const Vec3 spoke = spoke_of(i, count);
-        kept[first + i].x = (float)spoke.x;
-        kept[first + i].y = (float)spoke.y;
-    }
-    return xyz(kept[first + index].x, kept[first + index].y, 0);
+    const VecXZ way = heading_xz(360.0 * (index % count) / count);
+    return xyz(way.x, way.z, 0);
 }
 
 double noise_cell(uint64_t seed, int64_t x, int64_t y) {

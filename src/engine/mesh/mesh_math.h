@@ -41,6 +41,11 @@ static inline Vec3 vec_at_angle(double radians) {
 // vec_at_angle(), and `index` may be any number from 0 up.
 Vec3 vec_of_spoke(int index, int count);
 
+// Turns `v` about z by the angle of the direction `turn`. This is the quick way round a circle.
+static inline Vec3 vec_turned(Vec3 v, Vec3 turn) {
+    return (Vec3){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x, v.z};
+}
+
 // Each coordinate is anywhere within its `reach` of 0.
 static inline Vec3 vec_scatter(Rng *rng, Vec3 reach) {
     const double x = rng_between(rng, -reach.x, reach.x);

@@ -71,9 +71,10 @@ void pen_loft(const Pen *pen, const Loft *asked) {
     const Loft *loft = &own;
     assert(loft->count >= 2 && loft->sides >= 3 && loft->sides <= LOFT_MAX_SIDES);
     Vec3 spokes[LOFT_MAX_SIDES];
-    for (int side = 0; side < loft->sides; side++)
-        spokes[side] =
-            loft->sides == 4 ? vec_of_spoke(2 * side + 1, 8) : vec_of_spoke(side, loft->sides);
+    const Vec3 turn = vec_of_spoke(1, loft->sides);
+    spokes[0] = loft->sides == 4 ? xyz(sqrt(0.5), sqrt(0.5), 0) : xyz(1, 0, 0);
+    for (int side = 1; side < loft->sides; side++)
+        spokes[side] = vec_turned(spokes[side - 1], turn);
     Hoop hoops[2];
     loft_hoop(loft, 0, spokes, &hoops[0]);
     close_end(pen, loft, &hoops[0], true);
@@ -116,14 +117,15 @@ void pen_lump(const Pen *pen, Rng *rng, Vec3 centre, Vec3 radii, int sides, Tone
     sides = sides_for(pen, sides);
     const int bands = sides / 2 + 1;
     const double twist = rng_between(rng, 0, FULL_TURN);
+    const Vec3 turn = vec_of_spoke(1, sides);
     const Loft skin = {.sides = sides};
     Hoop hoops[2];
     for (int band = 0; band <= bands; band++) {
         Hoop *hoop = &hoops[band % 2];
-        const Vec3 latitude = vec_at_angle(FULL_TURN * (0.5 * band / bands - 0.25));
+        const Vec3 latitude = vec_of_spoke(2 * band + 3 * bands, 4 * bands);
         hoop->is_point = band == 0 || band == bands;
-        for (int side = 0; side < sides; side++) {
-            const Vec3 around = vec_at_angle(twist + FULL_TURN * (side - 0.5 * band) / sides);
+        Vec3 around = vec_at_angle(twist - FULL_TURN * 0.5 * band / sides);
+        for (int side = 0; side < sides; side++, around = vec_turned(around, turn)) {
             const Vec3 direction = {latitude.x * around.x, latitude.y, -latitude.x * around.y};
             const double reach = hoop->is_point ? 0.85 : rng_between(rng, 0.88, 1.14);
             hoop->corners[side] = lump_corner(direction, reach, centre, radii, tones);

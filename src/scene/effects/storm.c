@@ -89,8 +89,10 @@ static void add_billow(const BankDraw *draw, Vec3 centre, double radius) {
     const MeshPoint middle = shaded(draw, centre, own_depth);
     double last_depth = own_depth - radius;
     MeshPoint last = shaded(draw, vec_add(centre, xyz(radius, 0, 0)), last_depth);
-    for (int side = 1; side <= sides; side++) {
-        const Vec3 at = vec_along(centre, vec_of_spoke(side, sides), radius);
+    const Vec3 turn = vec_of_spoke(1, sides);
+    Vec3 out = turn;
+    for (int side = 0; side < sides; side++, out = vec_turned(out, turn)) {
+        const Vec3 at = vec_along(centre, out, radius);
         const double depth = depth_in(draw, at);
         const MeshPoint next = shaded(draw, at, depth);
         const bool shows = min_of(depth, last_depth) < body;
