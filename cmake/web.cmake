@@ -58,12 +58,13 @@ target_compile_options(surefoot PRIVATE -ffile-prefix-map=${PROJECT_SOURCE_DIR}/
 
 set(bridge ${PROJECT_SOURCE_DIR}/src/main/web/bridge.js)
 set_target_properties(surefoot PROPERTIES LINK_DEPENDS ${bridge})
-# The extra passes build each function's branches afresh, which takes 4 KB off the download.
-target_link_options(surefoot PRIVATE -Oz --js-library=${bridge}
+# Linking with -Oz would sort the functions by use, which parts those that are alike and adds 14 KB
+# to the download. The extra passes shrink them instead, and build each one's branches afresh.
+target_link_options(surefoot PRIVATE -O2 --js-library=${bridge}
                     -sENVIRONMENT=web,worker -sMODULARIZE=1 -sEXPORT_ES6=1 -sFILESYSTEM=0
                     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
                     -sALLOW_MEMORY_GROWTH=1 -sINITIAL_MEMORY=64MB -sTOTAL_STACK=5MB
-                    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,--flatten,--rereloop,-Oz,-Oz
                     -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
                     -sEXPORTED_FUNCTIONS=_main,_malloc,_free)
 # Newer releases leave out what the page and bridge.js do not ask for by name.
