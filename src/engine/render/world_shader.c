@@ -4,7 +4,7 @@
 #include <string.h>
 
 // All the work is per vertex. A software rasteriser spends its time on pixels, and this leaves them
-// nothing to do but interpolate.
+// nothing to do but interpolate. vertex_batch.c places vertices in the same way.
 static const char vertex_source[] =
     "layout(location = 0) in vec3 position;\n"
     "layout(location = 1) in vec4 normal_sway;\n"
