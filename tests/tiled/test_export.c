@@ -74,6 +74,20 @@ TEST(every_cell_and_the_speed_come_back) {
     level_free(&level);
 }
 
+TEST(the_biome_and_the_runner_come_back_and_a_mistyped_one_is_refused) {
+    Level level, again;
+    Buffer map = {0};
+    Error error;
+    assert_true(level_read(&level, text_of("biome = snow\nrunner = hare\nS...F\n#####"), &error));
+    assert_round_trip(&level);
+    assert_true(tiled_export(&level, &map, &error));
+    strstr(map.data, "\"hare\"")[1] = 'm';
+    assert_false(import(&GIVEN(map.data), &again, &error));
+    assert_contains(error.message, "the property `runner`: unknown runner 'mare'");
+    buffer_free(&map);
+    level_free(&level);
+}
+
 // A new kind of tile fails this until export.c gives it a picture.
 TEST(every_kind_of_tile_comes_back) {
     for (PartKind kind = PART_NONE + 1; kind < PART_KIND_COUNT; kind++) {
@@ -175,6 +189,7 @@ int main(void) {
         cmocka_unit_test(every_cell_and_the_speed_come_back),
         cmocka_unit_test(what_is_not_flat_is_refused_with_the_reason),
         cmocka_unit_test(what_could_not_be_read_back_is_refused),
+        cmocka_unit_test(the_biome_and_the_runner_come_back_and_a_mistyped_one_is_refused),
         cmocka_unit_test(every_kind_of_tile_comes_back),
         cmocka_unit_test(parts_from_statements_come_back_if_they_fill_cells),
         cmocka_unit_test(what_cells_cannot_hold_comes_back_exactly),

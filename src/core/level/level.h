@@ -57,6 +57,10 @@ bool level_things_fit(size_t count, size_t most, Error *error);
 // Control characters become '?'. Fails if the name is too long.
 bool level_set_name(Level *level, Text name, Error *error);
 
+// The values of a level's keys `biome` and `runner`.
+bool level_read_biome(Text name, Biome *biome, Error *error);
+bool level_read_runner(Text name, Character *character, Error *error);
+
 // `tuning` with the level's own laid over it. `level` may be NULL.
 Tuning level_tuned(const Level *level, Tuning tuning);
 

@@ -28,7 +28,7 @@ typedef struct {
     Biome biome;
 } LevelReader;
 
-static bool read_biome(Text name, Biome *biome, Error *error) {
+bool level_read_biome(Text name, Biome *biome, Error *error) {
     for (*biome = BIOME_FIRST; *biome < BIOME_COUNT; ++*biome)
         if (text_is(name, biome_name(*biome)))
             return true;
@@ -38,15 +38,19 @@ static bool read_biome(Text name, Biome *biome, Error *error) {
 #undef LISTED
 }
 
+bool level_read_runner(Text name, Character *character, Error *error) {
+    return character_from_key(name, character) ||
+           error_set(error, 0, "unknown runner '%s': the runners are fox, hare and badger",
+                     text_quote(name).string);
+}
+
 static bool read_value(LevelReader *reader, Key key, Text value, Error *error) {
     Level *level = reader->level;
     if (key == KEY_BIOME)
-        return read_biome(value, &reader->biome, error);
+        return level_read_biome(value, &reader->biome, error);
     level->has_character |= key == KEY_RUNNER;
     if (key == KEY_RUNNER)
-        return character_from_key(value, &level->character) ||
-               error_set(error, 0, "unknown runner '%s': the runners are fox, hare and badger",
-                         text_quote(value).string);
+        return level_read_runner(value, &level->character, error);
     if (key == KEY_VIEW)
         return view_read(value, &level->view, error);
     if (key == KEY_NAME)

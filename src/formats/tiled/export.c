@@ -266,6 +266,11 @@ static void write_properties(const Level *level, Buffer *out) {
         add_number(list, "kill_y", level->kill_y);
     if (level->speed > 0)
         add_number(list, "speed", level->speed);
+    if (level_biome(level) != BIOME_FIRST)
+        add_property(list, "biome", "string", cJSON_CreateString(biome_name(level_biome(level))));
+    if (level->has_character)
+        add_property(list, "runner", "string",
+                     cJSON_CreateString(CHARACTERS[level->character].key));
     Buffer key = {0};
     double value;
     for (size_t next = 0; tuning_changes_next(&level->tuning, &next, &key, &value);)

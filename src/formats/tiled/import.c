@@ -390,6 +390,27 @@ static bool read_tuning_property(Import *import, Property property, const char *
                                                    text_quote(text_of(name)).string, cause.message);
 }
 
+// As read_key(), for the property `biome` or `runner`. `value` is left alone if it is not used.
+static bool read_named_key(Import *import, const cJSON *map, const char *name, const char **value,
+                           Error *error) {
+    const Property property = property_find(map, name);
+    if (!property.holder)
+        return true;
+    const Text word = text_trim(text_of(field_text(property.holder, property.name)));
+    const bool is_biome = strcmp(name, "biome") == 0;
+    Biome biome;
+    Character character;
+    Error cause;
+    if (is_biome ? level_read_biome(word, &biome, &cause)
+                 : level_read_runner(word, &character, &cause)) {
+        *value = is_biome ? biome_name(biome) : CHARACTERS[character].key;
+        notes_add(&import->notes, NULL, "property: %s = %s", name, *value);
+        return true;
+    }
+    notes_add(&import->notes, NULL, "note: the property `%s` is not used: %s", name, cause.message);
+    return !import->is_ours || error_set(error, 0, "the property `%s`: %s", name, cause.message);
+}
+
 static bool read_keys(Import *import, const cJSON *map, LevelKeys *keys, Error *error) {
     keys->own = tuning_unset();
     keys->wants_wide_start = !import->hints->solid_layer_count;
@@ -403,7 +424,9 @@ static bool read_keys(Import *import, const cJSON *map, LevelKeys *keys, Error *
                                   &keys->own, error))
             return false;
     }
-    return read_key(import, map, "speed", 1, 60, &keys->speed, error) &&
+    return read_named_key(import, map, "biome", &keys->biome, error) &&
+           read_named_key(import, map, "runner", &keys->runner, error) &&
+           read_key(import, map, "speed", 1, 60, &keys->speed, error) &&
            read_key(import, map, "kill_y", -LEVEL_MAX_METRES, LEVEL_MAX_METRES, &keys->kill_y,
                     error);
 }

@@ -244,11 +244,12 @@ bool placed_add_coin(Placed *placed, Vec3 coin, Error *error);
 
 // What a level has beside its things.
 typedef struct {
-    double speed, kill_y;  // NAN leaves one out
-    double scale;          // metres to a cell
-    Tuning own;            // unset but for the map's own
-    bool wants_wide_start; // one that is found should not be on top of a wall
-    bool is_start_exact;   // it may not be moved far to make room
+    double speed, kill_y;       // NAN leaves one out
+    const char *biome, *runner; // NULL leaves one out
+    double scale;               // metres to a cell
+    Tuning own;                 // unset but for the map's own
+    bool wants_wide_start;      // one that is found should not be on top of a wall
+    bool is_start_exact;        // it may not be moved far to make room
 } LevelKeys;
 
 // There must be ground. Without a start, the runner begins on the first ground from the left. Call

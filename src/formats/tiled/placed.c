@@ -411,6 +411,10 @@ bool placed_to_level(Placed *placed, const LevelKeys *keys, Level *level, Error 
         buffer_print(&file, "kill_y = %s\n", number_text(keys->kill_y).string);
     if (!isnan(keys->speed))
         buffer_print(&file, "speed = %s\n", number_text(keys->speed).string);
+    if (keys->biome)
+        buffer_print(&file, "biome = %s\n", keys->biome);
+    if (keys->runner)
+        buffer_print(&file, "runner = %s\n", keys->runner);
     grid.cells = memory_zeroed(size_of(&grid), 1);
     draw(placed, &grid);
     const bool ok = write_level(placed, keys, &grid, &file, error) &&
