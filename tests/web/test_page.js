@@ -32,6 +32,15 @@ playing(
   "a hidden tab and a lost context each pause, and the picture comes back",
   {},
   async (player) => {
+    // Here the game is told that it has a GPU, so that it keeps its models there, as for most.
+    await player.page.addInitScript(() => {
+      const UNMASKED_RENDERER = 0x9246;
+      const gl = WebGL2RenderingContext.prototype;
+      const { getParameter } = gl;
+      gl.getParameter = function (name) {
+        return name === UNMASKED_RENDERER ? "a GPU" : getParameter.call(this, name);
+      };
+    });
     await player.visit("?seed=acorn&view=side&quality=high");
     await player.press("Space");
     // A driven browser never hides a tab. No frame is taken here, as none would be there.
