@@ -118,8 +118,7 @@ Appearance context_appearance(const AppContext *context) {
     return appearance;
 }
 
-// Adds what the settings decide to `options`.
-static void set_scene_options(AppContext *context, SceneOptions options, bool mirrored) {
+SceneOptions context_scene_options(AppContext *context, SceneOptions options, bool mirrored) {
     const Settings *settings = &context->settings;
     context->view_filter = (ViewFilter){mirrored, settings->high_contrast};
     options.roll = settings->roll;
@@ -128,7 +127,12 @@ static void set_scene_options(AppContext *context, SceneOptions options, bool mi
     options.flashless = !settings->flashes;
     options.wider_view = settings->field_of_view - HEAD_FOV;
     options.turn *= mirrored ? -1 : 1;
-    scene_set_options(context->presentation.scene, options);
+    return options;
+}
+
+static void set_scene_options(AppContext *context, SceneOptions options, bool mirrored) {
+    scene_set_options(context->presentation.scene,
+                      context_scene_options(context, options, mirrored));
 }
 
 const DrawList *context_frame(AppContext *context, const Run *run, float blend, LookDelta lead,

@@ -119,6 +119,9 @@ void context_offer_file(AppContext *context, const char *name, const Buffer *con
 
 Appearance context_appearance(const AppContext *context);
 
+// Returns `options` with what the settings decide, and sets the frame's filter.
+SceneOptions context_scene_options(AppContext *context, SceneOptions options, bool mirrored);
+
 // As scene_frame(), with the player's settings, and the camera turned by `lead`: see aim_lead().
 // `flag_metres` is as in SceneOptions.
 const DrawList *context_frame(AppContext *context, const Run *run, float blend, LookDelta lead,

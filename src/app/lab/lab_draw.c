@@ -90,18 +90,13 @@ typedef struct {
 // Sets the options that context_frame() would, except for the effect that the station is about.
 static void set_scene_options(const LabScreen *lab, const Pane *pane, float blend) {
     AppContext *context = lab->context;
-    const Settings *settings = &context->settings;
     const LookDelta lead =
         context->wants_mouse ? aim_lead(&context->controls.aim, blend) : (LookDelta){0};
-    const SceneOptions usual = {.roll = settings->roll,
-                                .bob = settings->bob,
-                                .steady = !settings->shake,
-                                .flashless = !settings->flashes,
-                                .wider_view = settings->field_of_view - HEAD_FOV,
-                                .turn = settings->handling.mirror ? -lead.turn : lead.turn,
-                                .tilt = lead.tilt,
-                                .outfit = context_appearance(context).outfit};
-    context->view_filter = (ViewFilter){settings->handling.mirror, settings->high_contrast};
+    const SceneOptions usual = context_scene_options(
+        context,
+        (SceneOptions){
+            .turn = lead.turn, .tilt = lead.tilt, .outfit = context_appearance(context).outfit},
+        context->settings.handling.mirror);
     scene_set_options(lab->runners[pane->index].presentation->scene,
                       comparison_scene_options(lab->comparison->station, pane->variant, usual));
 }

@@ -106,11 +106,6 @@ void lab_retune(LabScreen *lab) {
 
 // Saving
 
-static ShortString cause_of(const Error *error) {
-    return error->line ? label_format("line %u: %s", error->line, error->message)
-                       : label_format("%s", error->message);
-}
-
 // Cuts a long path down to its end, which says the most.
 static ShortString shortened(const Buffer *path) {
     enum {
@@ -151,9 +146,9 @@ void lab_save(LabScreen *lab) {
     if (!is_written) {
         lab->note = context->in_browser
                         ? label_format("Downloaded as lab.tuning, but not saved here: %s.",
-                                       lab->path.size ? cause_of(&error).string
+                                       lab->path.size ? error_text(&error).string
                                                       : "this browser denies the page storage")
-                        : label_format("Not saved: %s.", cause_of(&error).string);
+                        : label_format("Not saved: %s.", error_text(&error).string);
         return;
     }
     lab->note =
@@ -173,7 +168,7 @@ static void find_file(LabScreen *lab, const char *path) {
         buffer_free(&lab->path);
     else if (!tuning_file_load(lab->path.data, &lab->tuning, &error))
         notices_add(&lab->context->notices, "lab.tuning was not read: %s.",
-                    cause_of(&error).string);
+                    error_text(&error).string);
     lab->in_file = lab->path.size ? tuning_file_peek(lab->path.data) : tuning_default();
 }
 

@@ -23,8 +23,7 @@ LevelPick level_pick_trial(size_t number) {
 }
 
 static LevelPick refuse(AppContext *context, LevelPick pick, const Error *error) {
-    notices_add(&context->notices, "That level cannot be opened: %s%s.",
-                error->line ? label_format("line %u: ", error->line).string : "", error->message);
+    notices_add(&context->notices, "That level cannot be opened: %s.", error_text(error).string);
     buffer_free(&pick.text);
     return (LevelPick){0};
 }

@@ -11,3 +11,12 @@ bool error_set(Error *error, uint32_t line, const char *format, ...) {
     error->line = line;
     return false;
 }
+
+ErrorText error_text(const Error *error) {
+    ErrorText text;
+    if (error->line)
+        (void)snprintf(text.string, sizeof text.string, "line %u: %s", error->line, error->message);
+    else
+        (void)snprintf(text.string, sizeof text.string, "%s", error->message);
+    return text;
+}

@@ -18,5 +18,12 @@ typedef struct {
     char message[320];
 } Error;
 
+typedef struct {
+    char string[sizeof(Error) + 16];
+} ErrorText;
+
+// The message, after its line if it has one.
+ErrorText error_text(const Error *error);
+
 // Fills in `error` and returns false, so that a reader can `return error_set(...)`.
 bool error_set(Error *error, uint32_t line, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -6,6 +6,8 @@
 #include "core/controller/runner.h"
 #include "core/controller/tuning.h"
 
+#define STEEPEST_SLOPE 1.03 // that can be run on
+
 typedef struct {
     ViewTuning tuning;
     // Copied from the view's row of VIEWS, which saves each step looking it up.

@@ -11,7 +11,6 @@
 // A body is tested at a cell's middle, and stands for one anywhere in the cell.
 #define SHRINK (CELL / 2 + 2 * SKIN)
 #define LANE_SAMPLE 0.2
-#define STEEPEST_SLOPE 1.03 // that can be run on
 
 // A larger sweep is not tried, and proves nothing.
 #define MOST_CELLS 2e7

@@ -8,9 +8,8 @@
 
 #define WIDEST_CELL 0.25
 #define MOST_CELLS 1.2e7
-#define STEEPEST_SLOPE 1.03 // that can be run on
-#define STEEPEST_ROPE 2.0   // that part_check() allows
-#define SAME_HEIGHT 0.125   // lines are rounded up to this, which saves flooding again for little
+#define STEEPEST_ROPE 2.0 // that part_check() allows
+#define SAME_HEIGHT 0.125 // lines are rounded up to this, which saves flooding again for little
 
 enum {
     LINE_COUNT = 4

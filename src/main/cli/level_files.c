@@ -156,8 +156,8 @@ void dropped_file_open(ScreenManager *screens, const char *path) {
             screens_receive(screens, (Text){text.data, text.size});
     }
     if (!ok)
-        notices_add(&screens->context->notices, "%s cannot be played: %s%s.", path_name(path),
-                    error.line ? label_format("line %u: ", error.line).string : "", error.message);
+        notices_add(&screens->context->notices, "%s cannot be played: %s.", path_name(path),
+                    error_text(&error).string);
     tiled_report_free(&import);
     buffer_free(&file);
     buffer_free(&text);

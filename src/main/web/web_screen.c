@@ -166,8 +166,8 @@ static bool open_level(WebScreen *web, Text file, Error *error) {
     buffer_free(&text);
     if (ok || level_code_is_meant(file))
         return ok || error_set(error, 0, "%s", cause.message);
-    return error_set(error, 0, "it is not a Surefoot replay or saves, nor a level (%s%s)",
-                     cause.line ? label_format("line %u: ", cause.line).string : "", cause.message);
+    return error_set(error, 0, "it is not a Surefoot replay or saves, nor a level (%s)",
+                     error_text(&cause).string);
 }
 
 bool web_screen_open(WebScreen *web, Text file, Error *error) {
