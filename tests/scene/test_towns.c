@@ -61,11 +61,35 @@ TEST(later_plazas_go_round_the_first_nine_towns_and_are_never_festive) {
     assert_ptr_equal(town_of_plaza(20), town_of_plaza(1));
 }
 
+TEST(a_town_has_the_same_weather_whichever_road_is_chosen) {
+    const CourseSpec spec = {
+        .mode = MODE_ADVENTURE, .all_views = true, .seed = "1", .tuning = tuning_default()};
+    Run *run = run_resume_with_board(&spec, &(AdventureSave){.at = {.plaza = 4, .x = 1000}},
+                                     &(QuestBoard){.plaza = 4});
+    Scene *scene = scene_create(QUALITY_LOW);
+    uint64_t keys[2];
+    for (int road = 0; road < 2; road++) {
+        run->scenery_shift = 1800 * road;
+        scene_reset(scene, run);
+        const DrawItem *item = scene_frame(scene, run, 1, 16.0F / 9)->items;
+        assert_int_equal(item->model->key, 0); // the model of what moves
+        Model moving = {0};
+        model_copy(&moving, item->model);
+        model_seal(&moving);
+        keys[road] = moving.key;
+        model_free(&moving);
+    }
+    assert_int_equal(keys[0], keys[1]);
+    scene_destroy(scene);
+    run_destroy(run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_plaza_is_another_town_within_the_budget),
         cmocka_unit_test(no_two_towns_share_a_sky_a_landmark_a_townsperson_or_a_market),
         cmocka_unit_test(later_plazas_go_round_the_first_nine_towns_and_are_never_festive),
+        cmocka_unit_test(a_town_has_the_same_weather_whichever_road_is_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -127,6 +127,7 @@ static void draw(void *state, const FrameContext *frame, DrawList *list) {
     PlazaView *view = state;
     TownJob job = {*frame->art, view->town};
     job.art.palette = &view->palette;
+    job.art.shift = 0; // a town keeps its biome, whichever road is chosen
     job.art.biome = (BiomeMix){view->town->biome, view->town->biome, 0};
     FrameContext here = *frame;
     here.art = &job.art;
