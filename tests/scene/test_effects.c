@@ -310,6 +310,27 @@ TEST(each_scarf_and_trail_changes_the_picture_and_is_found_by_its_key) {
     }
 }
 
+TEST(a_ghost_holds_its_own_kite_whatever_the_player_does) {
+    Play *flying = play_seed("1", VIEW_SIDE, ""), *running = play_seed("1", VIEW_SIDE, "");
+    flying->run->kite.is_due = true;
+    run_step(flying->run, (Input){0});
+    Ghost ghost = {0};
+    ghost_tick(&ghost, flying->run);
+    const FoxFrame frame = fox_animation_frame(&ghost.fox, 1);
+    assert_true(frame.holds_kite);
+    Model models[2] = {0};
+    for (int i = 0; i < 2; i++) {
+        const Pen pen = pen_for(&models[i]);
+        fox_animation_draw(&pen, &frame, i ? running->run : flying->run, 0);
+        model_seal(&models[i]);
+    }
+    assert_int_equal(models[0].key, models[1].key);
+    model_free(&models[0]);
+    model_free(&models[1]);
+    play_free(flying);
+    play_free(running);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_powerup_shows_in_each_view_until_it_ends),
@@ -324,6 +345,7 @@ int main(void) {
         cmocka_unit_test(the_ghost_is_seen_and_seen_through_in_each_view),
         cmocka_unit_test(the_scene_puts_effects_in_front_of_all_else),
         cmocka_unit_test(each_scarf_and_trail_changes_the_picture_and_is_found_by_its_key),
+        cmocka_unit_test(a_ghost_holds_its_own_kite_whatever_the_player_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -258,6 +258,7 @@ static void hang_from_kite(FoxAnimation *fox, const Run *run) {
     FoxFrame *frame = &fox->current;
     const bool holds = fox_holds_kite(run);
     const double climb = clamp(run->runner.velocity.y / FULL_BANK_SPEED, -1, 1);
+    frame->holds_kite = holds;
     frame->kite = lerp(frame->kite, holds, easing(0.12));
     frame->bank = lerp(frame->bank, holds ? climb : 0, easing(0.1));
     frame->pitch += frame->kite * (-16 + 12 * frame->bank);
@@ -388,6 +389,7 @@ void fox_animation_reset(FoxAnimation *fox, const Run *run, const TileGrid *grid
                                    .feet = feet_of(run, grid),
                                    .turn = runner_facing(&run->runner) < 0 ? wanted_turn(run) : 0,
                                    .kite = fox_holds_kite(run),
+                                   .holds_kite = fox_holds_kite(run),
                                    .clock = run_clock(run, 1),
                                    .scarf.flow = flow_to_show(run)},
                        .stride = 0.36,
@@ -445,6 +447,7 @@ FoxFrame fox_animation_frame(const FoxAnimation *fox, double blend) {
                       .clock = lerp(from->clock, to->clock, blend),
                       .kite = lerp(from->kite, to->kite, blend),
                       .bank = lerp(from->bank, to->bank, blend),
+                      .holds_kite = to->holds_kite,
                       .scarf.flow = lerp(from->scarf.flow, to->scarf.flow, blend),
                       .scarf.style = to->scarf.style};
     for (int i = 0; i < SCARF_POINTS; i++)
@@ -479,7 +482,7 @@ Pen fox_animation_back(const Pen *pen, const FoxFrame *frame) {
 // The kite is turned to face the camera. It opens from the paws, and when let go it flies off up.
 static void draw_kite(const Pen *pen, const Pen *body, const FoxFrame *frame, const Run *run,
                       double seconds) {
-    const bool holds = fox_holds_kite(run), is_behind = is_seen_from_behind(run);
+    const bool holds = frame->holds_kite, is_behind = is_seen_from_behind(run);
     const double height = holds ? lerp(1.8, 3.7, frame->kite) : lerp(9, 3.7, frame->kite);
     const double bank = frame->bank + 0.12 * sin(seconds * 3.1);
     Pen kite = pen_moved(

@@ -24,6 +24,7 @@ typedef struct {
     double kite;    // how far the kite is open, from 0 to 1
     double bank;    // of the kite: 1 in a full climb, and -1 in a full dive
     double clock;   // of the lifts that the shadow may fall on
+    bool holds_kite;
     Scarf scarf;
 } FoxFrame;
 
