@@ -207,6 +207,22 @@ TEST(speed_shows_unless_the_picture_is_to_be_steady) {
     close_shown(&shown);
 }
 
+TEST(a_cart_follows_the_runner_even_where_lifts_keep_time) {
+    const Part cart = obstacle_make(obstacle_kind_of(PART_CART), 50, 1);
+    Play *play = play_level(LANES, "");
+    Run *run = play->run;
+    run->runner.position.x = run->previous.position.x = cart.box.min.x;
+    run->move_context.geometry.keeps_time = true;
+    const ArtContext art = {biome_palette(BIOME_FOREST, VIEW_LANES), 1, 1};
+    Model model = {0};
+    cart_draw(&(FrameContext){run, &art, .blend = 1, .moving = &model}, &cart);
+    model.layers[LAYER_BLENDED].count = 0;
+    model_seal(&model);
+    assert_between(cart.box.min.x - model.bounds.min.x, 0, 0.4);
+    model_free(&model);
+    play_free(play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_path_and_its_verge_are_drawn_as_high_as_the_hills_that_are_run_on),
@@ -220,6 +236,7 @@ int main(void) {
         cmocka_unit_test(
             the_ground_under_a_jump_stays_in_the_picture_and_the_fox_shows_through_things),
         cmocka_unit_test(speed_shows_unless_the_picture_is_to_be_steady),
+        cmocka_unit_test(a_cart_follows_the_runner_even_where_lifts_keep_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

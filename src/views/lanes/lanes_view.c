@@ -63,13 +63,8 @@ static void draw_coins(const FrameContext *frame, const Piece *piece, Vec3 eye) 
 
 static void draw_deer(const FrameContext *frame, const LanesScenery *scenery, const Part *part) {
     const Run *run = frame->run;
-    // The deer moves with the runner's x, so that it stands still where it was hit.
-    const double runner_x =
-        run->result == RESULT_RUNNING
-            ? lerp(run->previous.position.x, run->runner.position.x, frame->blend)
-            : run->runner.position.x;
     Vec3 at = box_centre(part->box);
-    const double passed = runner_x - at.x;
+    const double passed = mover_runner_x(frame) - at.x;
     if (passed < -DEER_SEEN_AHEAD || passed > DEER_SEEN_BEHIND)
         return;
     at.z += part->drift * passed;

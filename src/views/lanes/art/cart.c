@@ -74,7 +74,7 @@ void cart_draw(const FrameContext *frame, const Part *part) {
     const Box *box = &part->box;
     const Vec3 size = {(box->max.x - box->min.x) * (1 + CART_PACE), box->max.y - box->min.y,
                        box_half(*box).z};
-    const double offset = obstacle_cart_offset(part, mover_clock(frame));
+    const double offset = obstacle_cart_offset(part, mover_runner_x(frame));
     const double rolled = CART_ROLL_METRES - offset, x = box->min.x + offset;
     const double above_land = box->min.y - land_at(course, box->min.x).height;
     const Land land = land_at(course, x);

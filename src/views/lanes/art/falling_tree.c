@@ -99,7 +99,7 @@ void falling_tree_draw(const FrameContext *frame, const Part *part) {
     const Vec3 hinge = {middle.x, middle.y, middle.z + side * half.z};
     add_rests(frame, &rng, &trunk, hinge, xyz(middle.x, ground, far_z + side * 0.3));
 
-    const double away = tree_seconds_away(&frame->run->move_context, part, mover_clock(frame));
+    const double away = tree_seconds_away(&frame->run->move_context, part, mover_runner_x(frame));
     const double fallen =
         clamp((TREE_FALL_SECONDS - away) / (TREE_FALL_SECONDS - TREE_DOWN_SECONDS), 0, 1);
     const double since = (TREE_DOWN_SECONDS - away) / DUST_SECONDS;

@@ -132,9 +132,11 @@ static inline Rng mover_rng(const FrameContext *frame, const Part *part) {
 }
 
 // The runner's x, which stands still once the run is over.
-static inline double mover_clock(const FrameContext *frame) {
+static inline double mover_runner_x(const FrameContext *frame) {
     const Run *run = frame->run;
-    return run_clock(run, run->result == RESULT_RUNNING ? frame->blend : 1);
+    return run->result == RESULT_RUNNING
+               ? lerp(run->previous.position.x, run->runner.position.x, frame->blend)
+               : run->runner.position.x;
 }
 
 // A soft puff that faces the chase camera. `age` is from 0 to 1.
