@@ -209,8 +209,9 @@ static void add_cane(const PropSite *site, Vec3 foot, Vec3 rise) {
                              tones_at(palette->evergreen, 0.45)},
                  (MeshPoint){top, palette->foliage.light}, girth, girth, 3);
         for (int leaf = 0; leaf < joint; leaf++) {
-            const Vec3 out = {(leaf % 2 ? 1 : -1) * rng_between(site->rng, 0.3, 0.5),
-                              rng_between(site->rng, -0.3, 0.25), 0.05};
+            const double reach = rng_between(site->rng, 0.3, 0.5);
+            const Vec3 out = {(leaf % 2 ? 1 : -1) * reach, rng_between(site->rng, -0.3, 0.25),
+                              0.05};
             pen_diamond(&leaves, vec_add(top, out), out, xyz(-out.y * 0.25, out.x * 0.25, 0),
                         tones_at(palette->foliage, rng_between(site->rng, 0.3, 1)));
         }

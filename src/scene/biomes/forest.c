@@ -189,10 +189,11 @@ static void add_turf(const TurfSite *site) {
 }
 
 static void add_fringe(const TurfSite *site) {
-    for (int i = turf_count(site, 6); i > 0; i--)
-        turf_add_leaf(site,
-                      tones_at(site->palette->crowns[i % 3], rng_between(site->rng, 0.25, 0.8)),
-                      0.17, rng_between(site->rng, 0.26, site->hem + 0.1));
+    for (int i = turf_count(site, 6); i > 0; i--) {
+        const double drop = rng_between(site->rng, 0.26, site->hem + 0.1);
+        const double lightness = rng_between(site->rng, 0.25, 0.8);
+        turf_add_leaf(site, tones_at(site->palette->crowns[i % 3], lightness), 0.17, drop);
+    }
     if (turf_has_earth_below(site) && site->lushness > 0.55 && rng_chance(site->rng, 0.7))
         turf_add_vine(site, site->palette->evergreen, rng_int(site->rng, 5, 11), 0.16);
 }

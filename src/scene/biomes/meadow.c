@@ -191,7 +191,8 @@ static void meadow_wheat(const PropSite *site) {
     pen.finish.sway = 1;
     for (int left = art_count(site->art, 4 + 20 * site->radius); left > 0; left--) {
         const Vec3 foot = vec_scatter(site->rng, xyz(site->radius * 1.3, 0, site->radius));
-        const Vec3 stalk = {rng_between(site->rng, 0, 0.25), rng_between(site->rng, 0.7, 1.15), 0};
+        const double lean = rng_between(site->rng, 0, 0.25);
+        const Vec3 stalk = {lean, rng_between(site->rng, 0.7, 1.15), 0};
         const Tint ear = tint_scale(palette->straw, rng_between(site->rng, 0.88, 1.04));
         const double half = lerp(0.1, 0.05, site->closeness);
         pen_stroke(&pen, (MeshPoint){vec_add(foot, xyz(0, -0.2, 0)), root},
@@ -241,7 +242,8 @@ static void add_path(const PathSite *site) {
                        xyz(0.56, 0, rng_between(site->rng, 0.12, 0.2)),
                        tint_mix(tones_at(palette->grass, 0.8), palette->earth.light, 0.2));
         for (int left = art_count(site->art, 3); left > 0; left--) {
-            const Vec3 at = {rng_between(site->rng, -0.5, 0.5), 0,
+            const double along = rng_between(site->rng, -0.5, 0.5);
+            const Vec3 at = {along, 0,
                              side * (PATH_HALF_WIDTH + 0.1 + 2.2 * pow(rng_unit(site->rng), 2))};
             const Pen pen = pen_facing_back(pen_moved(site->pen, at));
             prop_flower(&pen, site->rng, palette);

@@ -195,12 +195,12 @@ static void snow_bare_tree(const PropSite *site) {
                               tint_mix(palette->bark.light, palette->snow, 0.9 - 0.3 * twig.forks)};
         pen_limb(&site->pen, from, to, twig.radius, twig.forks ? twig.radius * 0.68 : 0,
                  twig.forks > 2 ? 5 : 3);
-        for (int side = -1; side <= 1 && twig.forks > 0; side += 2)
-            stack[count++] = (Twig){tip,
-                                    lerp(twig.angle, FULL_TURN / 4, 0.15) +
-                                        side * rng_between(site->rng, 0.3, 0.7),
+        for (int side = -1; side <= 1 && twig.forks > 0; side += 2) {
+            const double turn = side * rng_between(site->rng, 0.3, 0.7);
+            stack[count++] = (Twig){tip, lerp(twig.angle, FULL_TURN / 4, 0.15) + turn,
                                     twig.length * rng_between(site->rng, 0.62, 0.85),
                                     twig.radius * 0.64, twig.forks - 1};
+        }
     }
 }
 
@@ -265,8 +265,9 @@ static void add_path(const PathSite *site) {
     const Palette *palette = site->art->palette;
     const double side = site->metre % 2 ? 1 : -1;
     const Pen soft = pen_lit(site->pen, 0.6);
+    const double depth = rng_between(site->rng, 0.4, 0.6);
     pen_lump(&soft, site->rng, xyz(0, 0, side * (PATH_HALF_WIDTH + 0.3)),
-             xyz(1.7, rng_between(site->rng, 0.22, 0.42), rng_between(site->rng, 0.4, 0.6)), 6,
+             xyz(1.7, rng_between(site->rng, 0.22, 0.42), depth), 6,
              (Tones){palette->grass.light, tones_at(palette->grass, 0.3)});
     for (int foot = -1; foot <= 1; foot += 2)
         path_add_paver(site,

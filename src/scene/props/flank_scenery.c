@@ -18,11 +18,12 @@ static const WallsBiome *biome_of(const ArtContext *art) {
 // The site for a prop of the three-lane view, which is seen from the same side.
 static PropSite site_at(const Pen *pen, Rng *rng, const ArtContext *art, double radius,
                         double closeness) {
+    const double inward = rng_chance(rng, 0.5) ? 1 : -1;
     return (PropSite){pen_facing_back(*pen),
                       rng,
                       art,
                       radius,
-                      rng_chance(rng, 0.5) ? 1 : -1,
+                      inward,
                       closeness,
                       art->palette->crowns[rng_int(rng, 0, PALETTE_CROWNS - 1)]};
 }
@@ -184,8 +185,8 @@ void flank_aqueduct(const Pen *pen, FlankSite *site) {
     pen_block(&top, box_around(xyz(0, 0.35, 0), xyz(length / 2 + 0.3, 0.35, 1.1)), 0.2,
               palette->stone);
     for (int i = 0; i < 5; i++) {
-        const Vec3 half = {rng_between(&site->rng, 0.6, 1.5), rng_between(&site->rng, 0.3, 1.1),
-                           0.6};
+        const double wide = rng_between(&site->rng, 0.6, 1.5);
+        const Vec3 half = {wide, rng_between(&site->rng, 0.3, 1.1), 0.6};
         const Vec3 centre = {length * (i - 2) * 0.2, 0.7 + half.y, 0};
         pen_block(&top, box_around(centre, half), 0.25, palette->stone);
     }

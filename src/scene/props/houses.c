@@ -53,8 +53,8 @@ static void add_roof(const Pen *pen, Tint tint) {
 void village_cottage(const PropSite *site) {
     const Palette *palette = site->art->palette;
     const double turn = site->inward * rng_between(site->rng, -10, 55);
-    const Vec3 proportions = {rng_between(site->rng, 0.85, 1.05), rng_between(site->rng, 0.85, 1.3),
-                              1};
+    const double wide = rng_between(site->rng, 0.85, 1.05);
+    const Vec3 proportions = {wide, rng_between(site->rng, 0.85, 1.3), 1};
     // The light is soft, or plaster in the shade would turn grey.
     const Pen pen = pen_stretched(pen_turned(pen_lit(site->pen, 0.6), AXIS_Y, turn),
                                   vec_scale(proportions, site->radius / COTTAGE_RADIUS));

@@ -7,7 +7,8 @@
 
 void stone_block(const Pen *pen, Rng *rng, const Palette *palette, Box box) {
     const double lightness = rng_between(rng, 0.62, 1);
-    const Vec3 joint = {rng_between(rng, 0.005, 0.04), 0, rng_between(rng, 0.005, 0.03)};
+    const double gap = rng_between(rng, 0.005, 0.04);
+    const Vec3 joint = {gap, 0, rng_between(rng, 0.005, 0.03)};
     pen_block(
         pen, (Box){vec_add(box.min, joint), vec_sub(box.max, joint)}, 0.055,
         (Tones){tones_at(palette->stone, lightness), tones_at(palette->stone, lightness - 0.35)});

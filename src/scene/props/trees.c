@@ -127,7 +127,8 @@ static Vec3 add_wood(const Pen *pen, Rng *rng, const Foliage *foliage, const Bou
 }
 
 static Bough offshoot(Rng *rng, const Bough *parent, Vec3 tip, double side) {
-    const Vec3 turn = vec_at_angle(side * rng_between(rng, 0.55, 0.85) + 0.1 * rng_unit(rng));
+    const double spread = rng_between(rng, 0.55, 0.85);
+    const Vec3 turn = vec_at_angle(side * spread + 0.1 * rng_unit(rng));
     const Vec3 was = parent->direction;
     const double depth = was.z * 0.4 + rng_between(rng, -0.35, 0.35);
     const Vec3 direction = {was.x * turn.x - was.y * turn.y, was.x * turn.y + was.y * turn.x + 0.15,

@@ -50,9 +50,10 @@ void coping_turf(const Pen *pen, Rng *rng, const ArtContext *art, Vec3 size) {
     foliage.density *= 0.6;
     add_blanket(pen, rng, art->palette->grass, size, 0.2);
     for (int left = (int)(size.x / 5); left > 0; left--) {
+        const double tall = rng_between(rng, 1.2, 2);
         const Pen bush = pen_stretched(
             pen_moved(*pen, xyz(rng_between(rng, -1, 1) * (size.x / 2 - 1.5), 0.3, 0)),
-            xyz(1.6, rng_between(rng, 1.2, 2), size.z));
+            xyz(1.6, tall, size.z));
         tree_clump(&bush, rng, &foliage, xyz(0, 0.1, 0), 0.5);
     }
 }

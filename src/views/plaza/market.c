@@ -27,9 +27,10 @@ static void add_post(const Pen *pen, const Palette *palette, double x, double z,
 }
 
 static void add_notice(const Pen *board, Rng *rng, const Palette *palette, double x) {
+    const double tilt = rng_between(rng, -7, 7);
     const Pen paper =
         pen_lit(pen_turned(pen_moved(*board, xyz(x, 1.82 + rng_between(rng, -0.08, 0.08), 0.12)),
-                           AXIS_Z, rng_between(rng, -7, 7)),
+                           AXIS_Z, tilt),
                 0.15);
     add_sheet(&paper, xyz(0, 0, 0), 0.38, 0.54, palette->dust);
     for (int line = 0; line < 4; line++)

@@ -157,8 +157,8 @@ static void add_fallen_leaf(const LanesChunk *chunk, Rng *rng) {
     if (!is_dry(chunk, at))
         return;
     const Pen pen = lanes_chunk_pen(chunk, at);
-    const Vec3 turn =
-        vec_scale(vec_at_angle(rng_unit(rng) * FULL_TURN), rng_between(rng, 0.08, 0.16));
+    const double size = rng_between(rng, 0.08, 0.16);
+    const Vec3 turn = vec_scale(vec_at_angle(rng_unit(rng) * FULL_TURN), size);
     const Tones tones = chunk->art->palette->crowns[rng_int(rng, 0, 2)];
     pen_diamond(&pen, xyz(0, 0.02, 0), xyz(turn.x, 0, turn.y), xyz(-turn.y * 0.6, 0, turn.x * 0.6),
                 tones_at(tones, rng_between(rng, 0.25, 0.85)));

@@ -16,7 +16,8 @@ enum {
 static void add_flower(const Pen *pen, Rng *rng, const Palette *palette, Vec3 at) {
     const Pen root =
         pen_finished(pen_facing_back(pen_moved(*pen, at)), (Finish){.fog = 1, .sway = 0.6});
-    const Vec3 head = {rng_between(rng, -0.06, 0.06), rng_between(rng, 0.14, 0.26), 0};
+    const double lean = rng_between(rng, -0.06, 0.06);
+    const Vec3 head = {lean, rng_between(rng, 0.14, 0.26), 0};
     pen_triangle(&root, corner(-0.03, 0, 0, palette->grass.dark),
                  corner(0.03, 0, 0, palette->grass.dark), (MeshPoint){head, palette->grass.dark});
     pen_diamond(&root, head, xyz(0.075, 0, 0), xyz(0, 0.06, 0),
