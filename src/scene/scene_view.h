@@ -80,8 +80,8 @@ typedef struct {
 
 // `state` is `state_size` bytes, zeroed before the first reset.
 typedef struct {
-    const Palette *palette; // NULL for a view that takes its colours from the biomes
     size_t state_size;
+    double biome_ahead; // metres from the runner to where the frame takes its colours from
     // Frees the models that the state holds. Safe to call twice, and to reset afterwards.
     void (*release)(void *state);
     // The tiles around the runner, for the fox to stand on. NULL in a view without tiles.
@@ -93,7 +93,7 @@ typedef struct {
     bool (*stepped)(const void *state);
     // The view's own camera. `frame->camera` is not set yet.
     Camera (*camera)(const void *state, const FrameContext *frame);
-    // Begins the list and fills it.
+    // Begins the list and fills it. The frame's art has the view's palette, but for the plaza's.
     void (*draw)(void *state, const FrameContext *frame, DrawList *list);
     // The same for a Survey, which sees the whole of `seen`, with no weather.
     void (*survey)(void *state, const FrameContext *frame, const Box *seen, DrawList *list);

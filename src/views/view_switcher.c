@@ -102,9 +102,10 @@ static GatePlacement ring_in(const ViewSwitcher *switcher, SceneKind kind, const
 #define OVERCAST_AHEAD 0.85
 
 static void draw_world(ViewSwitcher *switcher, SceneKind kind, FrameContext frame, DrawList *list) {
-    ArtContext art = *frame.art;
-    const Palette *own = scene_views[kind]->palette;
-    art.palette = own ? own : biome_palette(BIOME_FIRST, VIEW_SIDE);
+    Palette palette;
+    const double x = frame.fox.feet.x + scene_views[kind]->biome_ahead;
+    const ArtContext art =
+        kind == SCENE_PLAZA ? *frame.art : biome_art_at(frame.art, (View)kind, x, &palette);
     frame.art = &art;
     frame.moving = &switcher->moving[kind];
     model_clear(frame.moving);
@@ -178,9 +179,7 @@ DrawList *view_switcher_draw(ViewSwitcher *switcher, const FrameContext *frame) 
 
 DrawList *view_switcher_survey(ViewSwitcher *switcher, const FrameContext *frame,
                                const Survey *survey) {
-    static const SceneKind KINDS[VIEW_COUNT] = {
-        [VIEW_SIDE] = SCENE_SIDE, [VIEW_LANES] = SCENE_LANES, [VIEW_WALLS] = SCENE_WALLS};
-    const SceneKind kind = KINDS[survey->view];
+    const SceneKind kind = (SceneKind)survey->view;
     if (kind != switcher->current)
         scene_views[kind]->reset(switcher->states[kind], frame->run, frame->fox.feet);
     switcher->current = kind;

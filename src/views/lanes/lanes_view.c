@@ -229,7 +229,9 @@ static Camera widened(Camera camera, double camera_blend) {
     return camera;
 }
 
-static void draw_view(LanesView *view, FrameContext *frame, DrawList *list) {
+static void draw(void *state, const FrameContext *given, DrawList *list) {
+    LanesView *view = state;
+    FrameContext own = *given, *frame = &own;
     const ArtContext *art = frame->art;
     const Camera camera = frame->camera;
     view->scenery.cache.is_preloading = view->sky.cache.is_preloading = frame->is_preloading;
@@ -252,14 +254,6 @@ static void draw_view(LanesView *view, FrameContext *frame, DrawList *list) {
     lanes_scenery_draw(&view->scenery, list, frame);
     const Camera wide = widened(camera, frame->camera_blend);
     lanes_sky_draw(&view->sky, list, art, &wide, frame->seconds);
-}
-
-static void draw(void *state, const FrameContext *frame, DrawList *list) {
-    Palette blend;
-    const ArtContext art = biome_art_at(frame->art, VIEW_LANES, frame->fox.feet.x, &blend);
-    FrameContext here = *frame;
-    here.art = &art;
-    draw_view(state, &here, list);
 }
 
 // Whatever moves is drawn where the runner will meet it.

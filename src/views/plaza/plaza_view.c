@@ -147,8 +147,7 @@ static void draw(void *state, const FrameContext *frame, DrawList *list) {
     }
 }
 
-const SceneView plaza_view = {.palette = &plaza_palette,
-                              .state_size = sizeof(PlazaView),
+const SceneView plaza_view = {.state_size = sizeof(PlazaView),
                               .release = release,
                               .reset = reset,
                               .tick = tick,

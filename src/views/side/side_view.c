@@ -330,7 +330,8 @@ static void draw_in_transition(SideView *view, const FrameContext *frame,
     draw_course(view, frame, &seen, list);
 }
 
-static void draw_view(SideView *view, const FrameContext *frame, DrawList *list) {
+static void draw(void *state, const FrameContext *frame, DrawList *list) {
+    SideView *view = state;
     const SideCamera *camera = &view->camera;
     const Framing framing = framing_of(view, frame);
     const SideWeather weather = {.art = frame->art,
@@ -353,15 +354,6 @@ static void draw_view(SideView *view, const FrameContext *frame, DrawList *list)
     draw_weather(&weather, &pen, frame->fox.feet, &frame->camera);
     draw_course(view, frame, &framing, list);
     backdrop_draw(&view->backdrop, list, frame->art, &framing, frame->seconds, 0);
-}
-
-static void draw(void *state, const FrameContext *frame, DrawList *list) {
-    Palette palette;
-    const ArtContext art =
-        biome_art_at(frame->art, VIEW_SIDE, frame->fox.feet.x + BIOME_AHEAD, &palette);
-    FrameContext local = *frame;
-    local.art = &art;
-    draw_view(state, &local, list);
 }
 
 static void survey(void *state, const FrameContext *frame, const Box *seen, DrawList *list) {
@@ -389,6 +381,7 @@ static void survey(void *state, const FrameContext *frame, const Box *seen, Draw
 }
 
 const SceneView side_view = {.state_size = sizeof(SideView),
+                             .biome_ahead = BIOME_AHEAD,
                              .release = release,
                              .reset = reset,
                              .tick = tick,

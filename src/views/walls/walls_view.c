@@ -237,7 +237,8 @@ static Camera own_camera(const void *state, const FrameContext *frame) {
     return head_pose_camera(&pose, frame->aspect);
 }
 
-static void draw_view(WallsView *view, const FrameContext *frame, DrawList *list) {
+static void draw(void *state, const FrameContext *frame, DrawList *list) {
+    WallsView *view = state;
     const Course *course = frame->run->course;
     const Camera camera = frame->camera;
     view->course_meshes.is_preloading = view->scenery.cache.is_preloading = frame->is_preloading;
@@ -252,14 +253,6 @@ static void draw_view(WallsView *view, const FrameContext *frame, DrawList *list
     course_meshes_draw(&view->course_meshes, list, frame->art, course, walls_scenery_floor(course),
                        run_clock(frame->run, frame->blend));
     walls_scenery_draw(&view->scenery, list, frame);
-}
-
-static void draw(void *state, const FrameContext *frame, DrawList *list) {
-    Palette blend;
-    const ArtContext art = biome_art_at(frame->art, VIEW_WALLS, frame->fox.feet.x, &blend);
-    FrameContext here = *frame;
-    here.art = &art;
-    draw_view(state, &here, list);
 }
 
 static void survey(void *state, const FrameContext *frame, const Box *seen, DrawList *list) {
