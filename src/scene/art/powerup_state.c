@@ -1,5 +1,6 @@
 #include "scene/art/powerup_state.h"
 
+#define POWERUP_WARNING_SECONDS 3.0
 #define FADE_SECONDS 0.2
 #define PULSES_A_SECOND 2.5 // under the three that can trouble those with photosensitive epilepsy
 

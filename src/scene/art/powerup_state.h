@@ -5,7 +5,6 @@
 #include "core/run/run.h"
 #include "scene/art/powerup_meshes.h"
 
-#define POWERUP_WARNING_SECONDS 3.0
 #define BURST_SECONDS 0.6  // of the effect when a power-up is gained or spent
 #define SWOOSH_SECONDS 0.4 // of the effect of a near miss
 

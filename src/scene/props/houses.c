@@ -114,10 +114,6 @@ void village_lantern(const PropSite *site) {
              corner(x, 2.68, 0, palette->window), 0.13, 0.2, 4);
 }
 
-void village_hive(const PropSite *site) {
-    ornament_beehive(&site->pen, site->rng, site->art);
-}
-
 static void add_curved_roof(const Pen *pen, const Palette *palette, double half, double rise) {
     const double corner_reach = half * sqrt(2);
     const Tint ridge = tint_scale(palette->slate, 1.25);

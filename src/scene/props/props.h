@@ -24,7 +24,7 @@ PropPainter plant_oak, plant_maple, plant_birch, plant_pine, plant_snowy_pine, p
     plant_fern, plant_mushrooms, plant_flowers, plant_lupins, plant_stump;
 
 // Buildings and other things made by people
-PropPainter village_cottage, village_fence, village_haystack, village_hive, village_lantern,
+PropPainter village_cottage, village_fence, village_haystack, village_lantern,
     village_stone_lantern;
 
 // The lowest roof is 3.2 wide, and the storeys are 1.65 tall and less.

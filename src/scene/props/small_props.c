@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/world/obstacle.h"
 #include "engine/mesh/primitives.h"
+#include "scene/props/props.h"
 
 // Plants and fences
 
@@ -251,13 +252,13 @@ void ornament_snowman(const Pen *pen, Rng *rng, const ArtContext *art) {
     }
 }
 
-void ornament_beehive(const Pen *pen, Rng *rng, const ArtContext *art) {
+void ornament_beehive(const PropSite *site) {
     static const LatheLevel skep[] = {{0.34, 0.36, 0.2}, {0.5, 0.38, 1},  {0.53, 0.34, 0},
                                       {0.68, 0.34, 1},   {0.71, 0.28, 0}, {0.86, 0.24, 1},
                                       {0.98, 0.07, 1}};
-    const Palette *palette = art->palette;
+    const Palette *palette = site->art->palette;
     const Tones wood = palette->timber;
-    const Pen own = pen_turned(*pen, AXIS_Z, rng_between(rng, -3, 3));
+    const Pen own = pen_turned(site->pen, AXIS_Z, rng_between(site->rng, -3, 3));
     pen_block(&own, (Box){{-0.46, 0.25, -0.36}, {0.46, 0.35, 0.36}}, 0, wood);
     for (int side = -1; side <= 1; side += 2)
         pen_limb(&own, corner(side * 0.38, -0.1, 0.2, wood.dark),

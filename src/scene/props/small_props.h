@@ -35,7 +35,8 @@ void prop_finish_banner(const Pen *pen, const Palette *palette);
 // In the palette's `stone` and `earth`.
 void ornament_hoodoo(const Pen *pen, Rng *rng, const Palette *palette, double height);
 
-ShapePainter ornament_snowman, ornament_beehive;
+ShapePainter ornament_snowman;
+PropPainter ornament_beehive;
 
 // The halo round a lamp.
 void ornament_glow(const Pen *pen, const Palette *palette, Vec3 centre, double radius);

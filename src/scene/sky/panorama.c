@@ -6,6 +6,7 @@
 #include "scene/sky/horizon_landmark.h"
 #include "scene/sky/sky.h"
 
+#define PANORAMA_RADIUS 1200.0
 #define LANDMARK_DISTANCE 520.0
 #define LANDMARK_SCALE 0.437 // for each metre of its distance
 #define SUN_RADIUS 0.06

@@ -5,8 +5,6 @@
 #include "engine/mesh/mesh_builder.h"
 #include "scene/art/art_context.h"
 
-#define PANORAMA_RADIUS 1200.0
-
 // Where the sun sets, in degrees. At this azimuth, landmark_temple() frames it.
 #define PANORAMA_SUNSET_AZIMUTH 33.0
 #define PANORAMA_SUNSET_ELEVATION 13.5

@@ -40,10 +40,10 @@ static bool pen_in_chunk(const SideChunk *chunk, double x, double y, Pen *pen) {
     return at.x >= 0 && at.x < SIDE_CHUNK_COLUMNS && at.y >= 0 && at.y < SIDE_CHUNK_ROWS;
 }
 
-static void add_dash_signs(const SideChunk *chunk, const Course *course) {
+static void add_dash_signs(const SideChunk *chunk) {
     const double notice = 2.5;
-    const Pieces pieces =
-        course_pieces(course, chunk->column, chunk->column + SIDE_CHUNK_COLUMNS + notice + 1);
+    const Pieces pieces = course_pieces(chunk->course, chunk->column,
+                                        chunk->column + SIDE_CHUNK_COLUMNS + notice + 1);
     for (size_t i = 0; i < pieces.count; i++) {
         int32_t x;
         int32_t y;
@@ -60,8 +60,8 @@ static void add_dash_signs(const SideChunk *chunk, const Course *course) {
 }
 
 // A flag goes on every floor that crosses the line, since the runner may finish on any of them.
-static void add_finish(const SideChunk *chunk, const Course *course) {
-    const double x = course_finish(course);
+static void add_finish(const SideChunk *chunk) {
+    const double x = course_finish(chunk->course);
     if (x < chunk->column || x >= chunk->column + SIDE_CHUNK_COLUMNS)
         return;
     const int32_t column = (int32_t)floor(x);
@@ -78,10 +78,10 @@ static void add_finish(const SideChunk *chunk, const Course *course) {
 }
 
 // A flag stands on the ground in each exit, or at its foot if that is in the air.
-static void add_exits(const SideChunk *chunk, const Course *course) {
-    const World *world = course_world(course);
+static void add_exits(const SideChunk *chunk) {
+    const World *world = course_world(chunk->course);
     const size_t most = 64;
-    for (size_t i = 0; i < world->exit_count && i < most && course_is_walked(course); i++) {
+    for (size_t i = 0; i < world->exit_count && i < most && course_is_walked(chunk->course); i++) {
         const Box exit = world->exits[i];
         const double x = box_centre(exit).x;
         const Box below = {{x - 0.01, exit.min.y - 0.2, -1}, {x + 0.01, exit.min.y - 0.1, 1}};
@@ -116,9 +116,9 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
     } else {
         side_chunk_add_props(&chunk);
         side_chunk_add_hard_roads(&chunk);
-        add_dash_signs(&chunk, job->course);
-        add_finish(&chunk, job->course);
-        add_exits(&chunk, job->course);
+        add_dash_signs(&chunk);
+        add_finish(&chunk);
+        add_exits(&chunk);
     }
 }
 

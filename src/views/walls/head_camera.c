@@ -5,6 +5,7 @@
 #include "scene/fox/part_reaction.h"
 #include "scene/fox/pose.h"
 
+#define HEAD_MOST_ROLL 12.5 // degrees
 #define LEAN_IN_TICKS 36.0
 #define LEAN_OUT_SHARE 0.55 // of the wall time, at its end
 #define HASTE_FOV 12.0      // degrees more at the greatest speed

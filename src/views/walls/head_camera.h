@@ -7,8 +7,7 @@
 #include "engine/render/draw_list.h"
 #include "scene/scene_view.h"
 
-#define HEAD_MOST_ROLL 12.5 // degrees
-#define HEAD_FOV 66.0       // degrees from top to bottom, at a plain run
+#define HEAD_FOV 66.0 // degrees from top to bottom, at a plain run
 
 // Angles are in degrees: yaw to the right of +x, pitch up, and roll with the top to the right.
 typedef struct {

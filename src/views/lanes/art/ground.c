@@ -7,6 +7,7 @@
 #include "scene/props/small_props.h"
 #include "views/lanes/art/lanes_art.h"
 
+#define LANES_LEVEL_WIDTH 10.0 // the ground is level out to this |z|, and then climbs
 #define UNDER_PATH (-0.03)
 #define RIVER_BED_DEPTH 0.55 // under the water
 

@@ -6,8 +6,7 @@
 #include "scene/art/biome_def.h"
 #include "scene/scene_view.h"
 
-#define LANES_LEVEL_WIDTH 10.0 // the ground is level out to this |z|, and then climbs
-#define LANES_GLARE 0.25       // see Finish
+#define LANES_GLARE 0.25 // see Finish
 
 #define PATH_WORN 0.77  // half the width of a lane's pale track
 #define PATH_FLUSH 0.02 // a top this near to the path's height is level with it

@@ -4,6 +4,8 @@
 #include "scene/props/ruin_props.h"
 #include "views/walls/art/walls_art.h"
 
+#define RUN_MARKER_HEIGHT 1.1
+
 // Decoration of a terrace. All of it is flat or stands beyond the edge, since none of it is solid.
 
 #define INLAY 0.012 // above the paving

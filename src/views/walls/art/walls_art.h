@@ -29,8 +29,6 @@ void wall_face_patch(const Pen *pen, WallPanel panel, double out, Tint upper, Ti
 
 // Run markers: the turquoise marks that say where to go. They lie on faces of stone.
 
-#define RUN_MARKER_HEIGHT 1.1
-
 // The strip to run along. Its chevrons point down the course, as near as the face allows.
 void run_marker_add(const Pen *pen, WallPanel panel, bool fine);
 
