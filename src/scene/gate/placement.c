@@ -1,6 +1,7 @@
 // Where a gate's ring stands: a little past the gate's line, or at the far side of a plaza.
 #include "engine/mesh/mesh_math.h"
 #include "scene/gate/gate.h"
+#include "scene/ground.h"
 
 #define PAST_GATE 4.0 // so that the portal is still ahead of a first-person eye at the line
 #define WITHIN_PLAZA 4.0
@@ -25,11 +26,10 @@ const Piece *gate_placement_plaza(const Run *run) {
 static double ground_past(const Run *run, double gate_x) {
     const CollisionQueries *geometry = &course_move_context(run->course)->geometry;
     for (int back = 0; back <= 2 * PAST_GATE; back++) {
-        const Vec3 above = {gate_x + PAST_GATE - back, RAY_HEIGHT, 0},
-                   down = {0, -2 * RAY_HEIGHT, 0};
-        Hit hit;
-        if (geometry->ray(geometry, &above, &down, &hit))
-            return RAY_HEIGHT + down.y * hit.fraction;
+        const Vec3 above = {gate_x + PAST_GATE - back, RAY_HEIGHT, 0};
+        const double ground = ground_below(geometry, above, 2 * RAY_HEIGHT, -INFINITY);
+        if (isfinite(ground))
+            return ground;
     }
     return course_start(run->course).y;
 }

@@ -1,5 +1,6 @@
 // The pens, lines, shadows and cells that the meshes of parts are made with.
 #include "engine/mesh/outline.h"
+#include "scene/ground.h"
 #include "scene/parts/course_parts_internal.h"
 #include "scene/props/ground_cover.h"
 
@@ -50,10 +51,9 @@ double stage_mark_age(const PartStage *stage, const PartMark *mark) {
 }
 
 double stage_ground_under(const PartStage *stage, Vec3 at) {
-    const CollisionQueries *geometry = &stage->frame->run->move_context.geometry;
-    const Vec3 down = {0, min_of(course_kill_y(stage->frame->run->course) - at.y, -1), 0};
-    Hit hit;
-    return geometry->ray(geometry, &at, &down, &hit) ? at.y + down.y * hit.fraction : -INFINITY;
+    const Run *run = stage->frame->run;
+    const double depth = max_of(at.y - course_kill_y(run->course), 1);
+    return ground_below(&run->move_context.geometry, at, depth, -INFINITY);
 }
 
 void stage_line(const PartStage *stage, MeshPoint from, MeshPoint to, double from_half,

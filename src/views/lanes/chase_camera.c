@@ -2,6 +2,7 @@
 
 #include "core/course/lane_scenery.h"
 #include "engine/mesh/mesh_math.h"
+#include "scene/ground.h"
 
 #define BEHIND 6.7
 #define ABOVE 4.0
@@ -144,10 +145,7 @@ static double aloft_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
         return 0;
     const CollisionQueries *geometry = &run->move_context.geometry;
     const Vec3 from = {feet.x + run_base_speed(run) * 0.25, feet.y + 0.5, feet.z};
-    const Vec3 down = {0, -DEEPEST_DROP, 0};
-    Hit hit;
-    const double drop =
-        DEEPEST_DROP * (geometry->ray(geometry, &from, &down, &hit) ? hit.fraction : 1);
+    const double drop = from.y - ground_below(geometry, from, DEEPEST_DROP, from.y - DEEPEST_DROP);
     const double falls = !run->runner.grounded && run->runner.velocity.y < 0 ? 1 : 0.55;
     return falls * smoothstep(1, DEEPEST_DROP, drop) * smoothstep(0, 0.5, camera->perch.value);
 }
@@ -162,11 +160,8 @@ static double peer_of(const ChaseCamera *camera, const Run *run, Vec3 feet, doub
     if (run->result != RESULT_RUNNING || run->runner.grounded || run->scripted_move.kind)
         return 0;
     const CollisionQueries *geometry = &run->move_context.geometry;
-    const Vec3 from = {feet.x, camera->footing + 0.01, feet.z}, down = {0, -DEEPEST_DROP, 0};
-    Hit hit;
-    const double ground = geometry->ray(geometry, &from, &down, &hit)
-                              ? from.y + down.y * hit.fraction
-                              : max_of(camera->footing, 0);
+    const Vec3 from = {feet.x, camera->footing + 0.01, feet.z};
+    const double ground = ground_below(geometry, from, DEEPEST_DROP, max_of(camera->footing, 0));
     const double wanted = min_of(atan((eye_height - ground) / BEHIND) - FOOT_ANGLE, MOST_PITCH);
     return max_of(wanted - pitch_of(camera->perch.value, camera->aloft.value), 0);
 }

@@ -1,6 +1,7 @@
 // All that stands still in the three-lane view, as cached models: the forest, the path, and its
 // obstacles. Where the course has no piece, the forest and the path carry on.
 #include "core/base/memory.h"
+#include "scene/ground.h"
 #include "scene/props/small_props.h"
 #include "scene/scene_view.h"
 #include "views/lanes/art/lanes_art.h"
@@ -103,12 +104,9 @@ static void add_finish(Model *model, const ChunkJob *job, double from) {
     const CollisionQueries *geometry = &course_move_context(job->course)->geometry;
     const Vec3 start = course_start(job->course);
     const Vec3 above = {x - 0.01, start.y + 50, 0};
-    const Vec3 down = {0, course_kill_y(job->course) - above.y, 0};
-    Hit hit;
-    const bool on_box = job->scenery->flooded && geometry->ray(geometry, &above, &down, &hit);
-    const double y = on_box                  ? above.y + down.y * hit.fraction
-                     : job->scenery->flooded ? start.y
-                                             : land_at(job->course, x).height;
+    const double depth = above.y - course_kill_y(job->course);
+    const double y = job->scenery->flooded ? ground_below(geometry, above, depth, start.y)
+                                           : land_at(job->course, x).height;
     const Pen pen = pen_moved(pen_for(model), xyz(x - from, y, 0));
     prop_finish_banner(&pen, job->art->palette);
 }

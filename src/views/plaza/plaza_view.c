@@ -5,6 +5,7 @@
 #include "scene/effects/weather.h"
 #include "scene/fade.h"
 #include "scene/gate/gate.h"
+#include "scene/ground.h"
 #include "scene/sky/plaza_sky.h"
 #include "views/plaza/plaza_art.h"
 
@@ -55,9 +56,7 @@ static void tick(void *state, const Run *run, Vec3 feet) {
 // A causeway may come down steeply, and then the ground behind the fox is above it.
 static double ground_behind(const Run *run, Vec3 feet, double behind) {
     const CollisionQueries *geometry = &course_move_context(run->course)->geometry;
-    const Vec3 above = {feet.x - behind, feet.y + 5, 0}, down = {0, -5, 0};
-    Hit hit;
-    return geometry->ray(geometry, &above, &down, &hit) ? above.y + down.y * hit.fraction : feet.y;
+    return ground_below(geometry, xyz(feet.x - behind, feet.y + 5, 0), 5, feet.y);
 }
 
 static Camera own_camera(const void *state, const FrameContext *frame) {

@@ -6,6 +6,7 @@
 #include "engine/mesh/mesh_math.h"
 #include "scene/art/biome_def.h"
 #include "scene/art/palette.h"
+#include "scene/ground.h"
 #include "scene/scene_view.h"
 #include "views/walls/art/walls_art.h"
 #include "views/walls/walls_view_internal.h"
@@ -134,12 +135,10 @@ static bool is_solid_at(const Course *course, Vec3 point) {
 // Returns the metres down to such a solid, or 0.
 static double headroom_under(const SectionJob *job, Vec3 underside) {
     const CollisionQueries *geometry = &course_move_context(job->course)->geometry;
-    const Vec3 from = {underside.x, underside.y - 0.1, underside.z},
-               down = {0, job->floor - from.y, 0};
-    Hit hit;
-    return !is_solid_at(job->course, from) && geometry->ray(geometry, &from, &down, &hit)
-               ? 0.1 - down.y * hit.fraction
-               : 0;
+    const Vec3 from = {underside.x, underside.y - 0.1, underside.z};
+    if (is_solid_at(job->course, from))
+        return 0;
+    return underside.y - ground_below(geometry, from, from.y - job->floor, underside.y);
 }
 
 // So would piers over a rope or a lift's path. One that only ends at the box is not under it.

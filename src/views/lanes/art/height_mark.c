@@ -1,5 +1,6 @@
 // The mark under a fox in the air. From behind, height and distance look alike, and a shadow alone
 // is lost on dark ground.
+#include "scene/ground.h"
 #include "views/lanes/art/lanes_art.h"
 
 #define RADIUS 0.5
@@ -11,14 +12,12 @@ void height_mark_draw(const FrameContext *frame) {
     const Vec3 feet = frame->fox.feet;
     if (run->result != RESULT_RUNNING || run->scripted_move.kind || run->runner.grounded)
         return;
-    const CollisionQueries *geometry = &run->move_context.geometry;
-    const Vec3 from = vec_add(feet, xyz(0, 0.4, 0)), down = {0, -DEEPEST, 0};
     const Land land = land_at(run->course, feet.x);
-    Hit hit;
-    const bool is_solid = geometry->ray(geometry, &from, &down, &hit);
+    const double solid = ground_below(&run->move_context.geometry, vec_add(feet, xyz(0, 0.4, 0)),
+                                      DEEPEST, -INFINITY);
+    const bool is_solid = isfinite(solid);
     // With nothing to land on, the ring is in the thorns' colour, on the water or across the pit.
-    const double ground =
-        is_solid ? from.y + down.y * hit.fraction : land.is_water * CROSSING_LEVEL;
+    const double ground = is_solid ? solid : land.is_water * CROSSING_LEVEL;
     const double height = feet.y - ground, opacity = 0.9 * smoothstep(0.3, 0.9, height);
     if (opacity == 0 || height > DEEPEST)
         return;
