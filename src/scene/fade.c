@@ -25,18 +25,18 @@ void fade_sheets(Model *model, double opacity) {
     make_translucent(model, LAYER_SHEET, 0, opacity, xyz(0, 0, 0));
 }
 
-void fade_since(FadeStart start, double opacity, Vec3 eye) {
+void fade_since(ModelMark start, double opacity, Vec3 eye) {
     if (opacity >= 1)
         return;
     // Sheets first, or the fox's eyes would show through the back of its head.
-    make_translucent(start.model, LAYER_SHEET, start.sheets, opacity, eye);
-    make_translucent(start.model, LAYER_SOLID, start.solids, opacity, eye);
+    make_translucent(start.model, LAYER_SHEET, start.first[LAYER_SHEET], opacity, eye);
+    make_translucent(start.model, LAYER_SOLID, start.first[LAYER_SOLID], opacity, eye);
 }
 
 void fade_draw_fox(const Pen *pen, const FrameContext *frame) {
     if (frame->fox_opacity <= 0)
         return;
-    const FadeStart start = fade_start(pen->model);
+    const ModelMark start = model_mark(pen->model);
     fox_animation_draw(pen, &frame->fox, frame->run, frame->seconds);
     fade_since(start, frame->fox_opacity,
                pen_locate(pen, vec_sub(frame->camera.eye, frame->fox.feet)));

@@ -150,7 +150,7 @@ TEST(an_outline_lies_just_outside_the_silhouette) {
     const Mesh *solids = &model.layers[LAYER_SOLID], *line = &model.layers[LAYER_SHEET];
     for (size_t i = 0; i < solids->count; i++)
         top = max_of(top, solids->vertices[i].position[1]);
-    outline_add(&model, 0, &(Outline){{0, 0, 1000}, 0.1, accents.eye}, 1);
+    outline_add((ModelMark){&model}, &(Outline){{0, 0, 1000}, 0.1, accents.eye}, 1);
     double line_top = 0;
     for (size_t i = 0; i < line->count; i++) {
         const Vec3 at = position_of(&line->vertices[i]);

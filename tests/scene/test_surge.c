@@ -122,7 +122,7 @@ static double moved_at(const Collapse *collapse, const TileGrid *grid, double x)
     const Pen pen = pen_for(&model);
     const Tint tint = {1, 1, 1, 1};
     pen_triangle(&pen, corner(0, 0, 0, tint), corner(0.1, 0, 0, tint), corner(0, 0.1, 0, tint));
-    collapse_move(&(Falling){collapse, 1, grid, -INFINITY, -INFINITY}, &model, &(Model){0},
+    collapse_move(&(Falling){collapse, 1, grid, -INFINITY, -INFINITY}, (ModelMark){&model},
                   xyz(x, 3.8, 0));
     const float *at = model.layers[LAYER_SHEET].vertices[0].position;
     const double moved = model_triangles(&model) ? hypotf(at[0], at[1]) : INFINITY;

@@ -66,10 +66,10 @@ static void add_stroke(const Pen *pen, const Edge *edge, const Outline *outline)
              (MeshPoint){vec_add(vec_sub(from, over), out), tint});
 }
 
-void outline_add(Model *model, size_t first, const Outline *outlines, size_t count) {
-    const Mesh *solids = &model->layers[LAYER_SOLID];
+void outline_add(ModelMark start, const Outline *outlines, size_t count) {
+    const Mesh *solids = &start.model->layers[LAYER_SOLID];
     Edges edges = {.count = 0};
-    for (size_t i = first; i < solids->count; i += 3) {
+    for (size_t i = start.first[LAYER_SOLID]; i < solids->count; i += 3) {
         const Vertex *face = &solids->vertices[i];
         const Vec3 normal = {face->normal[0], face->normal[1], face->normal[2]};
         if (vec_dot(normal, vec_sub(outlines->eye, point_of(face->position))) <= 0)
@@ -77,7 +77,7 @@ void outline_add(Model *model, size_t first, const Outline *outlines, size_t cou
         for (int side = 0; side < 3; side++)
             note_edge(&edges, face[side].position, face[(side + 1) % 3].position);
     }
-    const Pen flat = pen_finished(pen_for(model), (Finish){0});
+    const Pen flat = pen_finished(pen_for(start.model), (Finish){0});
     for (const Edge *edge = edges.slots; edge < edges.slots + SLOTS; edge++)
         for (size_t i = 0; edge->from && !edge->is_shared && i < count; i++)
             add_stroke(&flat, edge, &outlines[i]);

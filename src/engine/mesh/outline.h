@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/mesh/mesh_builder.h"
+#include "engine/mesh/model_mark.h"
 
 typedef struct {
     Vec3 eye; // in the model
@@ -10,5 +11,5 @@ typedef struct {
     double further; // metres behind the usual place, for a line round another
 } Outline;
 
-// Outlines the model's solid triangles from vertex `first` on, with lines that have one eye.
-void outline_add(Model *model, size_t first, const Outline *outlines, size_t count);
+// Outlines the solid triangles that have been drawn since `start`, with lines that have one eye.
+void outline_add(ModelMark start, const Outline *outlines, size_t count);

@@ -1,6 +1,7 @@
 // What the meshes of parts share.
 #pragma once
 
+#include "engine/mesh/model_mark.h"
 #include "engine/mesh/primitives.h"
 #include "scene/art/palette.h"
 #include "scene/parts/course_parts.h"
@@ -64,9 +65,8 @@ void stage_line(const PartStage *stage, MeshPoint from, MeshPoint to, double fro
 // A soft shadow on whatever is under `at`, which shows its lane and its height. None side-on.
 void stage_shadow(const PartStage *stage, Vec3 at, double radius);
 
-// A line round the solids drawn since stage_outline_begin(): dark by day, and pale by night.
-size_t stage_outline_begin(const PartStage *stage);
-void stage_outline(const PartStage *stage, size_t first, Vec3 at);
+// A line round the solids drawn since `start`: dark by day, and pale by night.
+void stage_outline(const PartStage *stage, ModelMark start, Vec3 at);
 
 // Side-on, ground reaches as far back and forward as the turf beside it.
 Box stage_ground_box(const PartStage *stage, Box box);

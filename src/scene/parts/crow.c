@@ -99,11 +99,11 @@ void crow_draw(const PartStage *stage, const Part *part, Box box) {
     at.y -= 0.05 * size * sin(beat);
     const Pen pen =
         pen_scaled(pen_turned(headed(stage, stage_pen(stage, at), velocity), AXIS_Z, pitch), size);
-    const size_t first = stage_outline_begin(stage);
+    const ModelMark before = model_mark(stage->pen.model);
     add_body(&pen);
     add_wing(&pen, -1, beat);
     add_wing(&pen, 1, beat);
-    stage_outline(stage, first, at);
+    stage_outline(stage, before, at);
     add_eyes(&pen, flees || is_knocked);
     stage_shadow(stage, at, 0.6 * size);
 }

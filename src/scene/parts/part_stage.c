@@ -79,18 +79,14 @@ void stage_shadow(const PartStage *stage, Vec3 at, double radius) {
     pen_disc(&pen, circle(xyz(0, 0, 0), radius, 10), tint_fade(tint, 0.5), tint_fade(tint, 0.25));
 }
 
-size_t stage_outline_begin(const PartStage *stage) {
-    return stage->pen.model->layers[LAYER_SOLID].count;
-}
-
-void stage_outline(const PartStage *stage, size_t first, Vec3 at) {
+void stage_outline(const PartStage *stage, ModelMark start, Vec3 at) {
     if (!stage_is_side_on(stage) && stage->night == 0)
         return;
     const Outline outline = {
         .eye = pen_locate(&stage->pen, vec_sub(stage->eye, stage->origin)),
         .width = min_of(1.6 * stage_hairline(stage, at), stage_is_side_on(stage) ? 0.05 : 0.08),
         .tint = tint_mix(accents.eye, tint_mix(accents.trim, accents.cream, 0.6), stage->night)};
-    outline_add(stage->pen.model, first, &outline, 1);
+    outline_add(start, &outline, 1);
 }
 
 Box stage_ground_box(const PartStage *stage, Box box) {

@@ -193,9 +193,9 @@ static void add_balloon(const PartStage *stage, Vec3 at) {
         skin[i] = (Section){vec_add(neck, xyz(0, PROFILE[i][0] * radius, 0)),
                             PROFILE[i][1] * radius, PROFILE[i][1] * radius,
                             i < 4 ? tones_at(accents.boost, 0.4 + 0.2 * (double)i) : accents.cream};
-    const size_t first = stage_outline_begin(stage);
+    const ModelMark before = model_mark(stage->pen.model);
     pen_loft(&pen, &(Loft){skin, COUNT_OF(skin), 8, .up = {1, 0, 0}});
-    stage_outline(stage, first, at);
+    stage_outline(stage, before, at);
     pen_limb(&pen, corner(0, 0, 0, HEMP.dark), (MeshPoint){neck, HEMP.light}, 0.03, 0.025, 4);
 }
 

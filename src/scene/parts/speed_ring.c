@@ -100,10 +100,10 @@ void speed_ring_draw(const PartStage *stage, const Part *part, Box box) {
     const double boldness = boldness_of(stage, &box);
     const double tube =
         max_of(boldness * TUBE / sqrt(max_of(thin, 1)), stage_hairline(stage, at) / thin);
-    const size_t first = stage_outline_begin(stage);
+    const ModelMark before = model_mark(stage->pen.model);
     add_hoop(&pen, tube, stage->seconds, flash, sides);
     if (is_side_on) {
-        stage_outline(stage, first, at);
+        stage_outline(stage, before, at);
     } else {
         pen_ring(&pen, circle(xyz(0, 0, 0), 1 + 1.6 * tube, sides),
                  (1 - 1.6 * tube) / (1 + 1.6 * tube), accents.band.dark, accents.band.dark);

@@ -85,10 +85,10 @@ static void add_mushroom(const PartStage *stage, Box box, double age) {
         pen_turned(stage_pen(stage, foot), stage_is_side_on(stage) ? AXIS_Z : AXIS_X,
                    swing > 0 ? 14 * swing * sin(age * 17) : 0);
     const Pen pen = pen_stretched(leaning, size);
-    const size_t first = stage_outline_begin(stage);
+    const ModelMark before = model_mark(stage->pen.model);
     add_stalk(&pen);
     add_cap(&pen, 0.7 * smoothstep(0.15, 0, age), stage_is_far(stage, foot) ? 8 : CAP_SIDES);
-    stage_outline(stage, first, foot);
+    stage_outline(stage, before, foot);
     add_spots(&pen);
     stage_shadow(stage, vec_add(foot, xyz(0, 0.1, 0)), min_of(size.x, size.z) * 1.1);
     if (swing == 0)

@@ -136,9 +136,7 @@ static void add_obstacles(Model *model, const ChunkJob *job, double from) {
 }
 
 static void add_stretch(const LanesChunk *chunk, const Course *course, LanesChunkKind kind) {
-    size_t first[LAYER_COUNT];
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        first[layer] = chunk->model->layers[layer].count;
+    const ModelMark start = model_mark(chunk->model);
     const bool is_dry = chunk->land.wet == 0 && chunk->land.wetting == 0;
     if (kind == CHUNK_GROUND) {
         lanes_chunk_add_path(chunk);
@@ -155,7 +153,7 @@ static void add_stretch(const LanesChunk *chunk, const Course *course, LanesChun
         lanes_chunk_add_trim(chunk);
     }
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        land_lift(&chunk->model->layers[layer], first[layer], &chunk->land, chunk->origin);
+        land_lift(&chunk->model->layers[layer], start.first[layer], &chunk->land, chunk->origin);
 }
 
 static void build_chunk(Model *model, ChunkId id, void *context) {

@@ -59,14 +59,14 @@ static void add_person(const Pen *pen, const Town *town, const FigureLook *look,
     const double seconds = look->seconds;
     const Pen feet = figure_pen(pen, 1.9, 0.5, -16 + 7 * sin(seconds * 0.5), FOLK_UNIT);
     const Pen body = pen_lit(pen_turned(feet, AXIS_Z, 1.5 * sin(seconds * 1.3)), 0.45);
-    const size_t first = pen->model->layers[LAYER_SOLID].count;
+    const ModelMark start = model_mark(pen->model);
     const Pen ground = pen_scaled(feet, 1 / FOLK_UNIT);
     plaza_add_pool(&ground, 0.9, tint_fade(look->art->palette->shadow, 0.6), 0);
     if (town->has_common_body)
         figure_add(&body, folk_body, look);
     figure_add(&body, town->person, look);
     // The gate behind is nearly white, as some of the townsfolk are.
-    outline_add(pen->model, first, &(Outline){eye, 0.018, .tint = accents.eye}, 1);
+    outline_add(start, &(Outline){eye, 0.018, .tint = accents.eye}, 1);
 }
 
 void sights_add_moving(const Pen *pen, const FrameContext *frame, const Town *town, Vec3 eye) {

@@ -171,11 +171,11 @@ static bool move_triangle(const Falling *falling, Vertex *corners, Vec3 origin, 
     return true;
 }
 
-void collapse_move(const Falling *falling, Model *model, const Model *before, Vec3 origin) {
+void collapse_move(const Falling *falling, ModelMark start, Vec3 origin) {
     Block block = {.id = {INT64_MAX, 0}};
     for (Layer layer = 0; falling->collapse->has_begun && layer < LAYER_COUNT; layer++) {
-        Mesh *mesh = &model->layers[layer];
-        size_t kept = before->layers[layer].count;
+        Mesh *mesh = &start.model->layers[layer];
+        size_t kept = start.first[layer];
         for (size_t i = kept; i < mesh->count; i += 3)
             if (move_triangle(falling, mesh->vertices + i, origin, &block)) {
                 memmove(mesh->vertices + kept, mesh->vertices + i, 3 * sizeof(Vertex));
@@ -186,7 +186,7 @@ void collapse_move(const Falling *falling, Model *model, const Model *before, Ve
 }
 
 void collapse_copy(const Falling *falling, const Model *from, Vec3 place, Model *to, Vec3 origin) {
-    const Model before = *to;
+    const ModelMark start = model_mark(to);
     const vec3s offset = vec_to_floats(vec_sub(place, origin));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         for (size_t i = 0; i < from->layers[layer].count; i += 3) {
@@ -196,5 +196,5 @@ void collapse_copy(const Falling *falling, const Model *from, Vec3 place, Model 
                 for (int axis = 0; axis < 3; axis++)
                     corners[corner].position[axis] += offset.raw[axis];
         }
-    collapse_move(falling, to, &before, origin);
+    collapse_move(falling, start, origin);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "engine/mesh/model_mark.h"
 #include "engine/render/model.h"
 #include "scene/art/tile_grid.h"
 
@@ -39,5 +40,5 @@ typedef struct {
 // Adds the triangles of `from`, which stands at `place`, to `to`, which stands at `origin`.
 void collapse_copy(const Falling *falling, const Model *from, Vec3 place, Model *to, Vec3 origin);
 
-// Moves the triangles that have been added to `model` since it was as `before`, a shallow copy.
-void collapse_move(const Falling *falling, Model *model, const Model *before, Vec3 origin);
+// Moves the triangles that have been drawn since `start`.
+void collapse_move(const Falling *falling, ModelMark start, Vec3 origin);

@@ -248,13 +248,13 @@ FoxOutlines side_fox_outlines(Vec3 eye, double camera_blend) {
 }
 
 static void draw_fox(const Pen *pen, const FrameContext *frame) {
-    const size_t first = pen->model->layers[LAYER_SOLID].count;
+    const ModelMark start = model_mark(pen->model);
     fade_draw_fox(pen, frame);
     const FoxOutlines lines =
         side_fox_outlines(vec_sub(frame->camera.eye, frame->fox.feet), frame->camera_blend);
     if (lines.dark.width <= 0)
         return;
-    outline_add(pen->model, first, (Outline[]){lines.dark, lines.pale}, 2);
+    outline_add(start, (Outline[]){lines.dark, lines.pale}, 2);
 }
 
 static void draw_moving(const SideView *view, const FrameContext *frame, const Framing *seen) {
@@ -264,12 +264,12 @@ static void draw_moving(const SideView *view, const FrameContext *frame, const F
     const Pen widened = pen_stretched(pen, framing_widening(seen));
     draw_fox(&widened, frame);
     fox_animation_draw_shadow(&pen, &frame->fox, frame->run, &view->grid, palette);
-    const Model before_parts = *frame->moving;
+    const ModelMark before_parts = model_mark(frame->moving);
     course_parts_draw(
         &pen, origin, frame, VIEW_SIDE,
         (Box){{seen->left, seen->bottom, -INFINITY}, {seen->right, seen->top, INFINITY}});
     collapse_move(&(Falling){&view->collapse, frame->blend, NULL, seen->left, seen->bottom},
-                  frame->moving, &before_parts, origin);
+                  before_parts, origin);
     draw_coins_and_boxes(&pen, origin, frame->run, palette, seen, frame->seconds);
     best_flag_draw_side_on(&pen, origin, frame,
                            &(Box){{seen->left, seen->bottom, 0}, {seen->right, seen->top, 0}},

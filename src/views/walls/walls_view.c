@@ -185,16 +185,14 @@ static void draw_finish(const Pen *pen, const FrameContext *frame, Vec3 eye) {
 // here and not by the renderer.
 static void draw_parts(const Pen *pen, const FrameContext *frame, Vec3 eye) {
     Mesh *layers = pen->model->layers;
-    size_t firsts[LAYER_COUNT];
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        firsts[layer] = layers[layer].count;
+    const ModelMark start = model_mark(pen->model);
     const double sight = course_meshes_sight(frame->art);
     course_parts_draw(pen, eye, frame, VIEW_WALLS, box_around(eye, xyz(sight, sight / 2, sight)));
     best_flag_draw_overhead(pen, eye, frame, sight);
     finish_confetti_draw(pen, eye, frame);
     const Bend bend = course_meshes_bend(frame->art);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        for (size_t i = firsts[layer]; i < layers[layer].count; i++) {
+        for (size_t i = start.first[layer]; i < layers[layer].count; i++) {
             float *at = layers[layer].vertices[i].position;
             const double beyond = max_of(at[0] - bend.brow, 0);
             at[1] -= (float)(bend.drop * beyond * beyond);

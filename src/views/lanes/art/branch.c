@@ -87,7 +87,7 @@ void branch_draw(const FrameContext *frame, const Part *part) {
         add_tree(frame, &tree, &rng, drop, side);
     }
 
-    const FadeStart first = fade_start(frame->moving);
+    const ModelMark first = model_mark(frame->moving);
     add_limb(&pen, palette, size);
     for (int i = 0; i < trees; i++) {
         const double x = size.x * i / trees;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/course/course.h"
+#include "engine/mesh/model_mark.h"
 #include "scene/art/biome_def.h"
 #include "scene/scene_view.h"
 
@@ -173,9 +174,8 @@ void deer_add(const Pen *pen, const Palette *palette, double metres, bool boundi
 //     shadow_cast(&caster, art, origin);
 
 typedef struct {
-    Model *model;
-    size_t first_solid, first_sheet; // vertices
-    double ground;                   // the height of the ground in the model
+    ModelMark start;
+    double ground; // the height of the ground in the model
 } ShadowCaster;
 
 // The pen is on the ground.

@@ -1,5 +1,4 @@
 // Stands each prop of the lane scenery on the ground, with its shadow.
-#include "core/base/memory.h"
 #include "engine/mesh/mesh_math.h"
 #include "scene/props/props.h"
 #include "views/lanes/art/lanes_art.h"
@@ -33,20 +32,16 @@ static Tones crown_of(const LanesChunk *chunk, const Palette *palette, const Pro
 
 // Tilts what has just been drawn away from the path, as far as its crown needs to clear the camera.
 static void lean_back(const ShadowCaster *drawn, double side) {
-    Mesh *solids = &drawn->model->layers[LAYER_SOLID], *sheets = &drawn->model->layers[LAYER_SHEET];
-    const struct {
-        Mesh *mesh;
-        size_t first;
-    } parts[] = {{solids, drawn->first_solid}, {sheets, drawn->first_sheet}};
+    Mesh *layers = drawn->start.model->layers;
     double lean = 0;
-    for (size_t part = 0; part < COUNT_OF(parts); part++)
-        for (size_t i = parts[part].first; i < parts[part].mesh->count; i++) {
-            const float *at = parts[part].mesh->vertices[i].position;
+    for (Layer layer = LAYER_SOLID; layer <= LAYER_SHEET; layer++)
+        for (size_t i = drawn->start.first[layer]; i < layers[layer].count; i++) {
+            const float *at = layers[layer].vertices[i].position;
             lean = max_of(lean, (CAMERA_ROOM - at[2] * side) / max_of(at[1] - drawn->ground, 3));
         }
-    for (size_t part = 0; lean > 0 && part < COUNT_OF(parts); part++)
-        for (size_t i = parts[part].first; i < parts[part].mesh->count; i++) {
-            float *at = parts[part].mesh->vertices[i].position;
+    for (Layer layer = LAYER_SOLID; lean > 0 && layer <= LAYER_SHEET; layer++)
+        for (size_t i = drawn->start.first[layer]; i < layers[layer].count; i++) {
+            float *at = layers[layer].vertices[i].position;
             at[2] += (float)(side * lean * (at[1] - drawn->ground));
         }
 }

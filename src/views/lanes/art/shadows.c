@@ -9,9 +9,7 @@ enum {
 };
 
 ShadowCaster shadow_begin(const Pen *pen) {
-    const Mesh *layers = pen->model->layers;
-    return (ShadowCaster){pen->model, layers[LAYER_SOLID].count, layers[LAYER_SHEET].count,
-                          pen_locate(pen, xyz(0, 0, 0)).y};
+    return (ShadowCaster){model_mark(pen->model), pen_locate(pen, xyz(0, 0, 0)).y};
 }
 
 static void flatten(const ShadowCaster *caster, const ArtContext *art, Vec3 origin,
@@ -26,19 +24,19 @@ static void flatten(const ShadowCaster *caster, const ArtContext *art, Vec3 orig
             LIFT - origin.y +
             lanes_ground_height(art->seed, origin.x + points[i].x, origin.z + points[i].z);
     }
-    const Pen pen = pen_finished(pen_for(caster->model), (Finish){.fog = 1});
+    const Pen pen = pen_finished(pen_for(caster->start.model), (Finish){.fog = 1});
     pen_shadow(&pen, points, tint_fade(art->palette->shadow, OPACITY));
 }
 
 void shadow_cast(const ShadowCaster *caster, const ArtContext *art, Vec3 origin) {
-    const Mesh *solids = &caster->model->layers[LAYER_SOLID];
-    const Mesh *sheets = &caster->model->layers[LAYER_SHEET];
+    const Mesh *solids = &caster->start.model->layers[LAYER_SOLID];
+    const Mesh *sheets = &caster->start.model->layers[LAYER_SHEET];
     // The faces of a closed shape that the light reaches cover all of its shadow.
-    for (size_t i = caster->first_solid; i < solids->count; i += 3) {
+    for (size_t i = caster->start.first[LAYER_SOLID]; i < solids->count; i += 3) {
         const int8_t *normal = solids->vertices[i].normal;
         if (vec_dot(xyz(normal[0], normal[1], normal[2]), art->palette->light.direction) > 0)
             flatten(caster, art, origin, &solids->vertices[i]);
     }
-    for (size_t i = caster->first_sheet; i < sheets->count; i += 3 * SHEETS_PER_SHADOW)
+    for (size_t i = caster->start.first[LAYER_SHEET]; i < sheets->count; i += 3 * SHEETS_PER_SHADOW)
         flatten(caster, art, origin, &sheets->vertices[i]);
 }

@@ -1,6 +1,7 @@
 // Places the side view's trees and props on the verge behind the runner's way. They are hazed like
 // the backdrop, and keep away from ledges, parts and coins, so that none looks like course.
 #include "engine/mesh/mesh_math.h"
+#include "engine/mesh/model_mark.h"
 #include "views/side/art/side_art.h"
 
 #define VERGE_Z (-1.5)
@@ -70,11 +71,12 @@ static void add_shade(const Pen *pen, const ArtContext *art, double radius) {
     pen_disc(&ground, (Oval){{0, 0, 0}, radius, 1.25, 9}, shade, shade);
 }
 
-// Mixes `haze` into the vertices that each layer has gained since `before`.
-static void add_haze(Model *model, const Model *before, Tint haze, double share) {
+// Mixes `haze` into the vertices that each layer has gained since `start`.
+static void add_haze(ModelMark start, Tint haze, double share) {
+    Model *model = start.model;
     const float channels[] = {haze.r, haze.g, haze.b};
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        for (size_t i = before->layers[layer].count; i < model->layers[layer].count; i++) {
+        for (size_t i = start.first[layer]; i < model->layers[layer].count; i++) {
             Vertex *vertex = &model->layers[layer].vertices[i];
             for (int c = 0; c < 3; c++)
                 vertex->colour[c] =
@@ -94,10 +96,10 @@ static void add_prop(const TileSite *tile, VergeSlot slot) {
     ShapePainter *paint = BIOMES[biome]->side.verge[slot][rng_chance(&rng, 1.0 / 3)];
     ArtContext native = *tile->art;
     native.palette = biome_palette(biome, VIEW_SIDE);
-    const Model before = *pen.model;
+    const ModelMark start = model_mark(pen.model);
     paint(&pen, &rng, &native);
     const RidgeTints hills = tile->art->palette->ridges[3];
-    add_haze(pen.model, &before, tint_mix(hills.crest, hills.foot, 0.6), planting->haze);
+    add_haze(start, tint_mix(hills.crest, hills.foot, 0.6), planting->haze);
     if (planting->shade > 0)
         add_shade(&site, tile->art, planting->shade);
 }
