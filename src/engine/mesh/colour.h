@@ -7,6 +7,11 @@
 #define HEX(rgb)                                                                                   \
     { ((rgb) >> 16) / 255.0F, (((rgb) >> 8) & 255) / 255.0F, ((rgb)&255) / 255.0F, 1 }
 
+static inline Tint tint_of_hex(uint32_t rgb) {
+    return (Tint){(float)(rgb >> 16) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255,
+                  1};
+}
+
 // The two ends of a material's range. Shapes grade between them by vertex.
 typedef struct {
     Tint light, dark;

@@ -1,5 +1,7 @@
 #include "scene/art/palette.h"
 
+#include "engine/mesh/mesh_math.h"
+
 #include <stddef.h>
 #include <string.h>
 
@@ -25,18 +27,13 @@ const Accents accents = {
     .lightning = HEX(0xE4ECFF),
 };
 
-static Vec3 direction_mix(Vec3 from, Vec3 to, double share) {
-    const Vec3 mixed = vec_lerp(from, to, share);
-    return vec_length(mixed) > 0 ? vec_scale(mixed, 1 / vec_length(mixed)) : mixed;
-}
-
 static Light light_mix(const Light *from, const Light *to, double share) {
     return (Light){
-        .direction = direction_mix(from->direction, to->direction, share),
+        .direction = vec_unit(vec_lerp(from->direction, to->direction, share)),
         .sun = tint_mix(from->sun, to->sun, share),
         .ambient = tint_mix(from->ambient, to->ambient, share),
         .bounce = tint_mix(from->bounce, to->bounce, share),
-        .fill_direction = direction_mix(from->fill_direction, to->fill_direction, share),
+        .fill_direction = vec_unit(vec_lerp(from->fill_direction, to->fill_direction, share)),
         .fill = tint_mix(from->fill, to->fill, share),
         .lift = tint_mix(from->lift, to->lift, share),
         .fog_near = tint_mix(from->fog_near, to->fog_near, share),

@@ -66,6 +66,10 @@ SceneKind scene_kind_of(const Run *run);
 // The ring by which the runner will leave the world `kind`.
 GatePlacement gate_placement_leaving(SceneKind kind, const Run *run);
 
+static inline bool is_plaza_piece(const Piece *piece) {
+    return piece->part_count && piece->parts[0].kind == PART_PLAZA;
+}
+
 // The plaza that the runner is in or near, or NULL. Valid until the next step.
 const Piece *gate_placement_plaza(const Run *run);
 

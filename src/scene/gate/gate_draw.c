@@ -47,15 +47,10 @@ static void draw_span(ChunkCache *cache, DrawList *list, Vec3 from, double lengt
         draw_list_add_bent(list, model, from);
 }
 
-// The heights at which a gate's piece or a plaza begins and ends.
-static void heights_of(const Piece *piece, double *from, double *to) {
-    const Part *top = &piece->parts[piece->part_count - 1];
-    *from = top->kind == PART_CAUSEWAY_UP ? top->box.min.y : top->box.max.y;
-    *to = top->kind == PART_CAUSEWAY_DOWN ? top->box.min.y : top->box.max.y;
-}
-
-static bool is_plaza(const Piece *piece) {
-    return piece->part_count && piece->parts[0].kind == PART_PLAZA;
+// The heights at which the top of a causeway or a plaza begins and ends.
+static void heights_of(const Part *part, double *from, double *to) {
+    *from = part->kind == PART_CAUSEWAY_UP ? part->box.min.y : part->box.max.y;
+    *to = part->kind == PART_CAUSEWAY_DOWN ? part->box.min.y : part->box.max.y;
 }
 
 // Lanes are drawn on past the end of their course, under the causeway.
@@ -66,7 +61,7 @@ static bool has_endless_path(SceneKind kind) {
 static void draw_causeway(ChunkCache *cache, DrawList *list, const Piece *piece, SceneKind kind,
                           SceneKind leads_to, double shift) {
     double from_y, to_y;
-    heights_of(piece, &from_y, &to_y);
+    heights_of(&piece->parts[piece->part_count - 1], &from_y, &to_y);
     const double lift = has_endless_path(kind) ? OVER_PATH : 0;
     const Vec3 from = {piece->from, from_y + lift, 0};
     draw_span(cache, list, from, piece->to - piece->from, to_y - from_y, shift);
@@ -88,8 +83,8 @@ static void draw_level_causeways(ChunkCache *cache, DrawList *list, const Course
             const Vec3 middle = box_centre(box);
             const Box above =
                 box_around(xyz(middle.x, box.max.y + 0.1, middle.z), xyz(0.02, 0.02, 0.02));
-            const double from_y = part->kind == PART_CAUSEWAY_UP ? box.min.y : box.max.y;
-            const double to_y = part->kind == PART_CAUSEWAY_DOWN ? box.min.y : box.max.y;
+            double from_y, to_y;
+            heights_of(part, &from_y, &to_y);
             if (!geometry->overlaps(geometry, &above))
                 draw_span(cache, list, xyz(box.min.x, from_y, middle.z), box.max.x - box.min.x,
                           to_y - from_y, 0);
@@ -107,8 +102,8 @@ static void draw_causeways(ChunkCache *cache, DrawList *list, const Course *cour
             piece->from > list->eye.x + SIGHT)
             continue;
         const bool is_next_view = kind == (SceneKind)piece->view;
-        const bool plaza_follows = piece + 1 < end && is_plaza(piece + 1);
-        if (is_plaza(piece) ? is_next_view : !(plaza_follows && is_next_view))
+        const bool plaza_follows = piece + 1 < end && is_plaza_piece(piece + 1);
+        if (is_plaza_piece(piece) ? is_next_view : !(plaza_follows && is_next_view))
             draw_causeway(cache, list, piece, kind,
                           plaza_follows ? SCENE_PLAZA : (SceneKind)piece->view, shift);
     }

@@ -17,7 +17,7 @@ const Piece *gate_placement_plaza(const Run *run) {
     const double x = run->runner.position.x;
     const Pieces pieces = course_pieces(run->course, x - PLAZA_METRES, x + COURSE_AHEAD_METRES);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
-        if (piece->part_count && piece->parts[0].kind == PART_PLAZA)
+        if (is_plaza_piece(piece))
             return piece;
     return NULL;
 }

@@ -36,11 +36,6 @@ static const struct {
     [FORM_BOTTLE] = {12, 7, {{0, 15}, {3, 16}, {6, 14}, {9, 8}, {11, 5}, {15, 4}, {16, 5}}},
     [FORM_TRUNK] = {9, 5, {{0, 16}, {2, 12}, {6, 10}, {12, 10}, {16, 13}}}};
 
-Tint tint_of_hex(uint32_t rgb) {
-    return (Tint){(float)(rgb >> 16) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255,
-                  1};
-}
-
 static void add_turned(const Pen *pen, const Shape *shape, Tint tint) {
     const size_t count = profiles[shape->form].count;
     Section sections[MOST_LEVELS];

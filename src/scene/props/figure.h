@@ -77,5 +77,3 @@ typedef struct {
 
 // The figure faces +z, in the pen's units. Its shapes run up to a FORM_END.
 void figure_add(const Pen *pen, const Shape *shapes, const FigureLook *look);
-
-Tint tint_of_hex(uint32_t rgb);

@@ -82,7 +82,7 @@ static void draw_weather(const SideWeather *weather, const Pen *pen, Vec3 origin
     const Framing *framing = weather->framing;
     const Vec3 foot = {side_weather_storm_front(weather), framing->ground, 0};
     const StormShape shape = {.left = framing->left - foot.x,
-                              .is_coarse = weather->art->detail < 1,
+                              .is_coarse = art_is_low_detail(weather->art),
                               .bottom = framing->bottom - foot.y,
                               .top = framing->top - foot.y,
                               .eye_distance = eye.z,

@@ -33,11 +33,9 @@ static bool find_number(const Piece *piece, const char *name, int32_t *value) {
     return false;
 }
 
-// A pen just behind the way at a point of the course, if that point is in the chunk.
+// A pen just behind the way, if that place is in the chunk.
 static bool pen_in_chunk(const SideChunk *chunk, double x, double y, Pen *pen) {
-    const Vec3 at = {x - chunk->column, y - chunk->row, -1.25};
-    *pen = pen_moved(pen_for(chunk->model), at);
-    return at.x >= 0 && at.x < SIDE_CHUNK_COLUMNS && at.y >= 0 && at.y < SIDE_CHUNK_ROWS;
+    return side_chunk_pen_at(chunk, xyz(x, y, -1.25), pen);
 }
 
 static void add_dash_signs(const SideChunk *chunk) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/hash.h"
+#include "core/base/memory.h"
 #include "engine/mesh/mesh_math.h"
 #include "scene/art/biome_def.h"
 #include "scene/art/palette.h"
@@ -212,7 +213,7 @@ static const Model *section_model(ChunkCache *cache, SectionJob *job, DetailRang
     const double numbers[] = {layout->top.x,  layout->top.y,  layout->top.z, layout->size.x,
                               layout->size.y, layout->size.z, layout->yaw};
     uint64_t hash = job->art->seed + layout->part->kind;
-    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_word(hash, (uint64_t)llround(numbers[i] * 1000));
     const ChunkId id = {(int32_t)range, (int64_t)(hash >> 1),
                         job->section->column * layout->rows + job->section->row};

@@ -216,11 +216,8 @@ void lanes_chunk_add_clutter(const LanesChunk *chunk) {
     const double metres = chunk->to - chunk->from;
     const River *river = &chunk->layout->river;
     Rng rng = lanes_chunk_rng(chunk, "litter", chunk->from, 0);
-    const BiomeMix mix = chunk->art->biome;
-    const double leaves =
-        lerp(BIOMES[mix.here]->lanes.leaves, BIOMES[mix.next]->lanes.leaves, mix.blend);
-    const double tufts =
-        lerp(BIOMES[mix.here]->lanes.tufts, BIOMES[mix.next]->lanes.tufts, mix.blend);
+    const double leaves = BIOME_BLEND(chunk->art->biome, lanes.leaves);
+    const double tufts = BIOME_BLEND(chunk->art->biome, lanes.tufts);
     for (int left = (int)(metres * leaves * chunk->art->detail); left > 0; left--)
         add_fallen_leaf(chunk, &rng);
     for (int left = art_count(chunk->art, metres * tufts); left > 0; left--)

@@ -70,10 +70,6 @@ static bool is_under_spikes(const TileSite *tile, int32_t right) {
     return tile_neighbour(tile, right, 1) == PART_SPIKES_UP;
 }
 
-static bool is_ramp(PartKind kind) {
-    return kind == PART_RAMP_UP || kind == PART_RAMP_DOWN;
-}
-
 // `side` is -1 for the left and 1 for the right.
 static TurfEnd end_of(const TileSite *tile, int32_t side) {
     const int32_t height = (int32_t)tile_top(tile, side);
@@ -83,7 +79,7 @@ static TurfEnd end_of(const TileSite *tile, int32_t side) {
     const bool continues = tile_has_earth(tile, side, height - 1) && below != rises_away;
     return (TurfEnd){.is_ledge = !continues && !tile_has_earth(tile, side, height),
                      .meets_blight = above == PART_SPIKES_UP,
-                     .meets_ramp = is_ramp(below) || is_ramp(above)};
+                     .meets_ramp = part_is_ramp(below) || part_is_ramp(above)};
 }
 
 static double blight_at(const TileSite *tile, const TurfEnd ends[2], int index) {
@@ -99,7 +95,8 @@ static TurfSlice slice_at(const TileSite *tile, const TurfEnd ends[2], int index
     const double tooth = noise_cell(seed + 10, (int64_t)tile->x * SLICES + index, 0);
     const TurfEnd *end = &ends[across > 0.5];
     const double to_end = min_of(across, 1 - across);
-    const bool sloped = is_ramp(tile_neighbour(tile, 0, 0)) || (to_end == 0 && end->meets_ramp);
+    const bool sloped =
+        part_is_ramp(tile_neighbour(tile, 0, 0)) || (to_end == 0 && end->meets_ramp);
     const double drape = end->is_ledge ? 0.4 * smoothstep(0.55, 0, to_end) : 0;
 
     TurfSlice slice = {

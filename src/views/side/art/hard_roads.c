@@ -16,13 +16,6 @@ enum {
     PROP_SPACING = 6 // columns
 };
 
-// A pen at a point of the course, if that point is in the chunk.
-static bool pen_at(const SideChunk *chunk, double x, double y, Pen *pen) {
-    const Vec3 at = {x - chunk->column, y - chunk->row, 0};
-    *pen = pen_moved(pen_for(chunk->model), at);
-    return at.x >= 0 && at.x < SIDE_CHUNK_COLUMNS && at.y >= 0 && at.y < SIDE_CHUNK_ROWS;
-}
-
 // Like the coins, gold is neither lit nor dimmed.
 static Pen gilded(Pen pen, Vec3 offset) {
     return pen_finished(pen_moved(pen, offset), (Finish){0});
@@ -91,12 +84,12 @@ static void add_storey(const SideChunk *chunk, const Box *road) {
             for (int32_t x = chunk->column;
                  part->kind == PART_ONE_WAY && x < chunk->column + SIDE_CHUNK_COLUMNS; x++)
                 if (x >= part->box.min.x && x < part->box.max.x &&
-                    pen_at(chunk, x, part->box.max.y, &pen)) {
+                    side_chunk_pen_at(chunk, xyz(x, part->box.max.y, 0), &pen)) {
                     const Pen rail = gilded(pen, xyz(0, -0.28, BUNTING_Z));
                     add_bunting(&rail);
                 }
         }
-    if (isfinite(first.x) && pen_at(chunk, first.x + 0.5, first.y, &pen))
+    if (isfinite(first.x) && side_chunk_pen_at(chunk, xyz(first.x + 0.5, first.y, 0), &pen))
         add_flag(&pen);
 }
 
@@ -132,7 +125,7 @@ static void add_pit_prop(const Pen *foot, double height, Tint wood) {
 static void add_tunnel_column(const SideChunk *chunk, int32_t x, int32_t floor_y) {
     const int32_t height = headroom_at(chunk->grid, x, floor_y);
     Pen pen;
-    if (!height || !pen_at(chunk, x, floor_y, &pen))
+    if (!height || !side_chunk_pen_at(chunk, xyz(x, floor_y, 0), &pen))
         return;
     pen = pen_finished(pen, (Finish){0});
     int32_t to_mouth = 1;
@@ -166,7 +159,7 @@ static void add_tunnel(const SideChunk *chunk, const Box *road) {
     const double x = road->min.x - 2.5;
     Pen pen;
     if (x >= chunk->column && x < chunk->column + SIDE_CHUNK_COLUMNS &&
-        pen_at(chunk, x, tile_grid_ground(chunk->grid, x, floor_y + 0.5), &pen))
+        side_chunk_pen_at(chunk, xyz(x, tile_grid_ground(chunk->grid, x, floor_y + 0.5), 0), &pen))
         add_flag(&pen);
 }
 

@@ -26,6 +26,13 @@ static inline TileSite side_chunk_tile(const SideChunk *chunk, int32_t across, i
                       chunk->row + up};
 }
 
+// Makes a pen at a place in the world, and returns whether that place is in the chunk.
+static inline bool side_chunk_pen_at(const SideChunk *chunk, Vec3 place, Pen *pen) {
+    const Vec3 at = {place.x - chunk->column, place.y - chunk->row, place.z};
+    *pen = pen_moved(pen_for(chunk->model), at);
+    return at.x >= 0 && at.x < SIDE_CHUNK_COLUMNS && at.y >= 0 && at.y < SIDE_CHUNK_ROWS;
+}
+
 // Each of these adds one kind of thing to the chunk's model, and has a file of its own.
 void side_chunk_add_ground_face(const SideChunk *chunk);
 void side_chunk_add_ground_top(const SideChunk *chunk);
