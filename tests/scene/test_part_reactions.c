@@ -44,8 +44,8 @@ static void note_peaks(Film *film, const FoxAnimation *fox, const PawAnimation *
     for (PawGesture gesture = 0; gesture < GESTURE_COUNT; gesture++)
         film->most_gestures[gesture] =
             max_of(film->most_gestures[gesture], paws->gestures[gesture].value);
-    for (const Speck *speck = particles->all; speck < particles->all + SPECKS_MAX; speck++)
-        film->had_speck[speck->kind] |= speck->age < speck->life;
+    for (size_t i = 0; i < PARTICLES_MAX; i++)
+        film->had_speck[particles->pool.all[i].kind] |= particle_is_alive(&particles->pool.all[i]);
 }
 
 // Plays statements from the origin at 12 m/s. The film lasts until the next call.

@@ -6,21 +6,16 @@
 #define LEAST_MOMENTUM 0.12   // that leaves streaks
 #define FIRST_PERSON_LEAD 2.6 // metres ahead of the feet, which are out of the picture
 
+enum {
+    MOST_SPECKS = 192
+};
+
 // Emitting
 
 // Vectors are in the runner's terms: ahead, up and to the right.
-typedef struct {
-    SpeckKind kind;
-    int count;
-    Vec3 offset, scatter;  // from the feet, or from the part
-    Vec3 velocity, spread; // m/s
-    double carried;        // the share of the runner's speed that it keeps
-    double size, life;     // of the largest and the longest lived
-} Spray;
-
 // clang-format off
 //   kind, count        offset           scatter            velocity       spread           carried, size, life
-static const Spray
+static const Burst
     SPORES =      {SPECK_SPORE, 22,  {0, 0.3, 0},     {0.5, 0.2, 0.5},   {0, 6, 0},     {6, 4.5, 4},     0.35, 0.17, 0.9},
     RIPPLE =      {SPECK_RIPPLE, 1,  {0, 0.1, 0},     {0, 0, 0},         {0, 1, 0},     {0, 0, 0},       0.2,  1.7,  0.32},
     BOOST =       {SPECK_SPORE, 10,  {0, 0.2, 0},     {0.3, 0.3, 0.3},   {0, 7, 0},     {3, 5, 3},       0.7,  0.2,  0.7},
@@ -44,10 +39,7 @@ static const Spray
     STREAKS =     {SPECK_STREAK, 1,  {0.2, 0.85, 0},  {0.8, 0.85, 1.1},  {0, 0, 0},     {0, 0, 0},       0.3,  2.4,  0.3};
 // clang-format on
 
-static const struct {
-    double drag; // per second
-    double gravity;
-} MOTIONS[SPECK_KIND_COUNT] = {
+static const ParticleMotion MOTIONS[SPECK_KIND_COUNT] = {
     [SPECK_SPORE] = {3.5, 0.5}, [SPECK_SPARK] = {1.5, 16}, [SPECK_LEAF] = {3, 6},
     [SPECK_FEATHER] = {4, 3},   [SPECK_GRIT] = {1, 24},    [SPECK_WIND] = {0.5, 0},
     [SPECK_GLEAM] = {3.5, 0},   [SPECK_FROST] = {2, 13},   [SPECK_PUFF] = {5, -1},
@@ -55,7 +47,8 @@ static const struct {
 };
 
 void part_particles_reset(PartParticles *particles, uint64_t seed) {
-    *particles = (PartParticles){.rng = rng_stream(seed, "part particles", 0)};
+    *particles =
+        (PartParticles){{.capacity = MOST_SPECKS, .rng = rng_stream(seed, "part particles", 0)}};
 }
 
 static Vec3 heading_of(const Runner *runner) {
@@ -64,42 +57,40 @@ static Vec3 heading_of(const Runner *runner) {
 }
 
 static Vec3 in_world(Vec3 v, Vec3 ahead) {
-    return xyz(ahead.x * v.x - ahead.z * v.z, v.y, ahead.z * v.x + ahead.x * v.z);
+    return xz_at(xz_turned(xz_of(v), xz_of(ahead)), v.y);
 }
 
-static void emit(PartParticles *particles, const Run *run, const Spray *spray, Vec3 from) {
+static void emit(PartParticles *particles, const Run *run, const Burst *burst, Vec3 from) {
     const Runner *runner = &run->runner;
     const CameraKind camera = VIEWS[runner->view].camera;
     const Vec3 ahead = heading_of(runner), moving = runner_velocity(runner);
-    const bool is_streak = spray->kind == SPECK_STREAK;
+    const bool is_streak = burst->kind == SPECK_STREAK;
     // Seen along the course, a speck that did not keep up would leave the picture at once.
-    const double carried = lerp(spray->carried, 1, camera == CAMERA_SIDE_ON || is_streak ? 0 : 0.7);
+    const double carried = lerp(burst->carried, 1, camera == CAMERA_SIDE_ON || is_streak ? 0 : 0.7);
     // A speck also keeps the climb of the rope or the lift that it comes from.
     const Vec3 kept =
         xz_at(xz_scale(xz_of(moving), carried), runner->grounded * carried * moving.y);
     if (camera == CAMERA_FIRST_PERSON)
         from = vec_along(from, runner->grounded ? vec_unit(moving) : ahead,
                          FIRST_PERSON_LEAD * (is_streak ? 2 : 1));
-    Rng *rng = &particles->rng;
-    for (int i = 0; i < spray->count; i++) {
-        Speck *speck = &particles->all[particles->next];
-        particles->next = (particles->next + 1) % SPECKS_MAX;
-        *speck = (Speck){.kind = spray->kind, .luck = rng_between(rng, 0, 1)};
-        Vec3 place = vec_add(spray->offset, vec_scatter(rng, spray->scatter));
+    Rng *rng = &particles->pool.rng;
+    for (int i = 0; i < burst->count; i++) {
+        Particle *speck = particle_pool_add(&particles->pool, burst->kind);
+        Vec3 place = vec_add(burst->offset, vec_scatter(rng, burst->scatter));
         // Lines of air pass behind the fox, and streaks keep clear of the way ahead.
-        if (camera == CAMERA_SIDE_ON && (is_streak || spray->kind == SPECK_WIND))
+        if (camera == CAMERA_SIDE_ON && (is_streak || burst->kind == SPECK_WIND))
             place.z = -0.4 - fabs(place.z) / 2;
         else if (is_streak)
             place = xyz(place.x, 1.3 * place.y, place.z + copysign(0.9, place.z));
         speck->at = vec_add(from, in_world(place, ahead));
-        const Vec3 own = vec_add(spray->velocity, vec_scatter(rng, spray->spread));
+        const Vec3 own = vec_add(burst->velocity, vec_scatter(rng, burst->spread));
         speck->velocity =
             vec_along(kept, in_world(own, ahead), camera == CAMERA_FIRST_PERSON ? 0.7 : 1);
         speck->axis = is_streak                   ? vec_unit(moving)
-                      : spray->kind == SPECK_WIND ? xyz(0, 1, 0)
+                      : burst->kind == SPECK_WIND ? xyz(0, 1, 0)
                                                   : vec_unit(vec_sub(speck->velocity, moving));
-        speck->size = spray->size * (i ? rng_between(rng, 0.55, 1) : lerp(0.8, 1, speck->luck));
-        speck->life = spray->life * (i ? rng_between(rng, 0.65, 1) : 1);
+        speck->size = burst->size * (i ? rng_between(rng, 0.55, 1) : lerp(0.8, 1, speck->luck));
+        speck->life = burst->life * (i ? rng_between(rng, 0.65, 1) : 1);
         // The other cameras are much nearer.
         speck->size *= camera == CAMERA_SIDE_ON || is_streak ? 1 : 0.65;
     }
@@ -112,7 +103,7 @@ static bool happened(const Run *run, Event event) {
 static void emit_for_events(PartParticles *particles, const Run *run) {
     static const struct {
         Event event;
-        const Spray *spray;
+        const Burst *burst;
     } AT_THE_FEET[] = {
         {EVENT_SPRING, &SPORES},    {EVENT_SPRING, &RIPPLE}, {EVENT_BOUNCE, &RIPPLE},
         {EVENT_BOOST, &BOOST},      {EVENT_BOOST, &RIPPLE},  {EVENT_ROPE_START, &CATCH},
@@ -121,7 +112,7 @@ static void emit_for_events(PartParticles *particles, const Run *run) {
     const Vec3 feet = runner->position;
     for (size_t i = 0; i < COUNT_OF(AT_THE_FEET); i++)
         if (happened(run, AT_THE_FEET[i].event))
-            emit(particles, run, AT_THE_FEET[i].spray, feet);
+            emit(particles, run, AT_THE_FEET[i].burst, feet);
     if ((happened(run, EVENT_SPRING) || happened(run, EVENT_BOUNCE)) && runner->parts.boosted)
         emit(particles, run, &BOOST, feet);
     if (run_fresh_mark(run, ZONE_BRAMBLE))
@@ -149,7 +140,7 @@ static void emit_trails(PartParticles *particles, const Run *run) {
     const struct {
         bool is_on;
         uint32_t ticks; // between two specks
-        const Spray *spray;
+        const Burst *burst;
     } trails[] = {
         {parts->surface == SURFACE_ROPE && moves, 1, &ROPE_TRAIL},
         {parts->surface == SURFACE_ICE && moves, 1, &ICE_TRAIL},
@@ -160,21 +151,14 @@ static void emit_trails(PartParticles *particles, const Run *run) {
     };
     for (size_t i = 0; i < COUNT_OF(trails); i++)
         if (trails[i].is_on && run->tick % trails[i].ticks == 0)
-            emit(particles, run, trails[i].spray, runner->position);
+            emit(particles, run, trails[i].burst, runner->position);
 }
 
 void part_particles_tick(PartParticles *particles, const Run *run) {
     emit_for_events(particles, run);
     if (run->result == RESULT_RUNNING && !run->scripted_move.kind)
         emit_trails(particles, run);
-    for (Speck *speck = particles->all; speck < particles->all + SPECKS_MAX; speck++) {
-        if (speck->age >= speck->life)
-            continue;
-        speck->age += TICK_SECONDS;
-        speck->velocity = vec_scale(speck->velocity, 1 - MOTIONS[speck->kind].drag * TICK_SECONDS);
-        speck->velocity.y -= MOTIONS[speck->kind].gravity * TICK_SECONDS;
-        speck->at = vec_along(speck->at, speck->velocity, TICK_SECONDS);
-    }
+    particle_pool_move(&particles->pool, MOTIONS);
 }
 
 // Drawing
@@ -194,7 +178,7 @@ static const Tones TONES[SPECK_KIND_COUNT] = {
 };
 
 typedef struct {
-    const Speck *speck;
+    const Particle *speck;
     Pen world, facing; // at the speck and of its size, with the world's axes and with the camera's
     Vec3 sight;        // from the eye to it
     Tint tint;
@@ -278,17 +262,18 @@ static void (*const PAINTERS[SPECK_KIND_COUNT])(const SpeckDraw *draw) = {
 };
 
 // Streaks that rush past the eye are for those who also like the head to bob.
-static bool is_switched_off(const Speck *speck, const Billboard *billboard, SceneOptions options) {
+static bool is_switched_off(const Particle *speck, const Billboard *billboard,
+                            SceneOptions options) {
     return speck->kind == SPECK_STREAK && !options.bob && billboard->inside > 0;
 }
 
 void part_particles_draw(const PartParticles *particles, const Billboard *billboard,
                          const FrameContext *frame) {
-    const double ago = (1 - frame->blend) * TICK_SECONDS;
-    for (const Speck *speck = particles->all; speck < particles->all + SPECKS_MAX; speck++) {
-        if (speck->age >= speck->life || is_switched_off(speck, billboard, frame->options))
+    for (size_t i = 0; i < MOST_SPECKS; i++) {
+        const Particle *speck = &particles->pool.all[i];
+        if (!particle_is_alive(speck) || is_switched_off(speck, billboard, frame->options))
             continue;
-        const Vec3 at = vec_along(speck->at, speck->velocity, -ago);
+        const Vec3 at = particle_place(speck, frame->blend);
         const Vec3 sight = vec_sub(at, billboard->camera.eye);
         // A speck shrinks as it nears the eye, so that it never covers the way ahead.
         const double size = speck->size * smoothstep(0.5, 3.2, vec_length(sight));
@@ -300,6 +285,6 @@ void part_particles_draw(const PartParticles *particles, const Billboard *billbo
                          .facing = pen_scaled(billboard_facing(billboard, at), size),
                          .sight = sight,
                          .tint = tones_at(TONES[speck->kind], fraction_of(speck->luck * 13)),
-                         .spent = max_of(speck->age - ago, 0) / speck->life});
+                         .spent = particle_spent(speck, frame->blend)});
     }
 }

@@ -4,6 +4,7 @@
 
 #include "core/run/run.h"
 #include "engine/mesh/billboard.h"
+#include "scene/effects/particle_pool.h"
 #include "scene/scene_view.h"
 
 typedef enum {
@@ -22,23 +23,7 @@ typedef enum {
 } SpeckKind;
 
 typedef struct {
-    SpeckKind kind;
-    Vec3 at, velocity;
-    Vec3 axis; // unit: the way that a line lies
-    double size;
-    double luck;      // random, 0 to 1
-    double age, life; // seconds; the speck is gone once its age reaches its life
-} Speck;
-
-enum {
-    SPECKS_MAX = 192
-};
-
-// A ring buffer: new specks replace the oldest.
-typedef struct {
-    Speck all[SPECKS_MAX];
-    size_t next;
-    Rng rng;
+    ParticlePool pool;
 } PartParticles;
 
 void part_particles_reset(PartParticles *particles, uint64_t seed);

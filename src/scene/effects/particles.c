@@ -11,15 +11,6 @@ enum {
     SLIDE_DUST_TICKS = 10
 };
 
-typedef struct {
-    ParticleKind kind;
-    int count;
-    Vec3 offset, scatter;  // from the feet, or from the coin
-    Vec3 velocity, spread; // m/s
-    double carried;        // the share of the runner's speed that it keeps
-    double size, life;     // of the largest and the longest lived
-} Burst;
-
 // clang-format off
 static const struct {
     Event event;
@@ -99,10 +90,7 @@ static const Burst splash_bursts[] = {
 };
 // clang-format on
 
-static const struct {
-    double drag; // per second
-    double gravity;
-} motions[PARTICLE_KIND_COUNT] = {
+static const ParticleMotion motions[PARTICLE_KIND_COUNT] = {
     [PARTICLE_DUST] = {5, -1.5}, [PARTICLE_RING] = {5, 0},      [PARTICLE_STREAK] = {3, 0},
     [PARTICLE_SPARK] = {4, 4},   [PARTICLE_FLASH] = {4, 0},     [PARTICLE_STAR] = {1.8, 13},
     [PARTICLE_LEAF] = {3, 2.5},  [PARTICLE_EMBER] = {3, -4},    [PARTICLE_TWINKLE] = {3, 0},
@@ -112,7 +100,8 @@ static const struct {
 };
 
 void particles_reset(Particles *particles, uint64_t seed) {
-    *particles = (Particles){.rng = rng_stream(seed, "particles", 0)};
+    *particles =
+        (Particles){.pool = {.capacity = PARTICLES_MAX, .rng = rng_stream(seed, "particles", 0)}};
 }
 
 // Bursts are laid out for a camera at +z.
@@ -126,11 +115,9 @@ static Vec3 as_facing(const Particles *particles, Vec3 v) {
 }
 
 static void emit(Particles *particles, const Burst *burst, Vec3 from, double runner_speed) {
-    Rng *rng = &particles->rng;
+    Rng *rng = &particles->pool.rng;
     for (int i = 0; i < burst->count; i++) {
-        Particle *particle = &particles->all[particles->next];
-        particles->next = (particles->next + 1) % PARTICLES_MAX;
-        *particle = (Particle){.kind = burst->kind, .luck = rng_between(rng, 0, 1)};
+        Particle *particle = particle_pool_add(&particles->pool, burst->kind);
         particle->at =
             vec_add(from, facing_camera(particles, vec_add(as_facing(particles, burst->offset),
                                                            vec_scatter(rng, burst->scatter))));
@@ -144,14 +131,6 @@ static void emit(Particles *particles, const Burst *burst, Vec3 from, double run
         // The chase camera is much nearer.
         particle->size *= particles->seen_from_behind ? 0.6 : 1;
     }
-}
-
-static void move(Particle *particle) {
-    particle->age += TICK_SECONDS;
-    particle->velocity =
-        vec_scale(particle->velocity, 1 - motions[particle->kind].drag * TICK_SECONDS);
-    particle->velocity.y -= motions[particle->kind].gravity * TICK_SECONDS;
-    particle->at = vec_along(particle->at, particle->velocity, TICK_SECONDS);
 }
 
 // Ropes and ice have no dust to raise, and particles of their own.
@@ -189,9 +168,7 @@ void particles_tick(Particles *particles, const Run *run, Vec3 feet, bool steppe
         emit(particles, &footfall, feet, speed);
     if (run->result == RESULT_RUNNING && run->runner.state == STATE_DASH)
         emit(particles, &dash_trail, feet, speed);
-    for (size_t i = 0; i < PARTICLES_MAX; i++)
-        if (particles->all[i].age < particles->all[i].life)
-            move(&particles->all[i]);
+    particle_pool_move(&particles->pool, motions);
 }
 
 // Draws a particle at the pen with a size of 1. `spent` runs from 0 to 1 over its life.
@@ -332,17 +309,16 @@ static void paint_trail(const Pen *pen, const Particle *particle, TrailStyle tra
 
 void particles_draw(const Particles *particles, const Pen *pen, Vec3 origin, const Palette *palette,
                     double blend) {
-    const double ago = (1 - blend) * TICK_SECONDS;
     for (size_t i = 0; i < PARTICLES_MAX; i++) {
-        const Particle *particle = &particles->all[i];
-        if (particle->age >= particle->life ||
+        const Particle *particle = &particles->pool.all[i];
+        if (!particle_is_alive(particle) ||
             (particles->flashless && particle->kind == PARTICLE_FLASH))
             continue;
-        const Vec3 at = vec_along(vec_sub(particle->at, origin), particle->velocity, -ago);
+        const Vec3 at = vec_sub(particle_place(particle, blend), origin);
         Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), particle->size), (Finish){0});
         if (particles->seen_from_behind)
             own = pen_facing_back(own);
-        const double spent = max_of(particle->age - ago, 0) / particle->life;
+        const double spent = particle_spent(particle, blend);
         if (painters[particle->kind])
             painters[particle->kind](&own, palette, spent);
         else

@@ -4,6 +4,7 @@
 #include "core/run/run.h"
 #include "engine/mesh/mesh_builder.h"
 #include "scene/art/palette.h"
+#include "scene/effects/particle_pool.h"
 #include "scene/fox/outfit.h"
 
 typedef enum {
@@ -26,23 +27,8 @@ typedef enum {
     PARTICLE_KIND_COUNT
 } ParticleKind;
 
-typedef struct {
-    ParticleKind kind;
-    Vec3 at, velocity;
-    double size;
-    double luck;      // random, 0 to 1, for the kinds that vary
-    double age, life; // seconds; the particle is gone once its age reaches its life
-} Particle;
-
-enum {
-    PARTICLES_MAX = 256
-};
-
-// A ring buffer: new particles replace the oldest.
 typedef struct Particles {
-    Particle all[PARTICLES_MAX];
-    size_t next;
-    Rng rng;
+    ParticlePool pool;
     double feet_height;    // as of the last tick
     TrailStyle trail;      // set by the owner
     bool flashless;        // set by the owner
