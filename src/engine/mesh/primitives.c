@@ -2,6 +2,10 @@
 
 #include <assert.h>
 
+enum {
+    LATHE_MAX_LEVELS = 12
+};
+
 typedef struct {
     MeshPoint corners[LOFT_MAX_SIDES];
     bool is_point;
@@ -83,6 +87,19 @@ void pen_loft(const Pen *pen, const Loft *asked) {
         join_hoops(pen, loft, &hoops[(i - 1) % 2], &hoops[i % 2]);
     }
     close_end(pen, loft, &hoops[(loft->count - 1) % 2], false);
+}
+
+void pen_lathe(const Pen *pen, const LatheLevel *levels, size_t count, const Tint *tints, int sides,
+               unsigned flags) {
+    assert(count <= LATHE_MAX_LEVELS);
+    Section sections[LATHE_MAX_LEVELS];
+    for (size_t i = 0; i < count; i++) {
+        const double radius = levels[i].radius / 1000.0;
+        sections[i] =
+            (Section){{0, levels[i].y / 1000.0, 0}, radius, radius, tints[levels[i].tint]};
+    }
+    pen_loft(pen, &(Loft){sections, count, sides, .up = {1, 0, 0}, .banded = flags & LATHE_BANDED,
+                          .open = flags & LATHE_OPEN});
 }
 
 void pen_limb(const Pen *pen, MeshPoint from, MeshPoint to, double from_radius, double to_radius,

@@ -28,6 +28,22 @@ typedef struct {
 
 void pen_loft(const Pen *pen, const Loft *loft);
 
+// One ring of a shape that is turned on a lathe, about the pen's y. A table of these costs a small
+// part of the code that it takes to fill in Sections.
+typedef struct {
+    int16_t y, radius; // millimetres
+    uint8_t tint;      // an index into the tints that it is drawn with
+} LatheLevel;
+
+// As in a Loft.
+enum {
+    LATHE_BANDED = 1,
+    LATHE_OPEN = 2
+};
+
+void pen_lathe(const Pen *pen, const LatheLevel *levels, size_t count, const Tint *tints, int sides,
+               unsigned flags);
+
 // A tapered stick without ends.
 void pen_limb(const Pen *pen, MeshPoint from, MeshPoint to, double from_radius, double to_radius,
               int sides);

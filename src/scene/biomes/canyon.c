@@ -236,14 +236,12 @@ static void canyon_pear(const PropSite *site) {
 
 static void canyon_urn(const PropSite *site) {
     const Palette *palette = site->art->palette;
-    const Section urn[] = {{{0, -0.05, 0}, 0.3, 0.3, palette->roof},
-                           {{0, 0.55, 0}, 0.6, 0.6, palette->plaster},
-                           {{0, 0.72, 0}, 0.6, 0.6, palette->roof},
-                           {{0, 1.15, 0}, 0.24, 0.24, palette->roof},
-                           {{0, 1.34, 0}, 0.36, 0.36, palette->bark.dark}};
+    static const LatheLevel urn[] = {
+        {-50, 300, 0}, {550, 600, 1}, {720, 600, 0}, {1150, 240, 0}, {1340, 360, 2}};
+    const Tint tints[] = {palette->roof, palette->plaster, palette->bark.dark};
     const Pen pen = pen_turned(pen_scaled(site->pen, site->radius * 1.3), AXIS_Z,
                                rng_between(site->rng, -9, 9));
-    pen_loft(&pen, &(Loft){urn, COUNT_OF(urn), 7, {1, 0, 0}, .banded = true});
+    pen_lathe(&pen, urn, COUNT_OF(urn), tints, 7, LATHE_BANDED);
 }
 
 static void canyon_brazier(const PropSite *site) {

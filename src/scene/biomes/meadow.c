@@ -205,15 +205,13 @@ static void meadow_wheat(const PropSite *site) {
 static void meadow_stooks(const PropSite *site) {
     const Palette *palette = site->art->palette;
     const Tint stalks = tint_scale(palette->straw, 0.84);
-    const Section sheaf[] = {{{0, -0.2, 0}, 0.5, 0.5, stalks},
-                             {{0, 0.8, 0}, 0.2, 0.2, palette->timber.dark},
-                             {{0, 0.92, 0}, 0.2, 0.2, stalks},
-                             {{0, 1.4, 0}, 0.44, 0.44, palette->straw},
-                             {{0, 1.68, 0}, 0, 0, palette->straw}};
+    static const LatheLevel sheaf[] = {
+        {-200, 500, 0}, {800, 200, 1}, {920, 200, 0}, {1400, 440, 2}, {1680, 0, 2}};
+    const Tint tints[] = {stalks, palette->timber.dark, palette->straw};
     for (int i = 0; i < 2; i++) {
         const Pen foot = pen_moved(site->pen, xyz(0.75 * i - 0.35, 0, 0.3 * i));
         const Pen pen = pen_turned(pen_scaled(foot, 1.1 - 0.25 * i), AXIS_Z, 16 * i - 5);
-        pen_loft(&pen, &(Loft){sheaf, COUNT_OF(sheaf), 6, {1, 0, 0}, .banded = true, .open = true});
+        pen_lathe(&pen, sheaf, COUNT_OF(sheaf), tints, 6, LATHE_BANDED | LATHE_OPEN);
     }
 }
 

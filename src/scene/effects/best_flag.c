@@ -36,12 +36,10 @@ static double flag_x(const FrameContext *frame) {
 static void add_flag(const Pen *at, double seconds) {
     const Pen pen = pen_finished(pen_moved(*at, xyz(0, 0.12 * sin(seconds * 1.7), 0)),
                                  (Finish){.lit = 0.35, .fog = 0.2});
-    const Section skin[] = {{{0, 0.4, 0}, 0.08, 0.08, accents.scarf},
-                            {{0, 0.75, 0}, 0.42, 0.42, accents.cream},
-                            {{0, 1.2, 0}, 0.6, 0.6, accents.scarf},
-                            {{0, 1.6, 0}, 0.42, 0.42, accents.cream},
-                            {{0, 1.75, 0}, 0, 0, accents.cream}};
-    pen_loft(&pen, &(Loft){skin, COUNT_OF(skin), 10, .up = {1, 0, 0}, .banded = true});
+    static const LatheLevel skin[] = {
+        {400, 80, 0}, {750, 420, 1}, {1200, 600, 0}, {1600, 420, 1}, {1750, 0, 1}};
+    const Tint tints[] = {accents.scarf, accents.cream};
+    pen_lathe(&pen, skin, COUNT_OF(skin), tints, 10, LATHE_BANDED);
     pen_stroke(&pen, corner(0, 0.45, 0, accents.cream), corner(0, -1.5, 0, accents.cream), 0.04,
                0.04);
     for (int edge = -1; edge <= 1; edge += 2) {

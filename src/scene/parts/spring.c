@@ -16,11 +16,10 @@ static const struct {
 
 static void add_stalk(const Pen *pen) {
     const Tint pale = accents.cream, fold = tint_mix(accents.cream, accents.satchel, 0.65);
-    const Section stalk[] = {{{0, 0, 0}, 0.46, 0.46, pale},    {{0, 0.1, 0}, 0.26, 0.26, fold},
-                             {{0, 0.18, 0}, 0.42, 0.42, pale}, {{0, 0.27, 0}, 0.24, 0.24, fold},
-                             {{0, 0.35, 0}, 0.4, 0.4, pale},   {{0, 0.42, 0}, 0.24, 0.24, fold},
-                             {{0, 0.46, 0}, 0.9, 0.9, fold}};
-    pen_loft(pen, &(Loft){stalk, COUNT_OF(stalk), 8, .up = {1, 0, 0}, .open = true});
+    static const LatheLevel stalk[] = {{0, 460, 0},   {100, 260, 1}, {180, 420, 0}, {270, 240, 1},
+                                       {350, 400, 0}, {420, 240, 1}, {460, 900, 1}};
+    const Tint tints[] = {pale, fold};
+    pen_lathe(pen, stalk, COUNT_OF(stalk), tints, 8, LATHE_OPEN);
 }
 
 static void add_cap(const Pen *pen, double flash, int sides) {

@@ -65,13 +65,11 @@ void building_observatory(const Pen *pen, Rng *rng, const Palette *palette) {
                             {{rng_between(rng, -0.02, 0.02), 0.24, 0}, 0.29, 0.2, stone.dark},
                             {{0, 0.25, 0}, 0.31, 0.21, snow},
                             {{0, 0.3, 0}, 0.25, 0.17, snow}};
-    const Section tower[] = {
-        {{0, 0.28, 0}, 0.15, 0.15, stone.dark},   {{0, 0.6, 0}, 0.125, 0.125, stone.light},
-        {{0, 0.62, 0}, 0.175, 0.175, stone.dark}, {{0, 0.65, 0}, 0.175, 0.175, stone.light},
-        {{0, 0.655, 0}, 0.145, 0.145, snow},      {{0, 0.73, 0}, 0.13, 0.13, snow},
-        {{0, 0.79, 0}, 0.08, 0.08, snow},         {{0, 0.815, 0}, 0, 0, snow}};
+    static const LatheLevel tower[] = {{280, 150, 0}, {600, 125, 1}, {620, 175, 0}, {650, 175, 1},
+                                       {655, 145, 2}, {730, 130, 2}, {790, 80, 2},  {815, 0, 2}};
+    const Tint tower_tints[] = {stone.dark, stone.light, snow};
     pen_loft(pen, &(Loft){crag, COUNT_OF(crag), .sides = 7, .up = {1, 0, 0}});
-    pen_loft(pen, &(Loft){tower, COUNT_OF(tower), .sides = 10, .up = {1, 0, 0}});
+    pen_lathe(pen, tower, COUNT_OF(tower), tower_tints, 10, 0);
     pen_limb(pen, corner(0.04, 0.72, 0.04, stone.dark), corner(0.25, 0.89, 0.04, stone.light),
              0.024, 0.038, 6);
     pen_block(pen, (Box){{-0.25, 0.28, -0.08}, {-0.1, 0.41, 0.1}}, 0, stone);

@@ -168,15 +168,13 @@ void plant_fern(const PropSite *site) {
 
 void plant_mushrooms(const PropSite *site) {
     const Palette *palette = site->art->palette;
-    const Section toadstool[] = {{{0, -0.2, 0}, 0.32, 0.32, palette->plaster},
-                                 {{0, 1.15, 0}, 0.22, 0.22, palette->roof},
-                                 {{0, 1.2, 0}, 1, 1, tones_at(palette->crowns[2], 0.9)},
-                                 {{0, 1.7, 0}, 0.66, 0.66, palette->crowns[2].light},
-                                 {{0, 1.9, 0}, 0, 0, palette->crowns[2].light}};
+    static const LatheLevel toadstool[] = {
+        {-200, 320, 0}, {1150, 220, 1}, {1200, 1000, 2}, {1700, 660, 3}, {1900, 0, 3}};
+    const Tint tints[] = {palette->plaster, palette->roof, tones_at(palette->crowns[2], 0.9),
+                          palette->crowns[2].light};
     const Pen pen = pen_turned(pen_scaled(site->pen, site->radius * 0.7), AXIS_Z,
                                rng_between(site->rng, -14, 14));
-    pen_loft(&pen,
-             &(Loft){toadstool, COUNT_OF(toadstool), 5, {1, 0, 0}, .banded = true, .open = true});
+    pen_lathe(&pen, toadstool, COUNT_OF(toadstool), tints, 5, LATHE_BANDED | LATHE_OPEN);
 }
 
 void plant_flowers(const PropSite *site) {

@@ -108,13 +108,12 @@ void rock_ruin(const PropSite *site) {
 
 void rock_crystals(const PropSite *site) {
     const Palette *palette = site->art->palette;
-    const Section shard[] = {{{0, -0.2, 0}, 0.13, 0.13, palette->water.dark},
-                             {{0, 0.75, 0}, 0.2, 0.2, palette->water.light},
-                             {{0, 1.1, 0}, 0, 0, palette->snow}};
+    static const LatheLevel shard[] = {{-200, 130, 0}, {750, 200, 1}, {1100, 0, 2}};
+    const Tint tints[] = {palette->water.dark, palette->water.light, palette->snow};
     for (int i = -1; i <= 1; i++) {
         const double size = site->radius * rng_between(site->rng, 1.6, 2.4) * (i ? 0.65 : 1);
         const Pen pen = pen_turned(pen_scaled(pen_lit(site->pen, 0.7), size), AXIS_Z,
                                    i * 34 + rng_between(site->rng, -9, 9));
-        pen_loft(&pen, &(Loft){shard, COUNT_OF(shard), 5, {1, 0, 0}, .open = true});
+        pen_lathe(&pen, shard, COUNT_OF(shard), tints, 5, LATHE_OPEN);
     }
 }

@@ -35,15 +35,13 @@ void ruin_column(const Pen *pen, Rng *rng, const Palette *palette, double height
 
 void ruin_brazier(const Pen *pen, const Palette *palette) {
     const Tones metal = palette->timber, fire = palette->flame;
-    const Section bowl[] = {{{0, 0, 0}, 0.28, 0.28, metal.dark},
-                            {{0, 0.55, 0}, 0.12, 0.12, metal.dark},
-                            {{0, 0.92, 0}, 0.44, 0.44, metal.light}};
-    const Section flame[] = {{{0, -0.05, 0}, 0.2, 0.2, fire.light},
-                             {{0, 0.24, 0}, 0.29, 0.29, tones_at(fire, 0.5)},
-                             {{0, 0.92, 0}, 0, 0, fire.dark}};
-    pen_loft(pen, &(Loft){bowl, COUNT_OF(bowl), 6, .up = {1, 0, 0}});
+    static const LatheLevel bowl[] = {{0, 280, 0}, {550, 120, 0}, {920, 440, 1}};
+    const Tint bowl_tints[] = {metal.dark, metal.light};
+    static const LatheLevel flame[] = {{-50, 200, 0}, {240, 290, 1}, {920, 0, 2}};
+    const Tint flame_tints[] = {fire.light, tones_at(fire, 0.5), fire.dark};
+    pen_lathe(pen, bowl, COUNT_OF(bowl), bowl_tints, 6, 0);
     const Pen rim = pen_finished(pen_moved(*pen, xyz(0, 0.92, 0)), (Finish){.fog = 0.4, .sway = 1});
-    pen_loft(&rim, &(Loft){flame, COUNT_OF(flame), 5, .up = {1, 0, 0}, .open = true});
+    pen_lathe(&rim, flame, COUNT_OF(flame), flame_tints, 5, LATHE_OPEN);
     // Two halos that cross, so that the fire glows from any side.
     for (int turn = 0; turn < 180; turn += 90) {
         const Pen glow = pen_finished(pen_turned(rim, AXIS_Y, turn), (Finish){.additive = 0.8});

@@ -190,40 +190,21 @@ void prop_finish_banner(const Pen *pen, const Palette *palette) {
 
 // Ornaments
 
-// One ring of a shape that is turned on a lathe.
-typedef struct {
-    double y, radius, lightness;
-} LatheLevel;
-
-enum {
-    MOST_LEVELS = 12
-};
-
-static void add_lathed(const Pen *pen, const LatheLevel *levels, size_t count, int sides,
-                       Tones tones) {
-    Section sections[MOST_LEVELS];
-    for (size_t i = 0; i < count; i++)
-        sections[i] = (Section){{0, levels[i].y, 0},
-                                levels[i].radius,
-                                levels[i].radius,
-                                tones_at(tones, levels[i].lightness)};
-    pen_loft(pen, &(Loft){sections, count, sides, .up = {1, 0, 0.45}});
-}
-
-static Tones shades_of(Tint tint) {
-    return (Tones){tint, tint_scale(tint, 0.68)};
-}
+#define ASKEW (-24.228) // degrees about y that a lathed ornament is turned
 
 void ornament_hoodoo(const Pen *pen, Rng *rng, const Palette *palette, double height) {
-    static const LatheLevel strata[] = {{-0.05, 0.24, 0.45}, {0.14, 0.15, 0.8},  {0.3, 0.12, 0.55},
-                                        {0.34, 0.145, 0.95}, {0.5, 0.115, 0.65}, {0.62, 0.08, 0.9},
-                                        {0.66, 0.1, 0.6},    {0.88, 0.05, 0.4}};
-    LatheLevel levels[COUNT_OF(strata)];
-    for (size_t i = 0; i < COUNT_OF(strata); i++)
-        levels[i] = (LatheLevel){strata[i].y, strata[i].radius * rng_between(rng, 0.88, 1.15),
-                                 strata[i].lightness};
+    static const struct {
+        double y, radius, lightness;
+    } strata[] = {{-0.05, 0.24, 0.45}, {0.14, 0.15, 0.8}, {0.3, 0.12, 0.55}, {0.34, 0.145, 0.95},
+                  {0.5, 0.115, 0.65},  {0.62, 0.08, 0.9}, {0.66, 0.1, 0.6},  {0.88, 0.05, 0.4}};
+    Section sections[COUNT_OF(strata)];
+    for (size_t i = 0; i < COUNT_OF(strata); i++) {
+        const double radius = strata[i].radius * rng_between(rng, 0.88, 1.15);
+        sections[i] = (Section){
+            {0, strata[i].y, 0}, radius, radius, tones_at(palette->earth, strata[i].lightness)};
+    }
     const Pen own = pen_scaled(pen_turned(*pen, AXIS_Z, rng_between(rng, -3, 3)), height);
-    add_lathed(&own, levels, COUNT_OF(levels), 6, palette->earth);
+    pen_loft(&own, &(Loft){sections, COUNT_OF(sections), 6, .up = {1, 0, 0.45}});
     pen_lump(&own, rng, xyz(0.01, 0.91, 0), xyz(0.15, 0.09, 0.12), 6, palette->stone);
 }
 
@@ -234,7 +215,7 @@ void ornament_glow(const Pen *pen, const Palette *palette, Vec3 centre, double r
 }
 
 void ornament_snowman(const Pen *pen, Rng *rng, const ArtContext *art) {
-    static const LatheLevel hat[] = {{1.3, 0.33, 0}, {1.34, 0.19, 0}, {1.6, 0.21, 1}};
+    static const LatheLevel hat[] = {{1300, 330, 0}, {1340, 190, 0}, {1600, 210, 1}};
     const Palette *palette = art->palette;
     const Tones snow = {palette->snow, tint_scale(palette->snow, 0.78)};
     const Tint coal = palette->bark.dark;
@@ -242,7 +223,8 @@ void ornament_snowman(const Pen *pen, Rng *rng, const ArtContext *art) {
     pen_lump(&own, rng, xyz(0, 0.25, 0), xyz(0.5, 0.55, 0.42), 8, snow);
     pen_lump(&own, rng, xyz(0, 0.78, 0), xyz(0.35, 0.34, 0.3), 7, snow);
     pen_lump(&own, rng, xyz(0, 1.14, 0), xyz(0.26, 0.28, 0.24), 7, snow);
-    add_lathed(&own, hat, COUNT_OF(hat), 6, palette->bark);
+    const Pen askew = pen_turned(own, AXIS_Y, ASKEW);
+    pen_lathe(&askew, hat, COUNT_OF(hat), (Tint[]){coal, palette->bark.light}, 6, 0);
     pen_limb(&own, corner(-0.05, 1.12, 0.22, palette->flame.dark),
              corner(-0.42, 1.08, 0.3, palette->flame.dark), 0.05, 0, 4);
     for (int side = -1; side <= 1; side += 2) {
@@ -253,9 +235,8 @@ void ornament_snowman(const Pen *pen, Rng *rng, const ArtContext *art) {
 }
 
 void ornament_beehive(const PropSite *site) {
-    static const LatheLevel skep[] = {{0.34, 0.36, 0.2}, {0.5, 0.38, 1},  {0.53, 0.34, 0},
-                                      {0.68, 0.34, 1},   {0.71, 0.28, 0}, {0.86, 0.24, 1},
-                                      {0.98, 0.07, 1}};
+    static const LatheLevel skep[] = {{340, 360, 2}, {500, 380, 1}, {530, 340, 0}, {680, 340, 1},
+                                      {710, 280, 0}, {860, 240, 1}, {980, 70, 1}};
     const Palette *palette = site->art->palette;
     const Tones wood = palette->timber;
     const Pen own = pen_turned(site->pen, AXIS_Z, rng_between(site->rng, -3, 3));
@@ -263,6 +244,9 @@ void ornament_beehive(const PropSite *site) {
     for (int side = -1; side <= 1; side += 2)
         pen_limb(&own, corner(side * 0.38, -0.1, 0.2, wood.dark),
                  corner(side * 0.3, 0.28, 0.2, wood.dark), 0.06, 0.06, 4);
-    add_lathed(&own, skep, COUNT_OF(skep), 7, shades_of(palette->straw));
+    const Tint shade = tint_scale(palette->straw, 0.68);
+    const Tint tints[] = {shade, palette->straw, tint_mix(shade, palette->straw, 0.2)};
+    const Pen askew = pen_turned(own, AXIS_Y, ASKEW);
+    pen_lathe(&askew, skep, COUNT_OF(skep), tints, 7, 0);
     pen_disc(&own, circle(xyz(0, 0.44, 0.39), 0.075, 6), palette->bark.dark, palette->bark.dark);
 }

@@ -33,18 +33,13 @@ static void add_sail(const Pen *pen, const Palette *palette) {
 
 void landmark_mill(const LandmarkSite *site) {
     const Palette *palette = site->palette;
-    const Section tower[] = {
-        {{0, 0.25, 0}, 0.125, 0.125, palette->stone.light},
-        {{0, 0.42, 0}, 0.108, 0.108, palette->timber.dark},
-        {{0, 0.43, 0}, 0.145, 0.145, palette->timber.light},
-        {{0, 0.45, 0}, 0.145, 0.145, palette->timber.light},
-        {{0, 0.451, 0}, 0.1, 0.1, tint_mix(palette->plaster, palette->roof, 0.25)},
-        {{0, 0.7, 0}, 0.068, 0.068, palette->roof},
-        {{0, 0.701, 0}, 0.09, 0.09, palette->roof},
-        {{0, 0.77, 0}, 0.062, 0.062, palette->roof},
-        {{0, 0.83, 0}, 0, 0, palette->roof}};
+    static const LatheLevel tower[] = {{250, 125, 0}, {420, 108, 1}, {430, 145, 2},
+                                       {450, 145, 2}, {451, 100, 3}, {700, 68, 4},
+                                       {701, 90, 4},  {770, 62, 4},  {830, 0, 4}};
+    const Tint tints[] = {palette->stone.light, palette->timber.dark, palette->timber.light,
+                          tint_mix(palette->plaster, palette->roof, 0.25), palette->roof};
     add_hill(site, xyz(0, 0.3, 0), 0.36);
-    pen_loft(&site->pen, &(Loft){tower, COUNT_OF(tower), 8, {1, 0, 0}, .banded = true});
+    pen_lathe(&site->pen, tower, COUNT_OF(tower), tints, 8, LATHE_BANDED);
     pen_block(&site->pen, (Box){{-0.018, 0.5, 0}, {0.018, 0.56, 0.1}}, 0, palette->bark);
     const Foliage poplars = {palette->evergreen, .bark = palette->bark};
     for (int i = 0; i < 5; i++) {

@@ -90,21 +90,19 @@ static void add_awning(const Pen *pen, const Palette *palette, Tint awning) {
 
 static void add_bottle(const Pen *pen, Vec3 at, double size, Tint tint) {
     const Tint pale = tint_mix(tint, plaza_dye(3), 0.6);
-    const Section glass[] = {{{0, 0, 0}, 0.2, 0.2, tint},
-                             {{0, 0.3, 0}, 0.38, 0.38, tint},
-                             {{0, 0.62, 0}, 0.12, 0.12, pale},
-                             {{0, 0.95, 0}, 0.13, 0.13, pale}};
+    static const LatheLevel glass[] = {{0, 200, 0}, {300, 380, 0}, {620, 120, 1}, {950, 130, 1}};
+    const Tint tints[] = {tint, pale};
     const Pen own = pen_lit(pen_scaled(pen_moved(*pen, at), size), 0.25);
-    pen_loft(&own, &(Loft){glass, COUNT_OF(glass), 6, .up = {1, 0, 0}});
+    pen_lathe(&own, glass, COUNT_OF(glass), tints, 6, 0);
 }
 
 static void add_barrel(const Pen *pen, const Palette *palette, Vec3 at) {
     const Tint wood = tones_at(palette->timber, 0.7), hoop = palette->bark.dark;
-    const Section staves[] = {{{0, 0, 0}, 0.36, 0.36, wood},    {{0, 0.2, 0}, 0.43, 0.43, hoop},
-                              {{0, 0.28, 0}, 0.45, 0.45, wood}, {{0, 0.72, 0}, 0.45, 0.45, hoop},
-                              {{0, 0.8, 0}, 0.43, 0.43, wood},  {{0, 1, 0}, 0.36, 0.36, wood}};
+    static const LatheLevel staves[] = {{0, 360, 0},   {200, 430, 1}, {280, 450, 0},
+                                        {720, 450, 1}, {800, 430, 0}, {1000, 360, 0}};
+    const Tint tints[] = {wood, hoop};
     const Pen own = pen_moved(*pen, at);
-    pen_loft(&own, &(Loft){staves, COUNT_OF(staves), 9, {1, 0, 0}, .banded = true});
+    pen_lathe(&own, staves, COUNT_OF(staves), tints, 9, LATHE_BANDED);
 }
 
 static void add_stall(const Pen *pen, Rng *rng, const Palette *palette, Tint awning) {

@@ -164,12 +164,11 @@ static const Vec3 posts[] = {{14, 0, -7}, {9.6, 0, -2.6}, {9.2, 0, 5}, {4, 0, 13
 
 static void add_lantern(const Pen *pen, const Palette *palette, Vec3 at, double size, Tint tint) {
     const Tint heart = tint_mix(tint, palette->flame.light, 0.65);
-    const Section paper[] = {{{0, 0, 0}, 0.4, 0.4, tint},
-                             {{0, -0.5, 0}, 0.95, 0.95, heart},
-                             {{0, -1.3, 0}, 0.95, 0.95, heart},
-                             {{0, -1.8, 0}, 0.4, 0.4, tint}};
+    static const LatheLevel paper[] = {
+        {0, 400, 0}, {-500, 950, 1}, {-1300, 950, 1}, {-1800, 400, 0}};
+    const Tint tints[] = {tint, heart};
     const Pen own = pen_finished(pen_scaled(pen_moved(*pen, at), size), (Finish){0});
-    pen_loft(&own, &(Loft){paper, COUNT_OF(paper), 6, .up = {1, 0, 0}});
+    pen_lathe(&own, paper, COUNT_OF(paper), tints, 6, 0);
     const Pen glow = pen_finished(own, (Finish){.additive = 0.7});
     pen_halo(&glow, circle(xyz(0, -0.9, 1), 3.6, 12),
              tint_fade(tint_mix(tint, palette->flame.dark, 0.5), 0.5));
