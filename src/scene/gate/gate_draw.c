@@ -161,18 +161,26 @@ Portal portal_at(const GatePlacement *gate, const FrameContext *frame, SceneKind
 }
 
 // The iris is a cap of a sphere about the eye, so it is right whichever way the player looks. Its
-// pen looks down -z at the ring.
+// pen looks down -z at the ring. A hoop is the cosine (x) and sine (y) of an angle from that axis.
+static Vec3 hoop_at(double angle) {
+    return vec_at_angle(clamp(angle, 0, FULL_TURN / 2));
+}
+
+static MeshPoint on_hoop(Vec3 hoop, Vec3 spoke, Tint tint) {
+    return corner(spoke.x * hoop.y, spoke.y * hoop.y, -hoop.x, tint);
+}
+
 static MeshPoint on_sphere(double angle, double side, Tint tint) {
-    const double from_axis = clamp(angle, 0, FULL_TURN / 2);
-    const Vec3 round = vec_scale(vec_at_angle(FULL_TURN * side / IRIS_SIDES), sin(from_axis));
-    return corner(round.x, round.y, -cos(from_axis), tint);
+    return on_hoop(hoop_at(angle), vec_at_angle(FULL_TURN * side / IRIS_SIDES), tint);
 }
 
 static void add_band(const Pen *pen, double from, double to, Tint inner, Tint outer) {
+    const Vec3 first = hoop_at(from), second = hoop_at(to);
     for (int side = 0; side < IRIS_SIDES; side++) {
-        const int next = (side + 1) % IRIS_SIDES;
-        pen_quad(pen, on_sphere(from, side, inner), on_sphere(to, side, outer),
-                 on_sphere(to, next, outer), on_sphere(from, next, inner));
+        const Vec3 spoke = vec_of_spoke(side, IRIS_SIDES),
+                   next = vec_of_spoke(side + 1, IRIS_SIDES);
+        pen_quad(pen, on_hoop(first, spoke, inner), on_hoop(second, spoke, outer),
+                 on_hoop(second, next, outer), on_hoop(first, next, inner));
     }
 }
 

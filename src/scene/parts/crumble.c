@@ -190,8 +190,8 @@ void crumble_tick(PartMotion *motion, const Run *run) {
 static Vec3 lattice_corner(const Cells *cells, Cell cell) {
     const Vec3 at = cells_box(cells, cell).min;
     const Cell count = cells->count;
-    const Vec3 free = {cell.x > 0 && cell.x<count.x, cell.y> 0 && cell.y<count.y, cell.z> 0 &&
-                       cell.z < count.z};
+    const Vec3 free = {(cell.x > 0 && cell.x < count.x), (cell.y > 0 && cell.y < count.y),
+                       (cell.z > 0 && cell.z < count.z)};
     const Vec3 luck = {noise_at(at, 0) - 0.5, noise_at(at, 1) - 0.5, noise_at(at, 2) - 0.5};
     Vec3 moved = vec_add(at, vec_stretch(vec_stretch(luck, free), vec_scale(cells->size, 0.46)));
     if (cell.y == 0)
@@ -350,22 +350,25 @@ static void add_stone(const PartStage *stage, const Part *part, const Cells *cel
                at = turned_with(part, middle, part->yaw);
     const Vec3 to_eye = vec_sub(turned_with(part, stage->eye, -part->yaw), middle);
     const bool is_wall = stage->camera == CAMERA_FIRST_PERSON && part_is_run_wall(part);
-    Pen pen;
-    if (!stone_pen(stage, column, at, &pen))
-        return;
-    pen = pen_turned(pen, AXIS_Y, -part->yaw);
     if (cell.y == 0 && !column && stage->camera != CAMERA_CHASE && !stage_is_far(stage, middle) &&
         (cell.x == 0 || cell.z == count.z - 1))
         add_grit(stage, box_moved(cells_box(cells, cell), vec_sub(at, middle)));
+    unsigned shown = 0; // a bit for each face: a loose stone may turn any of them to the eye
+    for (int face = 0; face < 6; face++)
+        if (column || ((is_outer[face] || (is_exposed && (face > 1 || is_wall))) &&
+                       vec_dot(FACES[face].out, to_eye) > 0))
+            shown |= 1U << face;
+    Pen pen;
+    if (!shown || !stone_pen(stage, column, at, &pen))
+        return;
+    pen = pen_turned(pen, AXIS_Y, -part->yaw);
     Vec3 corners[8];
     for (int i = 0; i < 8; i++)
         corners[i] = vec_sub(
             lattice_corner(cells, (Cell){cell.x + i % 2, cell.y + i / 2 % 2, cell.z + i / 4}),
             middle);
     for (int face = 0; face < 6; face++) {
-        const bool shows = (is_outer[face] || (is_exposed && (face > 1 || is_wall))) &&
-                           vec_dot(FACES[face].out, to_eye) > 0;
-        if (!shows && !column)
+        if (!(shown >> face & 1))
             continue;
         const int *of = FACES[face].corners;
         const Vec3 outer[4] = {corners[of[0]], corners[of[1]], corners[of[2]], corners[of[3]]};
