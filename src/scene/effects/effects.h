@@ -40,6 +40,9 @@ void scarf_ends_draw(const Billboard *billboard, const Scarf *scarf, double seco
 // The clouds of coins of a kite's flight (kite_clouds.c).
 void kite_clouds_draw(const Billboard *billboard, const FrameContext *frame);
 
+// Where a flight will set the runner down (landing_marker.c).
+void landing_marker_draw(const Billboard *billboard, Vec3 place, double seconds_left, Tint tint);
+
 // All of the effects together. Zero the struct before the first reset.
 typedef struct {
     PowerupState powerups;

@@ -1,12 +1,7 @@
 #include "scene/fox/fox_animation.h"
 
-#include <cglm/struct.h>
-
-#include "engine/render/draw_list.h"
 #include "scene/art/powerup_state.h"
-#include "scene/fox/kite_mesh.h"
 
-#define PIVOT_HEIGHT 0.75 // the height that the body turns about
 #define SOMERSAULT_SECONDS 0.42
 #define FEET_DOWN_SECONDS 0.35 // before a flight ends
 #define FULL_BANK_SPEED 8.0    // m/s up or down
@@ -21,7 +16,7 @@ static double easing(double seconds) {
     return 1 - exp(-TICK_SECONDS / seconds);
 }
 
-static bool is_seen_from_behind(const Run *run) {
+bool fox_is_seen_from_behind(const Run *run) {
     const CameraKind camera = VIEWS[run->runner.view].camera;
     return camera == CAMERA_CHASE || run->scripted_move.kind == SCRIPTED_PLAZA_IN ||
            ((run->scripted_move.kind == SCRIPTED_GATE ||
@@ -43,8 +38,7 @@ static bool is_waiting(const Run *run) {
            fabs(own_move(run)) < WALKING_PACE * TICK_SECONDS;
 }
 
-// The height of the ground under a point, or minus infinity. `clock` places the lifts.
-static double ground_at_clock(const Run *run, const TileGrid *grid, Vec3 at, double clock) {
+double fox_ground_at(const Run *run, const TileGrid *grid, Vec3 at, double clock) {
     const double tiles = grid ? tile_grid_ground(grid, at.x, at.y) : -INFINITY;
     if (grid && !world_has_parts_between(course_world(run->course), at.x - 1, at.x + 1))
         return tiles;
@@ -59,7 +53,7 @@ static double ground_at_clock(const Run *run, const TileGrid *grid, Vec3 at, dou
 }
 
 static double ground_under(const Run *run, const TileGrid *grid, Vec3 at) {
-    return ground_at_clock(run, grid, at, run_clock(run, 1));
+    return fox_ground_at(run, grid, at, run_clock(run, 1));
 }
 
 static bool is_flat(const FoxAnimation *fox, const Run *run) {
@@ -73,7 +67,7 @@ bool fox_holds_kite(const Run *run) {
 // From behind, one leg before the other would look like a stride.
 static Stance stance_in_the_air(const Run *run) {
     const bool rises = run->runner.velocity.y > 0;
-    if (is_seen_from_behind(run))
+    if (fox_is_seen_from_behind(run))
         return rises ? STANCE_LEAP : STANCE_DROP;
     return rises ? STANCE_JUMP : STANCE_FALL;
 }
@@ -98,7 +92,7 @@ static Stance stance_of(const FoxAnimation *fox, const Run *run) {
     const Stance on_part = part_reaction_stance(&fox->reaction, run);
     if (on_part != STANCE_COUNT)
         return on_part;
-    const bool dives = is_seen_from_behind(run) && !runner->grounded &&
+    const bool dives = fox_is_seen_from_behind(run) && !runner->grounded &&
                        runner->velocity.y <= -run_tuning(run)->dive_speed;
     if (runner->state == STATE_DASH || dives)
         return STANCE_DASH;
@@ -359,12 +353,12 @@ static void blow_scarf(FoxAnimation *fox, const Run *run) {
         TICK_SECONDS);
     if (run->runner.state == STATE_STAND)
         drift = vec_scale(xyz(0.5, -1.1, -1.3), TICK_SECONDS);
-    else if (is_seen_from_behind(run))
+    else if (fox_is_seen_from_behind(run))
         drift = vec_along(drift, xyz(0, fox->at_rest ? 0 : 0.26, 0.8), fabs(moved.x) - drift.x);
     // From behind it also comes towards the camera as it lengthens.
     const double from_behind = lerp(0.78, 0.6, fox->current.scarf.flow);
     const double length =
-        (is_seen_from_behind(run) ? from_behind : 1) * (1 - 0.8 * fox->current.sail);
+        (fox_is_seen_from_behind(run) ? from_behind : 1) * (1 - 0.8 * fox->current.sail);
     scarf_tick(&fox->current.scarf, moved, drift, length);
     scarf_follow_flow(&fox->current.scarf, flow_to_show(run));
 }
@@ -393,7 +387,7 @@ void fox_animation_reset(FoxAnimation *fox, const Run *run, const TileGrid *grid
                                    .clock = run_clock(run, 1),
                                    .scarf.flow = flow_to_show(run)},
                        .stride = 0.36,
-                       .from_behind = is_seen_from_behind(run)};
+                       .from_behind = fox_is_seen_from_behind(run)};
     scarf_reset(&fox->current.scarf);
     blend_stances(fox, stance_of(fox, run), 1);
     fox->previous = fox->current;
@@ -413,7 +407,7 @@ void fox_animation_tick(FoxAnimation *fox, const Run *run, const TileGrid *grid)
     const Stance stance = stance_of(fox, run);
     blend_stances(fox, stance,
                   easing(stance == STANCE_FALL || stance == STANCE_DROP ? 0.11 : 0.035));
-    fox->from_behind = lerp(fox->from_behind, is_seen_from_behind(run), easing(0.2));
+    fox->from_behind = lerp(fox->from_behind, fox_is_seen_from_behind(run), easing(0.2));
     sway_body(fox);
     move_with_parts(fox, run);
     flutter(fox, run);
@@ -453,106 +447,4 @@ FoxFrame fox_animation_frame(const FoxAnimation *fox, double blend) {
     for (int i = 0; i < SCARF_POINTS; i++)
         frame.scarf.points[i] = vec_lerp(from->scarf.points[i], to->scarf.points[i], blend);
     return frame;
-}
-
-static Pen body_pen(const Pen *pen, const FoxFrame *frame, double size) {
-    const double tall = 1 + frame->stretch;
-    Pen body = pen_stretched(pen_scaled(*pen, size), xyz(1 / sqrt(tall), tall, 1 / sqrt(tall)));
-    // Lying on its belly, the fox would otherwise have its head far ahead of its box.
-    const double lying = smoothstep(-70, -82, frame->pose.joints[JOINT_LEAN]);
-    body = pen_moved(body, xyz(-0.3 * lying, 0, 0));
-    body = pen_turned(pen_turned(body, AXIS_X, frame->lean * 0.8 * (1 - lying)), AXIS_Y,
-                      -frame->lean - frame->turn);
-    body = pen_turned(body, AXIS_Z, frame->tilt);
-    body = pen_turned(pen_moved(body, xyz(0, PIVOT_HEIGHT, 0)), AXIS_Z, frame->pitch);
-    if (frame->twirl != 0) {
-        const double spine = frame->pose.joints[JOINT_LEAN];
-        body = pen_turned(pen_turned(body, AXIS_Z, spine), AXIS_Y, frame->twirl);
-        body = pen_turned(body, AXIS_Z, -spine);
-    }
-    // Turned a little to the camera, to show both ears and the face.
-    return pen_turned(pen_moved(body, xyz(0, -PIVOT_HEIGHT, 0)), AXIS_Y, -5);
-}
-
-Pen fox_animation_back(const Pen *pen, const FoxFrame *frame) {
-    const Pen body = body_pen(pen, frame, 1);
-    return fox_back(&body, frame->character, &frame->pose);
-}
-
-// The kite is turned to face the camera. It opens from the paws, and when let go it flies off up.
-static void draw_kite(const Pen *pen, const Pen *body, const FoxFrame *frame, const Run *run,
-                      double seconds) {
-    const bool holds = frame->holds_kite, is_behind = is_seen_from_behind(run);
-    const double height = holds ? lerp(1.8, 3.7, frame->kite) : lerp(9, 3.7, frame->kite);
-    const double bank = frame->bank + 0.12 * sin(seconds * 3.1);
-    Pen kite = pen_moved(
-        *pen, xyz(1.2 - 0.5 * bank, height + 0.2 * bank, is_behind ? -1.3 * frame->kite : 0));
-    kite = pen_turned(kite, AXIS_Y, is_behind ? -62 : -12);
-    kite = pen_turned(kite, AXIS_Z, is_behind ? -30 + 24 * bank : -62 + 30 * bank);
-    kite = pen_scaled(pen_turned(kite, AXIS_Y, 18 * bank), sqrt(frame->kite));
-    const Vec3 wind = {-0.9, -0.1 - 0.35 * frame->bank, is_behind ? -0.3 : 0};
-    kite_mesh_add(&kite, frame->scarf.style, wind, seconds);
-    for (int side = 0; holds && side < 2; side++)
-        kite_mesh_add_line(&kite, side, fox_paw(body, frame->character, &frame->pose, side), 0.018);
-}
-
-void fox_animation_draw(const Pen *pen, const FoxFrame *frame, const Run *run, double seconds) {
-    // A little larger than its box, which makes every near miss look nearer.
-    const double size = 1.08 * run_tuning(run)->body_height / FOX_HEIGHT;
-    const Pen body = body_pen(pen, frame, size);
-    Pen scarf = pen_scaled(*pen, size);
-    const Vec3 knot = fox_add(&body, frame->character, &frame->pose, frame->scarf.style);
-    scarf.transform.col[3] = glms_vec4(vec_to_floats(knot), 1);
-    scarf_add(&scarf, &frame->scarf, scarf_links(&frame->scarf), seconds);
-    if (frame->kite > 0.05)
-        draw_kite(pen, &body, frame, run, seconds);
-    if (frame->sail > 0.05) {
-        // From behind, a full sail would hide the way ahead.
-        const Vec3 cut = is_seen_from_behind(run) ? xyz(0.4, 0.72, 1.15) : xyz(1, 1, 1);
-        const Pen head = pen_stretched(pen_moved(body, xyz(0.1, 1.2, 0)), cut);
-        const Vec3 paws[2] = {fox_paw(&body, frame->character, &frame->pose, 0),
-                              fox_paw(&body, frame->character, &frame->pose, 1)};
-        scarf_add_sail(&head, frame->scarf.style, frame->sail, paws, seconds);
-    }
-}
-
-void fox_animation_draw_round_shadow(const Pen *pen, const FoxFrame *frame, const Run *run,
-                                     const Palette *palette) {
-    const Vec3 above = vec_add(frame->feet, xyz(0, 0.4, 0));
-    const double ground = ground_at_clock(run, NULL, above, frame->clock);
-    if (isinf(ground))
-        return;
-    const double ahead = ground_at_clock(run, NULL, vec_add(above, xyz(0.1, 0, 0)), frame->clock);
-    const double slope = fabs(ahead - ground) < 0.1 ? (ahead - ground) / 0.1 : 0;
-    const double radius = lerp(0.52, 0.4, smoothstep(0, 3, frame->feet.y - ground));
-    Pen flat = pen_finished(pen_moved(*pen, xyz(0, ground - frame->feet.y + 0.06, 0)), (Finish){0});
-    flat = pen_turned(pen_turned(flat, AXIS_Z, atan(slope) / DEGREE), AXIS_X, -90);
-    const Tint tint = tint_fade(palette->shadow, 0.38);
-    pen_disc(&flat, (Oval){{0, 0, 0}, radius * 0.75, radius * 0.6, 14}, tint, tint);
-    pen_ring(&flat, (Oval){{0, 0, 0}, radius * 1.25, radius, 14}, 0.6, tint, tint_fade(tint, 0));
-}
-
-void fox_animation_draw_shadow(const Pen *pen, const FoxFrame *frame, const Run *run,
-                               const TileGrid *grid, const Palette *palette) {
-    const Pen flat = pen_finished(*pen, (Finish){0});
-    const Vec3 feet = frame->feet;
-    const int slices = 10;
-    const double height =
-        feet.y - ground_at_clock(run, grid, vec_add(feet, xyz(0, 0.5, 0)), frame->clock);
-    const double radius = lerp(0.72, 0.45, smoothstep(0, 5, min_of(height, 5)));
-    const Tint tint = tint_fade(palette->shadow, 0.5);
-    MeshPoint last[2];
-    for (int slice = 0; slice <= slices; slice++) {
-        const Vec3 rim = vec_at_angle(FULL_TURN / 2 * slice / slices);
-        const double x = rim.x * radius;
-        const double y =
-            ground_at_clock(run, grid, vec_add(feet, xyz(x, 0.5, 0)), frame->clock) - feet.y + 0.03;
-        // Deeper than it is wide, since the ground is seen almost edge on.
-        const MeshPoint next[2] = {corner(x, y, -1.15 * rim.y, tint),
-                                   corner(x, y, 1.15 * rim.y, tint)};
-        if (slice > 0 && fabs(y - last[0].at.y) < 0.3 && y < 0.8)
-            pen_quad(&flat, last[0], last[1], next[1], next[0]);
-        last[0] = next[0];
-        last[1] = next[1];
-    }
 }

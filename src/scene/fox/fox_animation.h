@@ -56,11 +56,18 @@ void fox_animation_recast(FoxAnimation *fox, Character character);
 // Interpolates from the previous tick (0) to the last (1).
 FoxFrame fox_animation_frame(const FoxAnimation *fox, double blend);
 
-// `pen` is at the fox's feet.
-void fox_animation_draw(const Pen *pen, const FoxFrame *frame, const Run *run, double seconds);
-
 // Whether the fox has hold of a kite. It lets go just before it lands.
 bool fox_holds_kite(const Run *run);
+
+bool fox_is_seen_from_behind(const Run *run);
+
+// The height of the ground under a point, or minus infinity. `clock` places the lifts.
+double fox_ground_at(const Run *run, const TileGrid *grid, Vec3 at, double clock);
+
+// Drawing (fox_draw.c).
+
+// `pen` is at the fox's feet.
+void fox_animation_draw(const Pen *pen, const FoxFrame *frame, const Run *run, double seconds);
 
 // A pen that moves with the fox's back, from one at its feet.
 Pen fox_animation_back(const Pen *pen, const FoxFrame *frame);

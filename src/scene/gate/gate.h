@@ -88,7 +88,11 @@ void gate_meshes_free(GateMeshes *meshes);
 void gate_meshes_draw(GateMeshes *meshes, DrawList *list, const FrameContext *frame, SceneKind kind,
                       const GatePlacement *gate);
 
-// The portal (gate_draw.c). The next world shows first in a window within the ring, and then in an
+// Turns a pen at a ring's foot into one at its middle, with +z towards the approaching runner. Only
+// the side camera is far enough from the course to turn the ring.
+Pen gate_ring_pen(Pen foot, const FrameContext *frame);
+
+// The portal (portal.c). The next world shows first in a window within the ring, and then in an
 // iris that spreads from there, behind a rim of light, until it fills the picture.
 
 typedef struct {

@@ -18,18 +18,6 @@ void prop_reed(const Pen *pen, Rng *rng, double height, Tint tint);
 // A fence that runs `length` along +x.
 void prop_fence(const Pen *pen, Rng *rng, const Palette *palette, double length);
 
-// A level's `box`, as a slab of stone with turf on top. The pen is at its centre.
-void prop_slab(const Pen *pen, const Palette *palette, Vec3 half);
-
-// A signpost with two chevrons that point along +x: dash here.
-void prop_dash_sign(const Pen *pen, const Palette *palette);
-
-// A chequered flag on a pole, and a line on the ground from its foot for 2.4 m along +z.
-void prop_finish_flag(const Pen *pen, const Palette *palette);
-
-// A chequered banner over the path, and a line across it. The pen is in the middle of the line.
-void prop_finish_banner(const Pen *pen, const Palette *palette);
-
 // Ornaments
 
 // In the palette's `stone` and `earth`.

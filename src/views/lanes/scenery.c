@@ -2,7 +2,7 @@
 // obstacles. Where the course has no piece, the forest and the path carry on.
 #include "core/base/memory.h"
 #include "scene/ground.h"
-#include "scene/props/small_props.h"
+#include "scene/props/course_props.h"
 #include "scene/scene_view.h"
 #include "views/lanes/art/lanes_art.h"
 #include "views/lanes/lanes_view_internal.h"

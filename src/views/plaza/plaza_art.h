@@ -25,7 +25,7 @@ void animals_add(const Pen *pen, const ArtContext *art, const Town *town, double
 TownPainter sights_add_landmark;
 void sights_add_moving(const Pen *pen, const FrameContext *frame, const Town *town, Vec3 eye);
 
-// Fireworks, confetti and rising lanterns, for an adventure's last plaza (square.c).
+// Fireworks, confetti and rising lanterns, for an adventure's last plaza (festival.c).
 void festival_add(const Pen *pen, const ArtContext *art, double seconds);
 
 // Cycles through the colours of cloth and paper. None is in `accents`, so none looks like a pickup.

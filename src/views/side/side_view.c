@@ -1,101 +1,15 @@
-// The side view: draws the weather, the coins and the fox, and puts them together with the terrain
+// The side view: draws the coins and the fox, and puts them together with the weather, the terrain
 // and the backdrop.
 #include "scene/art/biome_def.h"
 #include "scene/effects/best_flag.h"
 #include "scene/effects/coin.h"
 #include "scene/effects/finish_confetti.h"
 #include "scene/effects/particles.h"
-#include "scene/effects/storm.h"
-#include "scene/effects/surge.h"
-#include "scene/effects/weather.h"
 #include "scene/fade.h"
 #include "scene/parts/course_parts.h"
-#include "scene/props/small_props.h"
+#include "scene/props/course_props.h"
 #include "scene/scene_view.h"
 #include "views/side/side_view_internal.h"
-
-// Weather, fog and storm
-
-#define USUAL_DISTANCE 40.0  // of the eye, for which the palettes' fog is tuned
-#define WEATHER_CEILING 44.0 // metres above the foot of a tall picture
-#define CALM_GAP 4.6         // metres out of the picture, where only its gloom shows
-#define AFTER_A_BUMP 0.6
-
-// In a surge the picture grows by up to this share, to show so many metres behind the runner.
-#define SURGE_PULL_BACK 0.2
-#define SURGE_ROOM 12.5
-
-static double usual_front(const SideWeather *weather) {
-    const double far_behind = weather->framing->left - CALM_GAP;
-    const double at_heel = weather->runner_x - 3.3;
-    if (weather->storm < AFTER_A_BUMP)
-        return lerp(far_behind, at_heel, pow(weather->storm / AFTER_A_BUMP, 0.7));
-    // The storm keeps off the runner until the very last, so that the player can see the fox.
-    const double closing = (weather->storm - AFTER_A_BUMP) / (1 - AFTER_A_BUMP);
-    return at_heel + 2.4 * closing + 3.2 * smoothstep(0.85, 1, closing);
-}
-
-// A surge stands further off than a storm that is as close, to show the ground falling into it.
-double side_weather_storm_front(const SideWeather *weather) {
-    const double room = min_of(weather->runner_x - weather->framing->left, 14);
-    const double threat = smoothstep(0.35, SURGE_MOST_STORM, weather->storm);
-    const double gap = room * (lerp(0.82, 0.62, threat) - 0.2 * weather->surge.lunge);
-    return lerp(usual_front(weather), weather->runner_x - max_of(gap, 4.5), weather->surge.wall);
-}
-
-// Sets the list's light, gloom and wind.
-static void set_light(const SideWeather *weather, DrawList *list) {
-    const Framing *framing = weather->framing;
-    const double zoom = list->eye.z / USUAL_DISTANCE;
-    const double across =
-        (side_weather_storm_front(weather) - framing->left) / (framing->right - framing->left);
-    list->light = weather->art->palette->light;
-    list->light.fog_start *= zoom;
-    list->light.fog_density /= zoom;
-    list->weather.gloom =
-        lerp(0.42, 1, smoothstep(0, 0.85, weather->storm)) * lerp(1, 0.45, weather->surge.overcast);
-    list->weather.gloom_edge =
-        across * 2 - 1 + lerp(-0.35, 0.1, smoothstep(0, AFTER_A_BUMP, weather->storm));
-    list->weather.gloom_mirrored = false;
-    list->weather.wind_phase = fmod(weather->seconds * 2.6, FULL_TURN);
-}
-
-static void draw_flakes(const SideWeather *weather, const Pen *pen, Vec3 origin,
-                        const Camera *camera) {
-    const Framing *framing = weather->framing;
-    const double height = min_of(framing->top - framing->bottom, WEATHER_CEILING);
-    const Vec3 half = {(framing->right - framing->left) / 2, height / 2, 0};
-    const WeatherParticles flakes = {
-        .centre = {framing->left + half.x, framing->bottom + half.y, 0},
-        .half = vec_add(half, xyz(2, 2, 5)),
-        .spacing = 3.2,
-        .size = 1,
-        .metres = weather->runner_x,
-        .seconds = weather->seconds};
-    weather_draw(&flakes, pen, origin, weather->art, camera);
-}
-
-// The pen is at `origin` in the world.
-static void draw_weather(const SideWeather *weather, const Pen *pen, Vec3 origin,
-                         const Camera *camera) {
-    const Vec3 eye = camera->eye;
-    const Framing *framing = weather->framing;
-    const Vec3 foot = {side_weather_storm_front(weather), framing->ground, 0};
-    const StormShape shape = {.left = framing->left - foot.x,
-                              .is_coarse = art_is_low_detail(weather->art),
-                              .bottom = framing->bottom - foot.y,
-                              .top = framing->top - foot.y,
-                              .eye_distance = eye.z,
-                              .flashless = weather->flashless,
-                              .menace = max_of(weather->storm, 0.7 * weather->surge.wall),
-                              .surge = weather->surge,
-                              .seconds = weather->seconds};
-    const Pen at_foot = pen_moved(*pen, vec_sub(foot, origin));
-    draw_flakes(weather, pen, origin, camera);
-    if (shape.menace > 1e-3)
-        storm_add(&at_foot, weather->art->palette, &shape, vec_sub(eye, foot));
-    storm_add_ceiling(&at_foot, &shape, framing->right - foot.x, vec_sub(eye, foot));
-}
 
 // Coins, and a level's boxes
 
@@ -156,6 +70,10 @@ static void draw_coins_and_boxes(const Pen *pen, Vec3 origin, const Run *run,
 }
 
 // The SceneView
+
+// In a surge the picture grows by up to this share, to show so many metres behind the runner.
+#define SURGE_PULL_BACK 0.2
+#define SURGE_ROOM 12.5
 
 #define BIOME_AHEAD 8.0 // metres from the runner to about the middle of the picture
 #define OUTLINE_WIDTH 0.042
@@ -241,7 +159,7 @@ static Camera own_camera(const void *state, const FrameContext *frame) {
 }
 
 FoxOutlines side_fox_outlines(Vec3 eye, double camera_blend) {
-    const double width = OUTLINE_WIDTH * clamp(sqrt(fabs(eye.z) / USUAL_DISTANCE), 1, 1.8) *
+    const double width = OUTLINE_WIDTH * clamp(sqrt(fabs(eye.z) / SIDE_USUAL_DISTANCE), 1, 1.8) *
                          smoothstep(0.3, 0, camera_blend);
     return (FoxOutlines){{eye, width, .tint = accents.eye},
                          {eye, RIM_WIDTHS * width, accents.cream, .further = 0.1}};
@@ -303,11 +221,11 @@ static void draw_in_transition(SideView *view, const FrameContext *frame,
     own.near_depth = camera.near_depth = max_of(camera.near_depth, LEAST_NEAR_DEPTH);
     camera.far_depth = own.far_depth;
     draw_list_begin(list, &own);
-    set_light(weather, list);
+    side_weather_set_light(weather, list);
     model_clear(&view->weather_model);
     const Pen pen = pen_for(&view->weather_model);
     if (!frame->is_preloading)
-        draw_weather(weather, &pen, feet, &own);
+        side_weather_draw(weather, &pen, feet, &own);
     draw_list_add(list, &view->weather_model, feet, 1);
     backdrop_draw(&view->backdrop, list, frame->art, weather->framing, frame->seconds,
                   camera.forward.x);
@@ -349,9 +267,9 @@ static void draw(void *state, const FrameContext *frame, DrawList *list) {
     }
     const Pen pen = pen_for(frame->moving);
     draw_list_begin(list, &frame->camera);
-    set_light(&weather, list);
+    side_weather_set_light(&weather, list);
     draw_moving(view, frame, &framing);
-    draw_weather(&weather, &pen, frame->fox.feet, &frame->camera);
+    side_weather_draw(&weather, &pen, frame->fox.feet, &frame->camera);
     draw_course(view, frame, &framing, list);
     backdrop_draw(&view->backdrop, list, frame->art, &framing, frame->seconds, 0);
 }
@@ -369,7 +287,7 @@ static void survey(void *state, const FrameContext *frame, const Box *seen, Draw
     own.camera = framing_camera(&framing);
     view->terrain.cache.is_preloading = view->backdrop.strips.is_preloading = false;
     draw_list_begin(list, &own.camera);
-    set_light(
+    side_weather_set_light(
         &(SideWeather){frame->art, &framing, .runner_x = seen->min.x, .seconds = frame->seconds},
         list);
     list->weather.gloom = 0;

@@ -44,7 +44,9 @@ void terrain_draw(Terrain *terrain, DrawList *list, const ArtContext *art, const
 void hinterland_add(const Pen *pen, const ArtContext *art, const TileGrid *grid,
                     const Framing *seen, double turned);
 
-// The weather, the fog, and the storm with its gloom (side_view.c).
+// The weather, the fog, and the storm with its gloom (weather.c).
+
+#define SIDE_USUAL_DISTANCE 40.0 // of the eye, for which the palettes' fog is tuned
 
 typedef struct {
     const ArtContext *art;
@@ -58,6 +60,13 @@ typedef struct {
 
 // The x of the storm's front: at the picture's left edge at 0, and past the runner at 1.
 double side_weather_storm_front(const SideWeather *weather);
+
+// Sets the list's light, gloom and wind.
+void side_weather_set_light(const SideWeather *weather, DrawList *list);
+
+// The pen is at `origin` in the world.
+void side_weather_draw(const SideWeather *weather, const Pen *pen, Vec3 origin,
+                       const Camera *camera);
 
 // The fox's outline (side_view.c).
 

@@ -3,7 +3,7 @@
 
 #include "scene/art/biome_def.h"
 #include "scene/art/palette.h"
-#include "scene/props/small_props.h"
+#include "scene/props/course_props.h"
 #include "views/side/art/side_art.h"
 #include "views/side/side_view_internal.h"
 

@@ -10,7 +10,7 @@
 #include "scene/effects/weather.h"
 #include "scene/fade.h"
 #include "scene/parts/course_parts.h"
-#include "scene/props/small_props.h"
+#include "scene/props/course_props.h"
 #include "scene/sky/panorama.h"
 #include "views/walls/head_camera.h"
 #include "views/walls/walls_view_internal.h"
