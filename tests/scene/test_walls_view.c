@@ -300,9 +300,9 @@ TEST(an_outside_corner_has_a_sign_and_the_hold_that_it_hides_is_known_to_be_hidd
 #define STRAIGHT TERRACE "box 18 -2 1 30 5 2\n"
     const NextHold round =
         hold_on_a_wall(STRAIGHT "box 29.08 -2 3.93 41.08 5 4.93 30\nbox 44 -3 10 60 0 16\n");
-    assert_true(round.bend.is_ahead && round.bend.inwards.z > 0.9 && round.next.is_hidden);
+    assert_true(round.corner.is_ahead && round.corner.inwards.z > 0.9 && round.next.is_hidden);
     const NextHold straight = hold_on_a_wall(STRAIGHT "box 36 -3 -4 60 0 2\n");
-    assert_true(straight.has_next && !straight.bend.is_ahead && !straight.next.is_hidden);
+    assert_true(straight.has_next && !straight.corner.is_ahead && !straight.next.is_hidden);
 }
 
 TEST(the_way_onto_a_hard_road_is_framed_while_the_runner_is_high_enough) {

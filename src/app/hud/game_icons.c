@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "engine/ui/theme.h"
-#include "scene/fox/figure.h"
+#include "scene/fox/character_model.h"
 
 void icon_coin(Canvas *canvas, Point centre, float radius) {
     const Colour shine = 0xfff3b0ff;
@@ -202,7 +202,7 @@ void icon_character(Canvas *canvas, Character character, Point centre, float rad
     const Patch *patches = portraits[character];
     for (size_t i = 0; i < PORTRAIT_MOST_PATCHES && patches[i].count; i++)
         draw_patch(canvas, &patches[i], centre, radius,
-                   colour_of(figure_tint(character, patches[i].dye)));
+                   colour_of(character_tint(character, patches[i].dye)));
 }
 
 Colour icon_medal_colour(Medal medal) {

@@ -5,8 +5,8 @@
 #include "core/run/run.h"
 #include "scene/art/powerup_meshes.h"
 
-#define BURST_SECONDS 0.6  // of the effect when a power-up is gained or spent
-#define SWOOSH_SECONDS 0.4 // of the effect of a near miss
+#define POWERUP_BURST_SECONDS 0.6 // of the effect when a power-up is gained or spent
+#define SWOOSH_SECONDS 0.4        // of the effect of a near miss
 
 typedef struct {
     double shown[POWERUP_COUNT]; // 0 to 1, easing in and out

@@ -7,9 +7,9 @@
 #include "scene/props/buildings.h"
 #include "scene/props/distant_shapes.h"
 #include "scene/props/flank_scenery.h"
-#include "scene/props/flat_trees.h"
 #include "scene/props/ground_cover.h"
 #include "scene/props/props.h"
+#include "scene/props/side_trees.h"
 #include "scene/props/small_props.h"
 #include "scene/props/wall_ornaments.h"
 #include "scene/sky/horizon_landmark.h"
@@ -300,7 +300,7 @@ const BiomeDef blossom_biome = {
                 .flutter = 0.5,
                 .tones = {HEX(0xFFF4F0), HEX(0xF8C4CC)}},
     .skyline = {.woodland = {.cover = 0.25,
-                             .orchard = {flat_tree_small_crown, flat_tree_small_crown},
+                             .orchard = {side_tree_small_crown, side_tree_small_crown},
                              .grove = 0.55,
                              .broadleaf = 0.7,
                              .colour = 0.45},
@@ -314,8 +314,8 @@ const BiomeDef blossom_biome = {
              .fringe = add_fringe,
              .stonework = {.least_cut = 0.04, .most_cut = 0.12, .courses = 2},
              .buried = soil_straw,
-             .verge = {[VERGE_GREAT_TREE] = {flat_tree_great_crown, flat_tree_great_crown},
-                       [VERGE_SMALL_TREE] = {flat_tree_small_crown, flat_tree_bamboo},
+             .verge = {[VERGE_GREAT_TREE] = {side_tree_great_crown, side_tree_great_crown},
+                       [VERGE_SMALL_TREE] = {side_tree_small_crown, side_tree_bamboo},
                        [VERGE_HERBS] = {herbs_flowers, herbs_ferns}}},
     .lanes = {.sun = {-0.3, 0.33, 0},
               .tufts = 3,

@@ -5,11 +5,11 @@
 #include "scene/props/buildings.h"
 #include "scene/props/distant_shapes.h"
 #include "scene/props/flank_scenery.h"
-#include "scene/props/flat_trees.h"
 #include "scene/props/ground_cover.h"
 #include "scene/props/props.h"
 #include "scene/props/rock_stacks.h"
 #include "scene/props/ruin_props.h"
+#include "scene/props/side_trees.h"
 #include "scene/props/small_props.h"
 #include "scene/props/wall_ornaments.h"
 #include "scene/sky/horizon_landmark.h"
@@ -314,7 +314,7 @@ const BiomeDef canyon_biome = {
                 .flutter = 0.25,
                 .tones = {HEX(0xFFDCAC), HEX(0xF0A490)}},
     .skyline = {.woodland = {.cover = -1,
-                             .orchard = {flat_tree_cactus, flat_tree_cactus},
+                             .orchard = {side_tree_cactus, side_tree_cactus},
                              .grove = 0.4},
                 .peaks = {distant_mesa, distant_mesa, .great_size = 0.82, .lesser_size = 0.95},
                 .house = skyline_hoodoo,
@@ -328,8 +328,8 @@ const BiomeDef canyon_biome = {
              .turf = add_turf,
              .rock_beds = 1,
              .buried = soil_fossil,
-             .verge = {[VERGE_GREAT_TREE] = {flat_tree_great_palms, flat_tree_oak},
-                       [VERGE_SMALL_TREE] = {flat_tree_palm, flat_tree_palm},
+             .verge = {[VERGE_GREAT_TREE] = {side_tree_great_palms, side_tree_oak},
+                       [VERGE_SMALL_TREE] = {side_tree_palm, side_tree_palm},
                        [VERGE_HERBS] = {herbs_reeds, herbs_flowers}}},
     .lanes = {.sun = {0, LANDMARK_SUN_HEIGHT *LANDMARK_LANES_SCALE, 0},
               .tufts = 1.5,

@@ -3,10 +3,10 @@
 #include "scene/props/buildings.h"
 #include "scene/props/distant_shapes.h"
 #include "scene/props/flank_scenery.h"
-#include "scene/props/flat_trees.h"
 #include "scene/props/ground_cover.h"
 #include "scene/props/props.h"
 #include "scene/props/ruin_props.h"
+#include "scene/props/side_trees.h"
 #include "scene/props/small_props.h"
 #include "scene/props/wall_ornaments.h"
 #include "scene/sky/horizon_landmark.h"
@@ -215,7 +215,7 @@ const BiomeDef forest_biome = {
                 .flutter = 0.45,
                 .tones = {HEX(0xE89848), HEX(0xA84830)}},
     .skyline = {.woodland = {.cover = 0.7,
-                             .orchard = {flat_tree_small_crown, flat_tree_birch},
+                             .orchard = {side_tree_small_crown, side_tree_birch},
                              .grove = 0.55,
                              .has_thickets = true,
                              .broadleaf = 0.35,
@@ -232,8 +232,8 @@ const BiomeDef forest_biome = {
              .stonework = {.least_cut = 0.2, .most_cut = 0.42, .courses = 1},
              .roots = 0.85,
              .buried = soil_straw,
-             .verge = {[VERGE_GREAT_TREE] = {flat_tree_great_crown, flat_tree_great_fir},
-                       [VERGE_SMALL_TREE] = {flat_tree_birch, flat_tree_small_crown},
+             .verge = {[VERGE_GREAT_TREE] = {side_tree_great_crown, side_tree_great_fir},
+                       [VERGE_SMALL_TREE] = {side_tree_birch, side_tree_small_crown},
                        [VERGE_HERBS] = {herbs_ferns, herbs_reeds}}},
     .lanes = {.sun = {-0.55, 0.44, 0},
               .tufts = 5,

@@ -5,9 +5,9 @@
 #include "scene/art/biome_def.h"
 #include "scene/props/distant_shapes.h"
 #include "scene/props/flank_scenery.h"
-#include "scene/props/flat_trees.h"
 #include "scene/props/ground_cover.h"
 #include "scene/props/props.h"
+#include "scene/props/side_trees.h"
 #include "scene/props/small_props.h"
 #include "scene/props/wall_ornaments.h"
 #include "scene/sky/horizon_landmark.h"
@@ -266,7 +266,7 @@ const BiomeDef meadow_biome = {
                 .flutter = 0.5,
                 .tones = {HEX(0xFFF6D0), HEX(0xFFECC0)}},
     .skyline = {.woodland = {.cover = 0.1,
-                             .orchard = {flat_tree_poplar, flat_tree_green},
+                             .orchard = {side_tree_poplar, side_tree_green},
                              .grove = 0.6,
                              .slim = 0.35},
                 .peaks = {distant_peak, distant_peak, .great_size = 1, .lesser_size = 1},
@@ -278,8 +278,8 @@ const BiomeDef meadow_biome = {
              .stonework = {.least_cut = 0.06, .most_cut = 0.24, .courses = 1},
              .roots = 0.5,
              .buried = soil_straw,
-             .verge = {[VERGE_GREAT_TREE] = {flat_tree_oak, flat_tree_oak},
-                       [VERGE_SMALL_TREE] = {flat_tree_green, flat_tree_green},
+             .verge = {[VERGE_GREAT_TREE] = {side_tree_oak, side_tree_oak},
+                       [VERGE_SMALL_TREE] = {side_tree_green, side_tree_green},
                        [VERGE_HERBS] = {herbs_flowers, herbs_reeds}}},
     .lanes = {.sun = {-0.5, 0.4, 0},
               .tufts = 8,

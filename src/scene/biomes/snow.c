@@ -6,9 +6,9 @@
 #include "scene/props/buildings.h"
 #include "scene/props/distant_shapes.h"
 #include "scene/props/flank_scenery.h"
-#include "scene/props/flat_trees.h"
 #include "scene/props/ground_cover.h"
 #include "scene/props/props.h"
+#include "scene/props/side_trees.h"
 #include "scene/props/small_props.h"
 #include "scene/props/wall_ornaments.h"
 #include "scene/sky/horizon_landmark.h"
@@ -293,7 +293,7 @@ const BiomeDef snow_biome = {
                 .flutter = 0.3,
                 .tones = {HEX(0xF4F8FF), HEX(0xB8CCF0)}},
     .skyline = {.woodland = {.cover = 0.55,
-                             .orchard = {flat_tree_snowy_fir, flat_tree_snowy_fir},
+                             .orchard = {side_tree_snowy_fir, side_tree_snowy_fir},
                              .grove = 0.75,
                              .broadleaf = -1},
                 .peaks = {distant_peak, distant_peak, .great_size = 1.04, .lesser_size = 1.25},
@@ -309,8 +309,8 @@ const BiomeDef snow_biome = {
              .roots = 0.25,
              .buried = soil_crystals,
              .platform_snow = 1,
-             .verge = {[VERGE_GREAT_TREE] = {flat_tree_great_snowy_fir, flat_tree_great_bare},
-                       [VERGE_SMALL_TREE] = {flat_tree_snowy_fir, flat_tree_snowy_fir},
+             .verge = {[VERGE_GREAT_TREE] = {side_tree_great_snowy_fir, side_tree_great_bare},
+                       [VERGE_SMALL_TREE] = {side_tree_snowy_fir, side_tree_snowy_fir},
                        [VERGE_HERBS] = {herbs_reeds, herbs_reeds}}},
     .lanes = {.sun = {-0.42, 0.48, 0},
               .tufts = 0.8,

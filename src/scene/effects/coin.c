@@ -26,12 +26,12 @@ static double turn_degrees(double phase) {
     return swing * (30 + 60 * pow(swing, 12));
 }
 
-void coin_add(const Pen *pen, double phase, bool is_speck) {
+void coin_add(const Pen *pen, double phase, bool is_far) {
     const Pen plain = pen_finished(*pen, (Finish){0});
     const Pen coin = pen_scaled(pen_turned(plain, AXIS_Y, turn_degrees(phase)), COIN_RADIUS);
     const Section rim[] = {{{0, 0, -0.15}, 1, 1, accents.coin_rim},
                            {{0, 0, 0.15}, 1, 1, accents.coin_rim}};
-    if (is_speck) {
+    if (is_far) {
         pen_plate(&coin, circle(xyz(0, 0, 0), 1, 8), accents.coin_rim);
         pen_disc(&coin, circle(xyz(0, 0, 0.17), 0.84, 8), accents.coin_shine, accents.coin);
     } else {
@@ -48,10 +48,10 @@ void coin_add(const Pen *pen, double phase, bool is_speck) {
 }
 
 void coin_draw_pickup(const Pen *pen, const Run *run, const Piece *piece, uint32_t coin,
-                      double phase, bool is_speck) {
+                      double phase, bool is_far) {
     const PickupKind pickup = run_pickup_in(run, piece, coin);
     if (pickup == PICKUP_NONE)
-        coin_draw(pen, run, phase, is_speck);
+        coin_draw(pen, run, phase, is_far);
     else if (pickup == PICKUP_KITE)
         powerup_mesh_pickup(pen, &kite_icon, phase);
     else if (pickup == PICKUP_PARCEL)
@@ -60,11 +60,11 @@ void coin_draw_pickup(const Pen *pen, const Run *run, const Piece *piece, uint32
         powerup_mesh_pickup(pen, powerup_icon_of(powerup_of_pickup(pickup)), phase);
 }
 
-void coin_draw(const Pen *pen, const Run *run, double phase, bool is_speck) {
+void coin_draw(const Pen *pen, const Run *run, double phase, bool is_far) {
     // A pair of coins slides together over the last second of double coins.
     const double apart = min_of(run->powerups.left[POWERUP_DOUBLE_COINS] * TICK_SECONDS, 1);
     for (int side = apart > 0 ? -1 : 1; side <= 1; side += 2) {
         const Pen moved = pen_moved(*pen, vec_scale(xyz(-0.14, -0.12, 0.14), side * apart));
-        coin_add(&moved, phase, is_speck);
+        coin_add(&moved, phase, is_far);
     }
 }

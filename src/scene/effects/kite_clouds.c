@@ -66,7 +66,7 @@ static void draw_cloud(const Billboard *billboard, const FrameContext *frame, ui
         const Pen coin = pen_stretched(pen_moved(pen, vec_sub(kite->coins[i], middle)),
                                        vec_scale(widening, passing * min_of(depth / 6, 1)));
         coin_draw(&coin, frame->run, frame->seconds - kite->coins[i].x * 0.11,
-                  end_on > 0.5 && coin_is_speck(frame->art, depth));
+                  end_on > 0.5 && coin_is_far(frame->art, depth));
     }
 }
 

@@ -96,14 +96,15 @@ static void draw_bursts(const FirstPersonDraw *draw) {
     const PowerupState *powerups = draw->powerups;
     for (Powerup powerup = 0; powerup < POWERUP_COUNT; powerup++) {
         const double spent =
-            min_of(powerups->since_gained[powerup], powerups->since_spent[powerup]) / BURST_SECONDS;
+            min_of(powerups->since_gained[powerup], powerups->since_spent[powerup]) /
+            POWERUP_BURST_SECONDS;
         if (spent < 1)
             draw_rim(draw, 0.75,
                      tint_fade(powerup_icon_of(powerup)->tint, draw->opacity * (1 - spent)));
     }
-    if (powerups->since_spent[POWERUP_SHIELD] < BURST_SECONDS) {
+    if (powerups->since_spent[POWERUP_SHIELD] < POWERUP_BURST_SECONDS) {
         const Pen pen = pen_scaled(draw->oval, 0.62);
-        powerup_mesh_shards(&pen, powerups->since_spent[POWERUP_SHIELD] / BURST_SECONDS);
+        powerup_mesh_shards(&pen, powerups->since_spent[POWERUP_SHIELD] / POWERUP_BURST_SECONDS);
     }
     if (powerups->since_near_miss < SWOOSH_SECONDS)
         draw_speed_lines(draw, accents.coin_shine,

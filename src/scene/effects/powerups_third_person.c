@@ -127,14 +127,14 @@ static void draw_swoosh(const ThirdPersonDraw *draw, double spent) {
 static void draw_bursts(const ThirdPersonDraw *draw) {
     const PowerupState *powerups = draw->powerups;
     for (Powerup powerup = 0; powerup < POWERUP_COUNT; powerup++)
-        if (powerups->since_gained[powerup] < BURST_SECONDS)
-            draw_flare(draw, powerup, powerups->since_gained[powerup] / BURST_SECONDS);
-    if (powerups->since_spent[POWERUP_SECOND_WIND] < BURST_SECONDS)
+        if (powerups->since_gained[powerup] < POWERUP_BURST_SECONDS)
+            draw_flare(draw, powerup, powerups->since_gained[powerup] / POWERUP_BURST_SECONDS);
+    if (powerups->since_spent[POWERUP_SECOND_WIND] < POWERUP_BURST_SECONDS)
         draw_flare(draw, POWERUP_SECOND_WIND,
-                   powerups->since_spent[POWERUP_SECOND_WIND] / BURST_SECONDS);
-    if (powerups->since_spent[POWERUP_SHIELD] < BURST_SECONDS) {
+                   powerups->since_spent[POWERUP_SECOND_WIND] / POWERUP_BURST_SECONDS);
+    if (powerups->since_spent[POWERUP_SHIELD] < POWERUP_BURST_SECONDS) {
         const Pen pen = pen_scaled(draw->facing, BUBBLE_RADIUS);
-        powerup_mesh_shards(&pen, powerups->since_spent[POWERUP_SHIELD] / BURST_SECONDS);
+        powerup_mesh_shards(&pen, powerups->since_spent[POWERUP_SHIELD] / POWERUP_BURST_SECONDS);
     }
     if (powerups->since_near_miss < SWOOSH_SECONDS)
         draw_swoosh(draw, powerups->since_near_miss / SWOOSH_SECONDS);

@@ -151,14 +151,14 @@ static void follow_runner(FoxAnimation *fox, const Run *run, const TileGrid *gri
         xyz(feet.x - fox->recoil, feet.y - fox->step_down, feet.z - fox->step_aside);
 
     // Longer strides at speed keep the legs from becoming a blur.
-    const Carriage *carriage = &CARRIAGES[fox->current.character];
+    const BodyStyle *style = &BODY_STYLES[fox->current.character];
     const double stride_length =
-        (1.9 + 0.14 * run_base_speed(run)) * part_stride_factor(run) * carriage->stride;
+        (1.9 + 0.14 * run_base_speed(run)) * part_stride_factor(run) * style->stride;
     const double before = fox->stride;
     if (run->runner.state == STATE_RUN || run->runner.state == STATE_WALL_RUN)
         fox->stride += fabs(own_move(run)) / stride_length;
     fox->stepped = run->runner.grounded && !runner_is_on_rope(&run->runner) &&
-                   floor(fox->stride * carriage->footfalls) > floor(before * carriage->footfalls);
+                   floor(fox->stride * style->footfalls) > floor(before * style->footfalls);
 }
 
 static void react_to_events(FoxAnimation *fox, const Run *run) {
@@ -168,7 +168,7 @@ static void react_to_events(FoxAnimation *fox, const Run *run) {
         fox->somersault = SOMERSAULT_SECONDS;
     if (run->events & EVENT_BIT(EVENT_LAND)) {
         fox->stretch_speed = clamp(run->previous.velocity.y * 0.5, -11, -2) *
-                             CARRIAGES[fox->current.character].squash;
+                             BODY_STYLES[fox->current.character].squash;
         fox->stride = ceil(fox->stride);
     }
     if (run->events & EVENT_BIT(EVENT_BUMP))
@@ -205,7 +205,7 @@ static void sway_body(FoxAnimation *fox) {
     const double slides = fox->weights[STANCE_SLIDE], sits = fox->weights[STANCE_DOWN];
     const double swing = -46 + 16 * sin(fox->stride * FULL_TURN) - frame->lean;
     frame->pose.joints[JOINT_TAIL] -= 10 * fox->weights[STANCE_RUN] * fox->from_behind;
-    frame->pose.joints[JOINT_EARS] -= CARRIAGES[frame->character].perk * fox->from_behind *
+    frame->pose.joints[JOINT_EARS] -= BODY_STYLES[frame->character].perk * fox->from_behind *
                                       (fox->weights[STANCE_RUN] + fox->weights[STANCE_LEAP]);
     frame->pose.joints[JOINT_TAIL_ASIDE] =
         lerp(lerp(swing, -58, slides), -72, sits) * fox->from_behind;
@@ -237,7 +237,7 @@ static void move_with_parts(FoxAnimation *fox, const Run *run) {
 // A light character floats down, paddling, with its ears waving.
 static void flutter(FoxAnimation *fox, const Run *run) {
     const double falls = fox->weights[STANCE_FALL] + fox->weights[STANCE_DROP];
-    const double degrees = falls * CARRIAGES[fox->current.character].flutter;
+    const double degrees = falls * BODY_STYLES[fox->current.character].flutter;
     const double wave = run->tick * TICK_SECONDS * 9;
     double *joints = fox->current.pose.joints;
     joints[JOINT_EARS_OUT] += degrees * sin(wave);

@@ -4,11 +4,11 @@
 #include "engine/mesh/mesh_math.h"
 #include "engine/mesh/primitives.h"
 #include "scene/art/palette.h"
-#include "scene/fox/figure.h"
+#include "scene/fox/character_model.h"
 
 // Who is being drawn, and how.
 typedef struct {
-    const Figure *figure;
+    const CharacterModel *figure;
     const double *joints;
     Tint dyes[DYE_COUNT];
 } Subject;
@@ -16,11 +16,11 @@ typedef struct {
 static const Vec3 forward = {1, 0, 0};
 static const Vec3 upward = {0, 1, 0};
 
-static void add_shape(const Pen *pen, const Subject *subject, ShapeKind kind) {
-    const Shape *shape = &subject->figure->shapes[kind];
+static void add_shape(const Pen *pen, const Subject *subject, BodyPartKind kind) {
+    const BodyPart *shape = &subject->figure->shapes[kind];
     if (!shape->count)
         return;
-    Section sections[SHAPE_MOST_SLICES];
+    Section sections[BODY_MOST_SLICES];
     for (size_t i = 0; i < shape->count; i++) {
         const Slice *slice = &shape->slices[i];
         sections[i] = (Section){{slice->x / 1000.0, slice->y / 1000.0, 0},
@@ -28,8 +28,8 @@ static void add_shape(const Pen *pen, const Subject *subject, ShapeKind kind) {
                                 slice->wide / 1000.0,
                                 tint_scale(subject->dyes[slice->dye], 1 - slice->shade / 100.0)};
     }
-    const bool is_face = kind == SHAPE_FACE;
-    pen_loft(pen, &(Loft){sections, shape->count, shape->sides, kind < SHAPE_EAR ? upward : forward,
+    const bool is_face = kind == BODY_FACE;
+    pen_loft(pen, &(Loft){sections, shape->count, shape->sides, kind < BODY_EAR ? upward : forward,
                           .banded = true, .open = is_face,
                           .belly = is_face ? &subject->dyes[DYE_PALE] : NULL,
                           .belly_sides = subject->figure->pale_facets});
@@ -54,27 +54,27 @@ static void bend(Pen *pen, double length, double degrees) {
 }
 
 static void add_leg(const Pen *hip, const Subject *subject, int side) {
-    const Figure *figure = subject->figure;
+    const CharacterModel *figure = subject->figure;
     Pen pen = pen_moved(*hip, xyz(0, 0, 0.09 * max_of(figure->girth.z, 1) * sign_of(side)));
     bend(&pen, 0, subject->joints[JOINT_THIGH + side]);
-    add_shape(&pen, subject, SHAPE_THIGH);
+    add_shape(&pen, subject, BODY_THIGH);
     bend(&pen, -0.24 * figure->legs, subject->joints[JOINT_KNEE + side]);
-    add_shape(&pen, subject, SHAPE_SHIN);
+    add_shape(&pen, subject, BODY_SHIN);
     bend(&pen, -0.22 * figure->legs, subject->joints[JOINT_ANKLES] - 8);
-    add_shape(&pen, subject, SHAPE_FOOT);
+    add_shape(&pen, subject, BODY_FOOT);
 }
 
 static void add_tail(const Pen *hip, const Subject *subject) {
     Pen pen =
         pen_turned(*hip, AXIS_Y, subject->figure->tail_swing * subject->joints[JOINT_TAIL_ASIDE]);
     bend(&pen, 0, subject->joints[JOINT_TAIL]);
-    add_shape(&pen, subject, SHAPE_TAIL);
+    add_shape(&pen, subject, BODY_TAIL);
 }
 
 static void add_clothes(const Pen *body, const Subject *subject) {
     const Vec3 girth = subject->figure->girth;
     const Pen torso = pen_stretched(*body, girth);
-    for (ShapeKind kind = SHAPE_TUNIC; kind <= SHAPE_COLLAR; kind++)
+    for (BodyPartKind kind = BODY_TUNIC; kind <= BODY_COLLAR; kind++)
         add_shape(&torso, subject, kind);
     const Tint leather = accents.satchel;
     const Section bag[] = {{{0, -0.1, 0}, 0.15, 0.06, tint_scale(leather, 0.85)},
@@ -93,7 +93,7 @@ static void add_clothes(const Pen *body, const Subject *subject) {
 }
 
 static Pen hip_pen(const Pen *feet, Character character, const double *joints) {
-    return pen_moved(*feet, xyz(-FIGURES[character].setback, joints[JOINT_HIP_HEIGHT], 0));
+    return pen_moved(*feet, xyz(-CHARACTER_MODELS[character].setback, joints[JOINT_HIP_HEIGHT], 0));
 }
 
 static Pen body_pen(const Pen *feet, Character character, const double *joints) {
@@ -102,7 +102,8 @@ static Pen body_pen(const Pen *feet, Character character, const double *joints) 
     return pen_turned(pen, AXIS_Y, joints[JOINT_TWIST]);
 }
 
-static Pen shoulder_pen(const Pen *body, const Figure *figure, const double *joints, int side) {
+static Pen shoulder_pen(const Pen *body, const CharacterModel *figure, const double *joints,
+                        int side) {
     Pen pen = pen_moved(*body, vec_stretch(xyz(0, 0.3, 0.17 * sign_of(side)), figure->girth));
     pen = pen_turned(pen, AXIS_X, -joints[JOINT_ARMS_OUT] * sign_of(side));
     bend(&pen, 0, joints[JOINT_SHOULDER + side]);
@@ -111,13 +112,13 @@ static Pen shoulder_pen(const Pen *body, const Figure *figure, const double *joi
 
 static void add_arm(const Pen *body, const Subject *subject, int side) {
     Pen pen = shoulder_pen(body, subject->figure, subject->joints, side);
-    add_shape(&pen, subject, SHAPE_SLEEVE);
+    add_shape(&pen, subject, BODY_SLEEVE);
     bend(&pen, -0.18, subject->joints[JOINT_ELBOW + side]);
-    add_shape(&pen, subject, SHAPE_PAW);
+    add_shape(&pen, subject, BODY_PAW);
 }
 
 static void add_eye(const Pen *head, const Subject *subject, int side) {
-    const Figure *figure = subject->figure;
+    const CharacterModel *figure = subject->figure;
     const double open = 1 - 0.8 * subject->joints[JOINT_EYES_SHUT], ring = figure->eye_ring;
     const Tint pale = subject->dyes[DYE_PALE];
     Pen pen = pen_scaled(pen_lit(pen_at(head, &figure->eye, side), 0), figure->eye_size);
@@ -129,13 +130,13 @@ static void add_eye(const Pen *head, const Subject *subject, int side) {
 }
 
 static void add_ear(const Pen *head, const Subject *subject, int side) {
-    const Figure *figure = subject->figure;
+    const CharacterModel *figure = subject->figure;
     const double z = sign_of(side), *joints = subject->joints;
     // The far ear is set a little forward, so that both show from the side.
     Pen pen =
         pen_turned(pen_at(head, &figure->ear, side), AXIS_X, (21 + joints[JOINT_EARS_OUT]) * z);
     bend(&pen, 0, joints[JOINT_EARS] - 14 * side);
-    add_shape(&pen, subject, SHAPE_EAR);
+    add_shape(&pen, subject, BODY_EAR);
     for (int face = 0; face < 2 && figure->lining[face][0].y; face++) {
         MeshPoint corners[3];
         for (int i = 0; i < 3; i++)
@@ -146,17 +147,17 @@ static void add_ear(const Pen *head, const Subject *subject, int side) {
     // The tips flop outwards as well as back, which shows from behind.
     bend(&pen, 0.32, joints[JOINT_EAR_TIPS]);
     pen = pen_turned(pen, AXIS_X, 0.5 * joints[JOINT_EAR_TIPS] * z);
-    add_shape(&pen, subject, SHAPE_EAR_TIP);
+    add_shape(&pen, subject, BODY_EAR_TIP);
 }
 
 static void add_head(const Pen *body, const Subject *subject) {
-    const Figure *figure = subject->figure;
+    const CharacterModel *figure = subject->figure;
     const Tint pale = subject->dyes[DYE_PALE];
     // The head looks ahead however the shoulders twist.
     Pen head = pen_turned(pen_at(body, &figure->head, 0), AXIS_Y, -subject->joints[JOINT_TWIST]);
     bend(&head, 0, subject->joints[JOINT_HEAD]);
     head = pen_scaled(head, figure->head_size);
-    for (ShapeKind kind = SHAPE_FACE; kind <= SHAPE_HOOD; kind++)
+    for (BodyPartKind kind = BODY_FACE; kind <= BODY_HOOD; kind++)
         add_shape(&head, subject, kind);
     for (int side = 0; side < 2; side++) {
         const double z = sign_of(side);
@@ -169,21 +170,21 @@ static void add_head(const Pen *body, const Subject *subject) {
 
 Vec3 fox_paw(const Pen *pen, Character character, const Pose *pose, int side) {
     const Pen body = body_pen(pen, character, pose->joints);
-    Pen arm = shoulder_pen(&body, &FIGURES[character], pose->joints, side);
+    Pen arm = shoulder_pen(&body, &CHARACTER_MODELS[character], pose->joints, side);
     bend(&arm, -0.18, pose->joints[JOINT_ELBOW + side]);
     return pen_locate(&arm, xyz(0, -0.19, 0));
 }
 
 Pen fox_back(const Pen *pen, Character character, const Pose *pose) {
     return pen_moved(body_pen(pen, character, pose->joints),
-                     vec_stretch(xyz(-0.15, 0.27, 0), FIGURES[character].girth));
+                     vec_stretch(xyz(-0.15, 0.27, 0), CHARACTER_MODELS[character].girth));
 }
 
 Vec3 fox_add(const Pen *pen, Character character, const Pose *pose, ScarfStyle scarf) {
     Subject subject = {
-        &FIGURES[character], pose->joints, {[DYE_SCARF] = scarf_look(scarf)->tints[0]}};
+        &CHARACTER_MODELS[character], pose->joints, {[DYE_SCARF] = scarf_look(scarf)->tints[0]}};
     for (Dye dye = 0; dye < DYE_SCARF; dye++)
-        subject.dyes[dye] = figure_tint(character, dye);
+        subject.dyes[dye] = character_tint(character, dye);
     const Pen feet = pen_finished(*pen, (Finish){.lit = 0.65});
     const Pen hip = hip_pen(&feet, character, pose->joints),
               body = body_pen(&feet, character, pose->joints);

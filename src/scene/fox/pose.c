@@ -61,7 +61,7 @@ static const struct {
     {CHARACTER_BADGER, STANCE_STAND,  {{37,  -4,   4,  10,  -6,   -6,    4,  -10,   -6,  50,  46,  36, -10,   0, 0, 0,  0,   0,   0}}},
 };
 
-const Carriage CARRIAGES[CHARACTER_COUNT] = {
+const BodyStyle BODY_STYLES[CHARACTER_COUNT] = {
     //                    stride footfalls squash flutter perk
     [CHARACTER_FOX]    = {1,     2,        1,     0,      0},
     [CHARACTER_HARE]   = {1.25,  1,        0.75,  13,     36},
@@ -121,7 +121,7 @@ static void add_stride(Pose *pose, Character character, double stride) {
     joints[JOINT_ANKLES] = key_at(gait->ankle, stride);
     joints[JOINT_TWIST] = -gait->twist * cos(FULL_TURN * (stride + 0.14));
     // The head, tail and ears follow the bounce a little late.
-    const double bounce = CARRIAGES[character].footfalls * FULL_TURN * stride;
+    const double bounce = BODY_STYLES[character].footfalls * FULL_TURN * stride;
     joints[JOINT_HIP_HEIGHT] += key_at(gait->hip, stride) / 100;
     joints[JOINT_LEAN] -= gait->lean * sin(bounce);
     joints[JOINT_HEAD] += gait->head * sin(bounce - 0.5);

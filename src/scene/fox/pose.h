@@ -71,9 +71,9 @@ typedef struct {
     double squash;    // a factor on how much a landing squashes it
     double flutter;   // degrees that its ears and legs wave by in a fall
     double perk;      // degrees that its ears rise when seen from behind, so as not to be end on
-} Carriage;
+} BodyStyle;
 
-extern const Carriage CARRIAGES[CHARACTER_COUNT];
+extern const BodyStyle BODY_STYLES[CHARACTER_COUNT];
 
 // `stride` counts pairs of steps, or bounds, for the stances that take them. Each starts as a foot
 // lands.

@@ -62,7 +62,7 @@ static bool is_bed(const PartStage *stage, Box box) {
 // `burst` runs from 0 for a whole clump to 1, by when it has flown apart and shrunk to nothing.
 static void add_clump(const PartStage *stage, Box cell, Vec3 middle, double burst) {
     const Vec3 home = box_centre(cell), half = box_half(cell);
-    Rng rng = rng_stream((uint64_t)(noise_at(home, 0) * 1e9), "bramble", 0);
+    Rng rng = rng_stream((uint64_t)(part_noise(home, 0) * 1e9), "bramble", 0);
     const Vec3 away = vec_add(vec_unit(vec_sub(home, middle)), vec_scatter(&rng, xyz(1, 1, 1)));
     const Vec3 off = vec_scatter(&rng, vec_scale(half, 0.22));
     const Vec3 at =
@@ -96,7 +96,7 @@ static void add_stubs(const PartStage *stage, Box cell) {
         return;
     const Pen pen = stage_pen(stage, foot);
     for (int stub = -1; stub <= 1; stub++) {
-        const double height = lerp(0.16, 0.36, noise_at(foot, 2 + stub));
+        const double height = lerp(0.16, 0.36, part_noise(foot, 2 + stub));
         pen_limb(&pen, corner(stub * 0.2, 0, stub * -0.2, CANE.dark),
                  corner(stub * 0.34, height, stub * -0.3, CANE.light), 0.06, 0.045, 3);
     }

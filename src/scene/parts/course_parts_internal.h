@@ -94,4 +94,4 @@ Box cells_box(const Cells *cells, Cell cell);
 void cells_within(const Cells *cells, Box within, Cell *first, Cell *last);
 
 // From 0 up to 1, fixed for a place in the world. Each `stream` is unrelated to the others.
-double noise_at(Vec3 at, int stream);
+double part_noise(Vec3 at, int stream);

@@ -79,7 +79,7 @@ void crow_draw(const PartStage *stage, const Part *part, Box box) {
     const Vec3 half = box_half(box);
     double size =
         clamp(min_of(2 * half.y, 2 * half.x), 0.6, 4) * (stage_is_side_on(stage) ? 1.1 : 1.25);
-    double beat = FULL_TURN * (stage->seconds * FLAPS_A_SECOND + noise_at(part->box.min, 0));
+    double beat = FULL_TURN * (stage->seconds * FLAPS_A_SECOND + part_noise(part->box.min, 0));
     double pitch = 0;
     if (flees) {
         at = vec_add(mark->at, xyz(9 * age, 3 * age + 5 * age * age, -4 * age));

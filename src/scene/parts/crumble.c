@@ -106,7 +106,7 @@ static void shed_stones(PartMotion *motion, const Run *run, const Part *part, Bo
             for (cell.y = first.y; cell.y <= last.y; cell.y++) {
                 const Box stone = wall_stone_box(part, &cells, cell);
                 const double ahead = xz_dot(xz_of(vec_sub(stone.min, run->runner.position)), way);
-                const double luck = noise_at(stone.min, 12);
+                const double luck = part_noise(stone.min, 12);
                 const bool is_loose = cell.y != band_row(&cells) && luck < (gives_way ? 0.8 : 0.3);
                 const double lead = is_loose    ? lerp(SHED_METRES, 3, fraction_of(luck * 23))
                                     : gives_way ? 3
@@ -192,10 +192,10 @@ static Vec3 lattice_corner(const Cells *cells, Cell cell) {
     const Cell count = cells->count;
     const Vec3 free = {(cell.x > 0 && cell.x < count.x), (cell.y > 0 && cell.y < count.y),
                        (cell.z > 0 && cell.z < count.z)};
-    const Vec3 luck = {noise_at(at, 0) - 0.5, noise_at(at, 1) - 0.5, noise_at(at, 2) - 0.5};
+    const Vec3 luck = {part_noise(at, 0) - 0.5, part_noise(at, 1) - 0.5, part_noise(at, 2) - 0.5};
     Vec3 moved = vec_add(at, vec_stretch(vec_stretch(luck, free), vec_scale(cells->size, 0.46)));
     if (cell.y == 0)
-        moved.y += min_of(cells->size.y, 1) * 0.3 * noise_at(at, 3);
+        moved.y += min_of(cells->size.y, 1) * 0.3 * part_noise(at, 3);
     return moved;
 }
 
@@ -289,7 +289,7 @@ static bool stone_pen(const PartStage *stage, const LooseColumn *column, Vec3 mi
     const double shake = shake_of(stage, column, middle);
     if (!column && shake == 0)
         return true;
-    const double luck = noise_at(middle, 4) - 0.5, late = stage->frame->blend * TICK_SECONDS;
+    const double luck = part_noise(middle, 4) - 0.5, late = stage->frame->blend * TICK_SECONDS;
     const Axis axis = stage_is_side_on(stage) || luck > 0 ? AXIS_Z : AXIS_X;
     if (column && column->mended > 0) {
         const double whole = smoothstep(-0.3, 1, column->mended + late / MEND_SECONDS);
@@ -323,7 +323,7 @@ static bool stone_pen(const PartStage *stage, const LooseColumn *column, Vec3 mi
 
 // A chip that drops from under a stone, again and again.
 static void add_grit(const PartStage *stage, Box stone) {
-    const double luck = noise_at(stone.min, 11), age = fraction_of(stage->seconds * 0.8 + luck);
+    const double luck = part_noise(stone.min, 11), age = fraction_of(stage->seconds * 0.8 + luck);
     const Vec3 at = {lerp(stone.min.x, stone.max.x, fraction_of(luck * 31)),
                      stone.min.y + 0.2 - 1.9 * age * age, lerp(stone.min.z, stone.max.z, 0.7)};
     const Pen pen = stage_facing_pen(stage, at);
@@ -372,7 +372,7 @@ static void add_stone(const PartStage *stage, const Part *part, const Cells *cel
             continue;
         const int *of = FACES[face].corners;
         const Vec3 outer[4] = {corners[of[0]], corners[of[1]], corners[of[2]], corners[of[3]]};
-        const double luck = noise_at(middle, 5 + face);
+        const double luck = part_noise(middle, 5 + face);
         const bool is_band = is_wall && cell.y == band_row(cells) && face > 1 && is_outer[face];
         add_face(&pen, outer, FACES[face].out,
                  tones_at(is_band ? accents.band : STONE,

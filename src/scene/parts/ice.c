@@ -26,10 +26,10 @@ static MeshPoint on_pane(const Pane *pane, double along, double across, double p
 // Four facets that meet off centre. `near` and `far` are its lightness at either end of `across`.
 static void add_facets(const Pen *pen, const Pane *pane, Vec3 key, double near, double far) {
     static const double CORNERS[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
-    const double along = lerp(0.2, 0.8, noise_at(key, 0)),
-                 across = lerp(0.3, 0.7, noise_at(key, 1));
+    const double along = lerp(0.2, 0.8, part_noise(key, 0)),
+                 across = lerp(0.3, 0.7, part_noise(key, 1));
     for (int i = 0; i < 4; i++) {
-        const double shade = 0.2 * (noise_at(key, 2 + i) - 0.5);
+        const double shade = 0.2 * (part_noise(key, 2 + i) - 0.5);
         const double *a = CORNERS[i], *b = CORNERS[i + 1];
         pen_triangle(
             pen, on_pane(pane, a[0], a[1], 0, tones_at(ICE, lerp(near, far, a[1]) + shade)),
@@ -40,7 +40,8 @@ static void add_facets(const Pen *pen, const Pane *pane, Vec3 key, double near, 
 
 // Two slanting bars of light, which swell and fade as they cross the pane.
 static void add_gleam(const PartStage *stage, const Pen *pen, const Pane *pane, Vec3 key) {
-    const double age = fraction_of(noise_at(key, 7) + stage->eye.x * 0.045 + stage->seconds * 0.1);
+    const double age =
+        fraction_of(part_noise(key, 7) + stage->eye.x * 0.045 + stage->seconds * 0.1);
     const Tint tint = tint_fade(SHINE, 0.75 * sin(age * FULL_TURN / 2));
     for (int bar = 0; bar < 2; bar++) {
         const double from = 0.4 * age + 0.2 * bar, width = bar ? 0.04 : 0.13;
@@ -79,9 +80,10 @@ static void add_top(const PartStage *stage, const Pen *pen, Vec3 size, Vec3 key)
         return;
     if (!stage_is_side_on(stage))
         add_gleam(stage, pen, &top, key);
-    const double twinkle = 1 - fabs(fraction_of(stage->seconds * 0.6 + noise_at(key, 8)) - 0.5) * 7;
+    const double twinkle =
+        1 - fabs(fraction_of(stage->seconds * 0.6 + part_noise(key, 8)) - 0.5) * 7;
     if (twinkle > 0) {
-        const Vec3 at = {size.x * noise_at(key, 9), size.y + 0.1, size.z * noise_at(key, 10)};
+        const Vec3 at = {size.x * part_noise(key, 9), size.y + 0.1, size.z * part_noise(key, 10)};
         const Pen glint = stage_facing_pen(stage, vec_add(key, at));
         pen_glint(&glint, xyz(0, 0, 0.3), twinkle * min_of(16 * stage_hairline(stage, key), 0.36),
                   SHINE);

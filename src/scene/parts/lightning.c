@@ -125,7 +125,7 @@ static void add_mark(const PartStage *stage, Box box, double charge) {
 // The bolt
 
 static void add_bolt(const PartStage *stage, Vec3 foot, double sky, double age) {
-    const double left = smoothstep(BOLT_SECONDS, 0.06, age), luck = noise_at(foot, 0);
+    const double left = smoothstep(BOLT_SECONDS, 0.06, age), luck = part_noise(foot, 0);
     const Pen pen = upright_pen(stage, foot);
     const Pen glow = pen_finished(pen, (Finish){.additive = 0.8});
     const double half = left * max_of(0.17, 3 * stage_hairline(stage, foot));
@@ -176,7 +176,7 @@ static void add_flame(const PartStage *stage, const Box *box, Box cell, double k
     static const Tones BODY = {HEX(0xFF78D0), HEX(0xF02898)};
     static const Tones HEART = {HEX(0xFFFFFF), HEX(0xFFD0F4)};
     Vec3 foot = box_centre(cell);
-    const double luck = noise_at(cell.min, 1),
+    const double luck = part_noise(cell.min, 1),
                  beat = stage->seconds * lerp(9, 13, luck) + luck * 60;
     foot.y = box->min.y;
     // A flame shrinks away from an eye that is about to pass through it.

@@ -136,7 +136,7 @@ void cells_within(const Cells *cells, Box within, Cell *first, Cell *last) {
     *last = cell_at(cells, within.max);
 }
 
-double noise_at(Vec3 at, int stream) {
+double part_noise(Vec3 at, int stream) {
     return noise_cell((uint64_t)(llround(at.z * 64) * 32 + stream), llround(at.x * 64),
                       llround(at.y * 64));
 }

@@ -71,7 +71,7 @@ static void add_arrow(const PartStage *stage, Vec3 top, double phase) {
 static void add_mushroom(const PartStage *stage, Box box, double age) {
     const Vec3 half = box_half(box), centre = box_centre(box),
                foot = {centre.x, box.min.y, centre.z};
-    const double phase = noise_at(foot, 0);
+    const double phase = part_noise(foot, 0);
     const double swing = age < WOBBLE_SECONDS ? exp(-5.5 * age) * (1 - age / WOBBLE_SECONDS) : 0;
     const double hit = swing > 0 ? -0.7 * swing * sin(age * 24 + 0.7) : 0;
     const double tall = 1 + hit + 0.035 * sin(stage->seconds * 5 + phase * FULL_TURN);

@@ -129,7 +129,7 @@ static void add_risers(const PartStage *stage, const Box *box, Box cell, bool ha
     const bool is_plain = stage_is_far(stage, xyz(centre.x, stage->eye.y, centre.z));
     for (int riser = 0; riser < (is_plain ? 2 : 4); riser++) {
         const bool is_arrow = riser == 1;
-        const double luck = noise_at(cell.min, riser);
+        const double luck = part_noise(cell.min, riser);
         const double risen =
             stage->seconds * RISE * (is_arrow ? 0.6 : lerp(0.8, 1.4, luck)) + luck * 97;
         const double gap = is_arrow ? STOREY * 0.6 : STOREY;

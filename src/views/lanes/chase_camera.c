@@ -11,19 +11,19 @@
 #define FOLLOW_Z 0.9    // less than all the way, so that a change of lane shows as movement
 #define PITCH (10.0 * DEGREE)
 #define PERCH_LIFT 1.8 // higher over a wagon, or the runner would cover the ground beyond it
-#define PERCH_PITCH (9.0 * DEGREE)  // and steeper, to keep its feet in the picture
-#define ALOFT_PITCH (11.0 * DEGREE) // and steeper still over a drop that a part has led to
-#define DEEPEST_DROP 6.0            // that makes a difference to it
-#define SPREAD 0.51                 // the tangent of half the vertical field of view: 54 degrees
-#define HASTE_SPREAD 0.08           // more at top speed
-#define LEAST_HALF_WIDTH 0.45       // at a depth of 1: the next lane shows beside the runner
-#define FOOT_ANGLE (24.0 * DEGREE)  // below the line of sight, where the mark under a jump is kept
-#define MOST_PITCH (26.0 * DEGREE)  // for the sake of that mark: the horizon stays in the picture
-#define CLEARANCE 0.45              // from any solid, which is more than the near plane reaches
+#define PERCH_PITCH (9.0 * DEGREE)      // and steeper, to keep its feet in the picture
+#define OVER_DROP_PITCH (11.0 * DEGREE) // and steeper still over a drop that a part has led to
+#define DEEPEST_DROP 6.0                // that makes a difference to it
+#define SPREAD 0.51                // the tangent of half the vertical field of view: 54 degrees
+#define HASTE_SPREAD 0.08          // more at top speed
+#define LEAST_HALF_WIDTH 0.45      // at a depth of 1: the next lane shows beside the runner
+#define FOOT_ANGLE (24.0 * DEGREE) // below the line of sight, where the mark under a jump is kept
+#define MOST_PITCH (26.0 * DEGREE) // for the sake of that mark: the horizon stays in the picture
+#define CLEARANCE 0.45             // from any solid, which is more than the near plane reaches
 #define NEAR_DEPTH 0.3
-#define PIT_HEIGHT 2.8     // above the path, under which the eye does not follow a fall into a pit
-#define RELIEF_SECONDS 1.8 // of the land ahead, that the camera rises to see
-#define SOAR_SLACK 1.0 // metres that a thrown runner rises before the camera begins to look down
+#define PIT_HEIGHT 2.8    // above the path, under which the eye does not follow a fall into a pit
+#define HILLS_SECONDS 1.8 // of the land ahead, that the camera rises to see
+#define SOAR_SLACK 1.0    // metres that a thrown runner rises before the camera begins to look down
 
 // Under a kite the eye is further back and out, and level with the runner, so that a cloud is above
 // or below the runner in the picture as it is in the air.
@@ -115,8 +115,8 @@ static double perch_of(const Run *run, double footing) {
 
 // From 0 to 1 with the rise or fall of the land ahead. The eye goes up as over a wagon, to see onto
 // a hill's top or past its crest.
-static double relief_of(const Run *run) {
-    const double x = run->runner.position.x, end = x + RELIEF_SECONDS * run_base_speed(run);
+static double hills_of(const Run *run) {
+    const double x = run->runner.position.x, end = x + HILLS_SECONDS * run_base_speed(run);
     Land land = land_from(run->course, x, end - x);
     const double here = land.height;
     double most = 0;
@@ -140,7 +140,7 @@ static bool goes_on_soaring(const ChaseCamera *camera, const Run *run) {
 }
 
 // It grows with the drop under the runner or just ahead, so that the landing stays in the picture.
-static double aloft_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
+static double over_drop_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     if (!camera->soars)
         return 0;
     const CollisionQueries *geometry = &run->move_context.geometry;
@@ -150,20 +150,21 @@ static double aloft_of(const ChaseCamera *camera, const Run *run, Vec3 feet) {
     return falls * smoothstep(1, DEEPEST_DROP, drop) * smoothstep(0, 0.5, camera->perch.value);
 }
 
-static double pitch_of(double perch, double aloft) {
-    return PITCH + PERCH_PITCH * perch + ALOFT_PITCH * aloft;
+static double pitch_of(double perch, double over_drop) {
+    return PITCH + PERCH_PITCH * perch + OVER_DROP_PITCH * over_drop;
 }
 
 // How much further the camera looks down, as it rises with a jump, to keep what is under the runner
 // in the picture. The top of an obstacle that is leapt counts for nothing, or the camera would nod.
-static double peer_of(const ChaseCamera *camera, const Run *run, Vec3 feet, double eye_height) {
+static double look_down_of(const ChaseCamera *camera, const Run *run, Vec3 feet,
+                           double eye_height) {
     if (run->result != RESULT_RUNNING || run->runner.grounded || run->scripted_move.kind)
         return 0;
     const CollisionQueries *geometry = &run->move_context.geometry;
     const Vec3 from = {feet.x, camera->footing + 0.01, feet.z};
     const double ground = ground_below(geometry, from, DEEPEST_DROP, max_of(camera->footing, 0));
     const double wanted = min_of(atan((eye_height - ground) / BEHIND) - FOOT_ANGLE, MOST_PITCH);
-    return max_of(wanted - pitch_of(camera->perch.value, camera->aloft.value), 0);
+    return max_of(wanted - pitch_of(camera->perch.value, camera->over_drop.value), 0);
 }
 
 // The camera is back in its place by the time that the runner lands.
@@ -181,19 +182,16 @@ static ChasePose chase_pose_of(const ChaseCamera *camera, const Run *run, Vec3 f
                           run->scripted_move.to.z + KITE_ASIDE};
     const Vec3 eye = vec_lerp(xyz(camera->along.value, camera->height.value, camera->across.value),
                               by_kite, kite_of(run));
-    return (ChasePose){clear_of_solids(run, eye, feet),
-                       camera->haste.value,
-                       camera->perch.value,
-                       camera->aloft.value,
-                       camera->peer.value,
-                       kite_of(run)};
+    return (ChasePose){
+        clear_of_solids(run, eye, feet), camera->haste.value,     camera->perch.value,
+        camera->over_drop.value,         camera->look_down.value, kite_of(run)};
 }
 
 void chase_camera_reset(ChaseCamera *camera, const Run *run, Vec3 feet) {
     *camera = (ChaseCamera){.footing = feet.y,
                             .haste = {haste_of(run), 0},
-                            .relief = {relief_of(run), 0},
-                            .perch = {max_of(perch_of(run, feet.y), relief_of(run)), 0}};
+                            .hills = {hills_of(run), 0},
+                            .perch = {max_of(perch_of(run, feet.y), hills_of(run)), 0}};
     const Vec3 eye = wanted_eye(camera, run, feet);
     camera->along.value = eye.x;
     camera->height.value = eye.y;
@@ -218,13 +216,13 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
     // The camera comes down from a wagon more gently than it goes up, or a dive would leave it
     // behind.
     camera->soars = is_running && goes_on_soaring(camera, run);
-    damper_step(&camera->relief, relief_of(run), 6);
+    damper_step(&camera->hills, hills_of(run), 6);
     const double stance =
         camera->soars ? max_of(camera->footing, feet.y - SOAR_SLACK) : camera->footing;
-    const double perch = max_of(perch_of(run, stance), camera->relief.value);
+    const double perch = max_of(perch_of(run, stance), camera->hills.value);
     damper_step(&camera->perch, perch, perch > camera->perch.value ? 10 : 5);
     camera->lag = lag_of(camera, run, feet);
-    damper_step(&camera->aloft, aloft_of(camera, run, feet), 7);
+    damper_step(&camera->over_drop, over_drop_of(camera, run, feet), 7);
     const Vec3 eye = wanted_eye(camera, run, feet);
     if (is_running)
         camera->along.value = eye.x;
@@ -237,7 +235,7 @@ void chase_camera_tick(ChaseCamera *camera, const Run *run, Vec3 feet) {
                                   camera->height.value - fastest * TICK_SECONDS);
     damper_step(&camera->height, eye.y, 14);
     camera->height.value = min_of(camera->height.value, max_of(highest, lowest_eye(run, feet)));
-    damper_step(&camera->peer, peer_of(camera, run, feet, eye.y), 14);
+    damper_step(&camera->look_down, look_down_of(camera, run, feet, eye.y), 14);
     damper_step(&camera->across, eye.z, 15);
     damper_step(&camera->haste, haste_of(run), 2);
     camera->previous = camera->current;
@@ -250,8 +248,8 @@ Camera chase_camera_at(const ChaseCamera *camera, double blend, double aspect) {
     const double usual = SPREAD + HASTE_SPREAD * lerp(from->haste, to->haste, blend);
     const double spread = max_of(usual, LEAST_HALF_WIDTH / aspect);
     const double on_foot =
-        pitch_of(lerp(from->perch, to->perch, blend), lerp(from->aloft, to->aloft, blend)) +
-        lerp(from->peer, to->peer, blend);
+        pitch_of(lerp(from->perch, to->perch, blend), lerp(from->over_drop, to->over_drop, blend)) +
+        lerp(from->look_down, to->look_down, blend);
     const double pitch = lerp(on_foot, KITE_PITCH, lerp(from->kite, to->kite, blend));
     return (Camera){.eye = vec_lerp(from->eye, to->eye, blend),
                     .forward = {cos(pitch), -sin(pitch), 0},

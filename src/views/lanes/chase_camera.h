@@ -8,16 +8,16 @@
 
 typedef struct {
     Vec3 eye;
-    double haste; // 0 to 1 with the runner's speed
-    double perch; // 0 on the path, to 1 on top of a wagon or before a crest
-    double aloft; // 0 to 1 with the drop under a runner who soars
-    double peer;  // radians more that it looks down, at the ground under a jump
-    double kite;  // 0 to 1, of the way to its place beside a kite
+    double haste;     // 0 to 1 with the runner's speed
+    double perch;     // 0 on the path, to 1 on top of a wagon or before a crest
+    double over_drop; // 0 to 1 with the drop under a runner who soars
+    double look_down; // radians more that it looks down, at the ground under a jump
+    double kite;      // 0 to 1, of the way to its place beside a kite
 } ChasePose;
 
 typedef struct {
     ChasePose previous, current;
-    Damper height, across, haste, perch, aloft, relief, peer;
+    Damper height, across, haste, perch, over_drop, hills, look_down;
     Damper along;   // only once the run is over: until then it keeps pace exactly
     double footing; // the height that the runner last stood at, or has dropped to since
     double lag;     // metres that it has stayed behind a runner who has gone under water

@@ -56,12 +56,12 @@ static void draw_coins(const FrameContext *frame, const Piece *piece, Vec3 eye) 
         const Pen pen = pen_scaled(
             pen_facing_back(pen_at(frame, vec_add(at, xyz(0, 0.04 * sin(phase * 4), 0)))),
             size * 0.92);
-        coin_draw_pickup(&pen, frame->run, piece, i, phase,
-                         coin_is_speck(frame->art, at.x - eye.x));
+        coin_draw_pickup(&pen, frame->run, piece, i, phase, coin_is_far(frame->art, at.x - eye.x));
     }
 }
 
-static void draw_deer(const FrameContext *frame, const LanesScenery *scenery, const Part *part) {
+static void draw_deer(const FrameContext *frame, const LanesSceneryCache *scenery,
+                      const Part *part) {
     const Run *run = frame->run;
     Vec3 at = box_centre(part->box);
     const double passed = mover_runner_x(frame) - at.x;
@@ -73,11 +73,12 @@ static void draw_deer(const FrameContext *frame, const LanesScenery *scenery, co
         return;
     Pen pen = pen_turned(pen_at(frame, at), AXIS_Y, part->drift > 0 ? -90 : 90);
     pen.finish = (Finish){.lit = 0.8, .fog = 0.3};
-    const ShadowCaster caster = shadow_begin(&pen);
-    deer_add(&pen, frame->art->palette, fabs(part->drift) * passed, fabs(part->drift) > DEER_WALK);
+    const ShadowCaster caster = lanes_shadow_begin(&pen);
+    lanes_add_deer(&pen, frame->art->palette, fabs(part->drift) * passed,
+                   fabs(part->drift) > DEER_WALK);
     if (!scenery->flooded)
-        shadow_cast(&caster, frame->art,
-                    vec_sub(frame->fox.feet, xyz(0, land_at(run->course, at.x).height, 0)));
+        lanes_shadow_cast(&caster, frame->art,
+                          vec_sub(frame->fox.feet, xyz(0, land_at(run->course, at.x).height, 0)));
 }
 
 // Streaks of foam that swell and fade as the stream carries them along.
@@ -119,7 +120,7 @@ static void draw_movers(const FrameContext *frame, Vec3 eye) {
 }
 
 // Draws into `frame->moving`, whose origin is at the fox's feet.
-static void draw_moving_objects(const FrameContext *frame, LanesScenery *scenery, Vec3 eye) {
+static void draw_moving_objects(const FrameContext *frame, LanesSceneryCache *scenery, Vec3 eye) {
     const Course *course = frame->run->course;
     const Pieces pieces = course_pieces(course, eye.x - 1, eye.x + PATH_BEND_SIGHT);
     // From far to near, for the sake of the coins' halos.
@@ -144,7 +145,7 @@ static void draw_moving_objects(const FrameContext *frame, LanesScenery *scenery
 
 typedef struct {
     ChaseCamera camera;
-    LanesScenery scenery;
+    LanesSceneryCache scenery;
     LanesSky sky;
     Model clouds, fox;
 } LanesView;
@@ -257,7 +258,7 @@ static void draw(void *state, const FrameContext *given, DrawList *list) {
 }
 
 // Whatever moves is drawn where the runner will meet it.
-static void survey_piece(const FrameContext *frame, const LanesScenery *scenery,
+static void survey_piece(const FrameContext *frame, const LanesSceneryCache *scenery,
                          const Piece *piece) {
     Run arrived = *frame->run;
     FrameContext there = *frame;

@@ -50,17 +50,17 @@ typedef struct {
     bool flooded;
     double floor;     // the height of the forest floor
     double begins_at; // see FrameContext
-} LanesScenery;
+} LanesSceneryCache;
 
-// A zeroed LanesScenery may be reset.
-void lanes_scenery_reset(LanesScenery *scenery, const Course *course);
+// A zeroed LanesSceneryCache may be reset.
+void lanes_scenery_reset(LanesSceneryCache *scenery, const Course *course);
 
 // The layout of the scenery at `x`. Valid until the next call.
-const LaneScenery *lanes_scenery_layout(LanesScenery *scenery, const Course *course, double x);
+const LaneScenery *lanes_scenery_layout(LanesSceneryCache *scenery, const Course *course, double x);
 
 // Adds what the list's eye can see, and builds one model a frame ahead of that.
-void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const FrameContext *frame);
+void lanes_scenery_draw(LanesSceneryCache *scenery, DrawList *list, const FrameContext *frame);
 
 // Adds what a survey sees, but for the trees, which would hide the path.
-void lanes_scenery_survey(LanesScenery *scenery, DrawList *list, const ArtContext *art,
+void lanes_scenery_survey(LanesSceneryCache *scenery, DrawList *list, const ArtContext *art,
                           const Course *course, const Box *seen);

@@ -43,7 +43,7 @@ static bool has_clutter(int32_t kind) {
 }
 
 typedef struct {
-    LanesScenery *scenery;
+    LanesSceneryCache *scenery;
     const ArtContext *art;
     const Course *course;
 } ChunkJob;
@@ -59,7 +59,7 @@ static bool has_floor(Pieces pieces) {
     return false;
 }
 
-void lanes_scenery_reset(LanesScenery *scenery, const Course *course) {
+void lanes_scenery_reset(LanesSceneryCache *scenery, const Course *course) {
     chunk_cache_forget(&scenery->cache);
     for (size_t i = 0; i < LANES_SCENERY_LAYOUTS; i++)
         scenery->layouts[i].from = scenery->layouts[i].to = 0;
@@ -85,7 +85,8 @@ static Piece piece_at(const Course *course, double x) {
     return spare;
 }
 
-const LaneScenery *lanes_scenery_layout(LanesScenery *scenery, const Course *course, double x) {
+const LaneScenery *lanes_scenery_layout(LanesSceneryCache *scenery, const Course *course,
+                                        double x) {
     for (size_t i = 0; i < LANES_SCENERY_LAYOUTS; i++)
         if (x >= scenery->layouts[i].from && x < scenery->layouts[i].to)
             return &scenery->layouts[i];
@@ -119,7 +120,7 @@ static void add_obstacle(Model *model, const ChunkJob *job, const Part *part, do
     if (shadows->count == first)
         return;
     const Land land = land_at(job->course, box_centre(part->box).x);
-    land_lift(shadows, first, &land, origin);
+    lanes_lift_onto_land(shadows, first, &land, origin);
     if (land.is_water)
         shadows->count = first;
 }
@@ -153,7 +154,8 @@ static void add_stretch(const LanesChunk *chunk, const Course *course, LanesChun
         lanes_chunk_add_trim(chunk);
     }
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        land_lift(&chunk->model->layers[layer], start.first[layer], &chunk->land, chunk->origin);
+        lanes_lift_onto_land(&chunk->model->layers[layer], start.first[layer], &chunk->land,
+                             chunk->origin);
 }
 
 static void build_chunk(Model *model, ChunkId id, void *context) {
@@ -182,7 +184,7 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
         model_let_details_dwindle(model);
 }
 
-void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const FrameContext *frame) {
+void lanes_scenery_draw(LanesSceneryCache *scenery, DrawList *list, const FrameContext *frame) {
     ChunkJob job = {scenery, frame->art, frame->run->course};
     const int64_t last = (int64_t)floor((list->eye.x + PATH_BEND_SIGHT) / SLAB_METRES);
     chunk_cache_begin_frame(&scenery->cache, frame->art->detail);
@@ -205,7 +207,7 @@ void lanes_scenery_draw(LanesScenery *scenery, DrawList *list, const FrameContex
     }
 }
 
-void lanes_scenery_survey(LanesScenery *scenery, DrawList *list, const ArtContext *art,
+void lanes_scenery_survey(LanesSceneryCache *scenery, DrawList *list, const ArtContext *art,
                           const Course *course, const Box *seen) {
     static const LanesChunkKind KINDS[] = {CHUNK_OBSTACLES, CHUNK_BARE_VERGES, CHUNK_GROUND};
     ChunkJob job = {scenery, art, course};

@@ -88,12 +88,12 @@ static double wanted_fov(const Run *run) {
     return HEAD_FOV + HASTE_FOV * (run->scripted_move.kind == SCRIPTED_KITE ? 1 : haste);
 }
 
-static double next_surge(HeadCamera *camera, const Run *run) {
+static double next_momentum_fov(HeadCamera *camera, const Run *run) {
     const double momentum = run->result == RESULT_RUNNING ? run->runner.parts.momentum : 0;
     if (run->events & EVENT_BIT(EVENT_RING))
-        camera->surge.speed = RING_FOV_KICK;
-    damper_step(&camera->surge, MOMENTUM_FOV * min_of(momentum, 1), 6);
-    return camera->surge.value;
+        camera->momentum_fov.speed = RING_FOV_KICK;
+    damper_step(&camera->momentum_fov, MOMENTUM_FOV * min_of(momentum, 1), 6);
+    return camera->momentum_fov.value;
 }
 
 // Degrees by which the eye looks down towards the place where a kite will land, once it is past the
@@ -174,10 +174,10 @@ static Vec3 next_bob(HeadCamera *camera, const Run *run) {
     damper_step(&camera->dip, 0, 13);
     damper_step(&camera->sway, strides ? min_of(speed / 6, 1) : 0, 12);
     // Steps lengthen with speed, so that the bob never becomes a shake.
-    const Carriage *carriage = &CARRIAGES[course_spec_character(course_spec(run->course))];
-    const double before = camera->stride, footfalls = carriage->footfalls;
+    const BodyStyle *style = &BODY_STYLES[course_spec_character(course_spec(run->course))];
+    const double before = camera->stride, footfalls = style->footfalls;
     camera->stride += strides * sqrt(speed * 8) * TICK_SECONDS /
-                      (STRIDE_METRES * part_stride_factor(run) * carriage->stride);
+                      (STRIDE_METRES * part_stride_factor(run) * style->stride);
     camera->stepped = floor(footfalls * camera->stride) > floor(footfalls * before);
     const double angle = camera->stride * FULL_TURN, size = camera->sway.value;
     // A bound is on both feet, so it has no sway.
@@ -260,7 +260,7 @@ void head_camera_tick(HeadCamera *camera, const Run *run) {
     head.pose.roll = next_roll(camera, run);
     head.pose.fov = camera->fov.value;
     head.bob = next_bob(camera, run);
-    head.surge = next_surge(camera, run);
+    head.momentum_fov = next_momentum_fov(camera, run);
     head.lag = xyz(camera->lag[0].value, camera->lag[1].value, camera->lag[2].value);
     camera->previous = camera->current;
     camera->current = head;
@@ -271,9 +271,10 @@ HeadPose head_camera_pose(const HeadCamera *camera, double blend, SceneOptions o
     const Vec3 bob = vec_lerp(camera->previous.bob, camera->current.bob, blend);
     const Vec3 lag = vec_lerp(camera->previous.lag, camera->current.lag, blend);
     const Vec3 eye = vec_along(vec_lerp(from->eye, to->eye, blend), lag, -options.rigid);
-    const double surge =
-        options.bob ? lerp(camera->previous.surge, camera->current.surge, blend) : 0;
-    const double fov = options.fixed_view ? HEAD_FOV : lerp(from->fov, to->fov, blend) + surge;
+    const double momentum_fov =
+        options.bob ? lerp(camera->previous.momentum_fov, camera->current.momentum_fov, blend) : 0;
+    const double fov =
+        options.fixed_view ? HEAD_FOV : lerp(from->fov, to->fov, blend) + momentum_fov;
     const double takes_mouse =
         camera->ended == 0; // no tick will take the look of a run that is over
     return (HeadPose){

@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     HeadPose pose;
-    Vec3 bob;     // apart from the eye, since the player can switch it off
-    double surge; // degrees that momentum adds to the field of view, which go with the bob
-    Vec3 lag;     // the part of the eye's place that is a shift still to be shown
+    Vec3 bob;            // apart from the eye, since the player can switch it off
+    double momentum_fov; // degrees that momentum adds to the field of view, which go with the bob
+    Vec3 lag;            // the part of the eye's place that is a shift still to be shown
 } HeadFrame;
 
 // The roll that remained when the runner joined or left a wall. It decays to zero.
@@ -41,7 +41,7 @@ typedef struct {
     Damper lag[3]; // metres of a sudden shift of the body that are still to be shown
     Vec3 pace;     // the body's m/s in the last tick, without such shifts
     int easing;    // ticks left in which the eye follows a change of that pace late
-    Damper dip, fov, surge, sway;
+    Damper dip, fov, momentum_fov, sway;
     double stride; // pairs of steps, or bounds
     bool stepped;  // a foot came down in the last tick
     Vec3 drift;    // m/s, once the run is over

@@ -13,7 +13,7 @@
 #define TALLEST 5.2  // any more would show through the terrace, and hide that there is a gap
 #define HARD_ROAD_SIGHT 30.0
 #define ROPE_HALF_WIDTH 0.7
-#define BEND_SIGHT 10
+#define CORNER_SIGHT 10
 #define SWEEP_METRES 2.5
 #define AS_GOOD_AS_REACHED 2.5 // from where the hold after a wall is framed
 #define HIDDEN_PANE 0.7
@@ -76,24 +76,24 @@ static bool is_hidden(const Run *run, const HopTarget *target) {
 }
 
 // Feels along the wall for the place where its face turns away.
-static void look_for_bend(BendSign *bend, const Run *run) {
+static void look_for_corner(CornerSign *sign, const Run *run) {
     const Runner *runner = &run->runner;
     const CollisionQueries *geometry = &run->move_context.geometry;
-    bend->is_ahead = false;
+    sign->is_ahead = false;
     if (runner->state != STATE_WALL_RUN)
         return;
     const Vec3 inwards = vec_scale(xz_at(runner->wall.normal, 0), -1),
                reach = vec_scale(inwards, 1.6);
     const Vec3 tangent = {inwards.z, 0, -inwards.x};
     const Vec3 along = vec_scale(tangent, vec_dot(tangent, runner->velocity) > 0 ? 1 : -1);
-    for (int32_t metres = 1; metres <= BEND_SIGHT && !bend->is_ahead; metres++) {
+    for (int32_t metres = 1; metres <= CORNER_SIGHT && !sign->is_ahead; metres++) {
         const Vec3 from = vec_along(vec_add(runner->position, xyz(0, 0.9, 0)), along, metres);
         Hit hit;
         if (!geometry->ray(geometry, &from, &reach, &hit))
             return;
         const double turn = vec_dot(hit.normal, along);
         if (turn > 0.08 && turn < 0.85)
-            *bend = (BendSign){true, along, inwards, bend->shown};
+            *sign = (CornerSign){true, along, inwards, sign->shown};
     }
 }
 
@@ -114,7 +114,7 @@ static void look(NextHold *hold, const Run *run) {
         hold->next = (HoldMark){next, 0, false};
     }
     hold->next.is_hidden = hold->has_next && is_hidden(run, &next);
-    look_for_bend(&hold->bend, run);
+    look_for_corner(&hold->corner, run);
     const Box *road = fork_next_road(world, x);
     hold->has_hard = looks && is_high_enough(runner, road) && road->min.x < x + HARD_ROAD_SIGHT &&
                      find_next(run, road, road->min.x, &hold->hard.target);
@@ -125,7 +125,7 @@ void next_hold_reset(NextHold *hold, const Run *run) {
     look(hold, run);
     hold->next.shown = hold->has_next;
     hold->hard.shown = hold->has_hard;
-    hold->bend.shown = hold->bend.is_ahead;
+    hold->corner.shown = hold->corner.is_ahead;
 }
 
 static void fade(double *shown, bool is_wanted) {
@@ -138,7 +138,7 @@ void next_hold_tick(NextHold *hold, const Run *run) {
     fade(&hold->next.shown, hold->has_next);
     fade(&hold->last.shown, false);
     fade(&hold->hard.shown, hold->has_hard);
-    fade(&hold->bend.shown, hold->bend.is_ahead);
+    fade(&hold->corner.shown, hold->corner.is_ahead);
 }
 
 // Drawing. Places are from the eye.
@@ -229,17 +229,17 @@ static void draw_mark(const HoldMark *mark, Tint tint, const Pen *pen, const Fra
 }
 
 // Three chevrons in the open air beside the corner, as at a bend in a road.
-static void draw_bend(const BendSign *bend, const Pen *pen, const FrameContext *frame) {
+static void draw_corner_sign(const CornerSign *sign, const Pen *pen, const FrameContext *frame) {
     const Pen ink = pen_finished(*pen, (Finish){0});
     const Camera *camera = &frame->camera;
-    const double size = 0.075 * camera->spread, half = 1.6 * LINE * camera->spread * bend->shown;
-    for (int i = 0; i < 3 && bend->shown > 0; i++) {
+    const double size = 0.075 * camera->spread, half = 1.6 * LINE * camera->spread * sign->shown;
+    for (int i = 0; i < 3 && sign->shown > 0; i++) {
         const double slid = 1.1 * size * (i + fraction_of(2 * frame->seconds) - 2.5);
         const Vec3 tip =
-            vec_along(vec_add(bend->along, xyz(0, 0.22 * camera->spread, 0)), bend->inwards, slid);
+            vec_along(vec_add(sign->along, xyz(0, 0.22 * camera->spread, 0)), sign->inwards, slid);
         for (int arm = -1; arm <= 1; arm += 2) {
             const Vec3 end =
-                vec_along(vec_add(tip, xyz(0, arm * size, 0)), bend->inwards, -0.7 * size);
+                vec_along(vec_add(tip, xyz(0, arm * size, 0)), sign->inwards, -0.7 * size);
             add_line(&ink, camera, tip, end, 1.6 * half, 1, accents.band.dark);
             add_line(&ink, camera, tip, end, half, 2, accents.cream);
         }
@@ -250,5 +250,5 @@ void next_hold_draw(const NextHold *hold, const Pen *pen, const FrameContext *fr
     draw_mark(&hold->last, accents.chevron, pen, frame);
     draw_mark(&hold->next, accents.chevron, pen, frame);
     draw_mark(&hold->hard, accents.coin, pen, frame);
-    draw_bend(&hold->bend, pen, frame);
+    draw_corner_sign(&hold->corner, pen, frame);
 }

@@ -5,7 +5,7 @@
 #include "engine/mesh/mesh_math.h"
 #include "engine/mesh/primitives.h"
 #include "scene/art/palette.h"
-#include "scene/fox/figure.h"
+#include "scene/fox/character_model.h"
 #include "scene/fox/kite_mesh.h"
 #include "views/walls/walls_view_internal.h"
 
@@ -51,14 +51,14 @@ static void add_forearm(const Pen *pen, const Paw *paw) {
                    {0.325, 0.076, DYE_FUR, true},    {0.13, 0.06, DYE_FUR, false},
                    {0.128, 0.068, DYE_SCARF, false}, {0.06, 0.066, DYE_SCARF, false},
                    {0.058, 0.055, DYE_FUR, false},   {-0.03, 0.056, DYE_FUR, false}};
-    const Tint hood = figure_tint(paw->character, DYE_HOOD);
+    const Tint hood = character_tint(paw->character, DYE_HOOD);
     Section sections[COUNT_OF(profile)];
     for (size_t i = 0; i < COUNT_OF(profile); i++) {
         const double radius = profile[i].radius * SIZE * build->arm;
         const Dye dye = profile[i].dye;
         sections[i] = (Section){
             vec_along(paw->wrist, along, profile[i].from_wrist + profile[i].is_cuff * build->cuff),
-            radius, radius, dye == DYE_SCARF ? paw->ribbon : figure_tint(paw->character, dye)};
+            radius, radius, dye == DYE_SCARF ? paw->ribbon : character_tint(paw->character, dye)};
     }
     pen_loft(pen, &(Loft){sections, COUNT_OF(sections), 8, .up = paw->back, .banded = true});
     const Vec3 bend = vec_lerp(sections[0].at, sections[1].at, 0.15);
@@ -72,9 +72,9 @@ static void add_forearm(const Pen *pen, const Paw *paw) {
 // facing z.
 static void add_toe(const Pen *pen, Character character, double length) {
     const PawBuild *build = &BUILDS[character];
-    const Tint tip = figure_tint(character, build->toes),
-               claw = figure_tint(character, build->claws);
-    const Section toe[] = {{{0, -0.02, 0}, 0.034, 0.03, figure_tint(character, build->palm)},
+    const Tint tip = character_tint(character, build->toes),
+               claw = character_tint(character, build->claws);
+    const Section toe[] = {{{0, -0.02, 0}, 0.034, 0.03, character_tint(character, build->palm)},
                            {{0, length * 0.38, 0.004}, 0.039, 0.034, tip},
                            {{0, length * 0.68, 0}, 0.038, 0.035, tip},
                            {{0, length * 0.9, -0.01}, 0.028, 0.027, tip},
@@ -105,7 +105,7 @@ static void add_ribbon(const Pen *pen, const Paw *paw) {
 static void paw_add(const Pen *pen, const Paw *paw) {
     const Pen fur = pen_finished(*pen, (Finish){.lit = 0.55});
     const PawBuild *build = &BUILDS[paw->character];
-    const Tint tint = figure_tint(paw->character, build->palm);
+    const Tint tint = character_tint(paw->character, build->palm);
     const Pen hand = pen_stretched(
         pen_seen_along(pen_moved(fur, paw->wrist), vec_scale(paw->back, -1), paw->fingers),
         xyz(SIZE * build->width, SIZE * build->length, SIZE * build->arm));

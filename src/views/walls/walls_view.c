@@ -53,7 +53,7 @@ static void draw_coins(const Pen *pen, const FrameContext *frame, const Camera *
             const Pen coin =
                 pen_scaled(pen_seen_along(pen_moved(*pen, at), facing, xyz(0, 1, 0)), scale);
             coin_draw_pickup(&coin, run, piece, i, frame->seconds - piece->coins[i].x * 0.11,
-                             coin_is_speck(frame->art, vec_length(at)));
+                             coin_is_far(frame->art, vec_length(at)));
         }
 }
 

@@ -109,14 +109,14 @@ typedef struct {
     bool is_ahead;
     Vec3 along, inwards; // of the wall
     double shown;
-} BendSign;
+} CornerSign;
 
 // A zeroed NextHold marks nothing.
 typedef struct {
     HoldMark next, last; // `last` is fading
     HoldMark hard;       // the first of a hard road
     bool has_next, has_hard;
-    BendSign bend;
+    CornerSign corner;
 } NextHold;
 
 void next_hold_reset(NextHold *hold, const Run *run);

@@ -40,7 +40,7 @@ static void add_antler(const Pen *head, double side) {
         const MeshPoint next = corner(tine * (side * 0.07 - 0.1), 0.06 + tine * 0.16,
                                       side * tine * 0.1, tones_at(accents.thorn, tine / 3.0));
         pen_limb(&vivid, last, next, 0.05, 0.045, 3);
-        thorn_add(head, next.at, xyz(0.36 - 0.15 * tine, 0.1 + 0.05 * tine, 0));
+        lanes_add_thorn(head, next.at, xyz(0.36 - 0.15 * tine, 0.1 + 0.05 * tine, 0));
         last = next;
     }
 }
@@ -73,7 +73,7 @@ static void add_head(const Pen *body, const Palette *palette, double nod) {
     }
 }
 
-void deer_add(const Pen *pen, const Palette *palette, double metres, bool bounding) {
+void lanes_add_deer(const Pen *pen, const Palette *palette, double metres, bool bounding) {
     const Gait *gait = bounding ? &bound : &walk;
     const double angle = metres / gait->stride * FULL_TURN;
     const Tint hide = palette->hide;
@@ -92,5 +92,5 @@ void deer_add(const Pen *pen, const Palette *palette, double metres, bool boundi
     for (int leg = 0; leg < LEGS; leg++)
         add_leg(&body, palette, gait, leg, angle);
     for (int spine = 0; spine < 4; spine++)
-        thorn_add(&body, xyz(0.2 - 0.24 * spine, 0.22, 0), xyz(-0.1, 0.3 - 0.03 * spine, 0));
+        lanes_add_thorn(&body, xyz(0.2 - 0.24 * spine, 0.22, 0), xyz(-0.1, 0.3 - 0.03 * spine, 0));
 }

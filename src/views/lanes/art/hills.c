@@ -8,7 +8,7 @@
 #define LEAST_STEP 0.05
 #define LIP_METRES 2.2 // long, since it is seen almost edge on
 
-void land_lift(Mesh *mesh, size_t first, const Land *land, double origin) {
+void lanes_lift_onto_land(Mesh *mesh, size_t first, const Land *land, double origin) {
     for (size_t i = first; i < mesh->count && (land->height != 0 || land->slope != 0); i++) {
         Vertex *vertex = &mesh->vertices[i];
         vertex->position[1] += (float)land_height(land, origin + vertex->position[0]);

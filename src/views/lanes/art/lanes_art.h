@@ -73,7 +73,7 @@ void lanes_chunk_add_pits(const LanesChunk *chunk);
 
 // Lifts a layer's vertices, from `first` on, onto the land. `origin` is the x of the model's
 // origin.
-void land_lift(Mesh *mesh, size_t first, const Land *land, double origin);
+void lanes_lift_onto_land(Mesh *mesh, size_t first, const Land *land, double origin);
 
 // The cliff at the chunk's end, if the land beyond is at another height.
 void lanes_chunk_add_cliff(const LanesChunk *chunk, const Course *course);
@@ -100,7 +100,7 @@ void obstacle_add(Model *model, const ArtContext *art, const Part *part, double 
 // Thorns, which mark whatever ends a run (thorns.c). They take no fog, so they show from afar.
 
 // One thorn, whose tip is `reach` from its foot.
-void thorn_add(const Pen *pen, Vec3 foot, Vec3 reach);
+void lanes_add_thorn(const Pen *pen, Vec3 foot, Vec3 reach);
 
 // A stem that zigzags by `wander` either side of the line between two points, with a thorn at each
 // of its joints that points roughly along `reach`.
@@ -164,14 +164,14 @@ static inline bool shows_speed(SceneOptions options) {
 
 // A stag, about as long and as tall as its collision box. The pen is on the ground under it, and it
 // faces +x. `metres` is how far it has gone, which drives its legs.
-void deer_add(const Pen *pen, const Palette *palette, double metres, bool bounding);
+void lanes_add_deer(const Pen *pen, const Palette *palette, double metres, bool bounding);
 
 // Shadows on the ground, made by flattening whatever was just drawn along the light
 // (shadows.c).
 //
-//     const ShadowCaster caster = shadow_begin(&pen);
+//     const ShadowCaster caster = lanes_shadow_begin(&pen);
 //     tree_grow(&pen, ...);
-//     shadow_cast(&caster, art, origin);
+//     lanes_shadow_cast(&caster, art, origin);
 
 typedef struct {
     ModelMark start;
@@ -179,7 +179,7 @@ typedef struct {
 } ShadowCaster;
 
 // The pen is on the ground.
-ShadowCaster shadow_begin(const Pen *pen);
+ShadowCaster lanes_shadow_begin(const Pen *pen);
 
 // `origin` is where the model's origin is, from the ground at x = 0 and z = 0.
-void shadow_cast(const ShadowCaster *caster, const ArtContext *art, Vec3 origin);
+void lanes_shadow_cast(const ShadowCaster *caster, const ArtContext *art, Vec3 origin);

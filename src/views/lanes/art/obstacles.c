@@ -323,9 +323,9 @@ void obstacle_add(Model *model, const ArtContext *art, const Part *part, double 
     pen = pen_finished(pen_moved(pen, xyz(-half.x, -half.y, 0)), (Finish){.lit = 1, .fog = 0.6});
     Palette palette = *art->palette;
     palette.stone = palette.obstacle;
-    const ShadowCaster caster = shadow_begin(&pen);
+    const ShadowCaster caster = lanes_shadow_begin(&pen);
     painters[part->kind](&(ObstacleDraw){pen, &rng, art, &palette, half.x * 2, half.y * 2, half.z});
     // A level's boxes have no ground under them.
     if (part->kind != PART_BOX && part->kind != PART_FLOOR)
-        shadow_cast(&caster, art, xyz(origin, 0, 0));
+        lanes_shadow_cast(&caster, art, xyz(origin, 0, 0));
 }

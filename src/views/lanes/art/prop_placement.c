@@ -68,12 +68,12 @@ static void add_prop(const LanesChunk *chunk, const Prop *prop) {
                            .inward = prop->z > 0 ? -1 : 1,
                            .closeness = smoothstep(22, 7, fabs(prop->z)),
                            .crown = crown_of(chunk, own.palette, prop)};
-    const ShadowCaster caster = shadow_begin(&site.pen);
+    const ShadowCaster caster = lanes_shadow_begin(&site.pen);
     BIOMES[biome]->lanes.props[prop->kind](&site);
     lean_back(&caster, -site.inward);
     if (statures[prop->kind] != STATURE_TINY && prop->z > SHADOWS_LEFT &&
         prop->z < SHADOWS_RIGHT * art->detail)
-        shadow_cast(&caster, art, xyz(chunk->origin, 0, 0));
+        lanes_shadow_cast(&caster, art, xyz(chunk->origin, 0, 0));
 }
 
 void lanes_chunk_add_props(const LanesChunk *chunk, double least_z, double most_z) {

@@ -8,7 +8,7 @@ enum {
     SHEETS_PER_SHADOW = 11 // a few leaves are enough to dapple a shadow's edge
 };
 
-ShadowCaster shadow_begin(const Pen *pen) {
+ShadowCaster lanes_shadow_begin(const Pen *pen) {
     return (ShadowCaster){model_mark(pen->model), pen_locate(pen, xyz(0, 0, 0)).y};
 }
 
@@ -28,7 +28,7 @@ static void flatten(const ShadowCaster *caster, const ArtContext *art, Vec3 orig
     pen_shadow(&pen, points, tint_fade(art->palette->shadow, OPACITY));
 }
 
-void shadow_cast(const ShadowCaster *caster, const ArtContext *art, Vec3 origin) {
+void lanes_shadow_cast(const ShadowCaster *caster, const ArtContext *art, Vec3 origin) {
     const Mesh *solids = &caster->start.model->layers[LAYER_SOLID];
     const Mesh *sheets = &caster->start.model->layers[LAYER_SHEET];
     // The faces of a closed shape that the light reaches cover all of its shadow.

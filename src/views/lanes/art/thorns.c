@@ -4,7 +4,7 @@
 
 static const Finish vivid = {.lit = 0.25};
 
-void thorn_add(const Pen *pen, Vec3 foot, Vec3 reach) {
+void lanes_add_thorn(const Pen *pen, Vec3 foot, Vec3 reach) {
     const Pen own = pen_finished(*pen, vivid);
     pen_limb(&own, (MeshPoint){foot, tones_at(accents.thorn, 0.85)},
              (MeshPoint){vec_add(foot, reach), tint_mix(accents.thorn.light, accents.cream, 0.3)},
@@ -21,7 +21,8 @@ void thorn_patch_add(const Pen *pen, Rng *rng, const ThornPatch *patch) {
                                 tones_at(accents.thorn, joint % 2 ? 0.3 : 0)};
         if (joint > 0)
             pen_limb(&own, last, next, 0.055, 0.055, 3);
-        thorn_add(pen, next.at, vec_add(patch->reach, vec_scatter(rng, xyz(stray, stray, stray))));
+        lanes_add_thorn(pen, next.at,
+                        vec_add(patch->reach, vec_scatter(rng, xyz(stray, stray, stray))));
         last = next;
     }
 }

@@ -1,4 +1,4 @@
-#include "scene/props/flat_trees.h"
+#include "scene/props/side_trees.h"
 
 #include "engine/mesh/primitives.h"
 #include "scene/props/ruin_props.h"
@@ -36,27 +36,27 @@ static void add_small(const Pen *pen, Rng *rng, const Foliage *foliage) {
     tree_small(pen, rng, foliage, (SmallTree)rng_int(rng, 0, SMALL_TREE_COUNT - 1));
 }
 
-void flat_tree_oak(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_oak(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = green_foliage(rng, art);
     add_great(pen, rng, &foliage);
 }
 
-void flat_tree_great_crown(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_great_crown(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = crown_foliage(rng, art);
     add_great(pen, rng, &foliage);
 }
 
-void flat_tree_great_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_great_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_in(art, art->palette->evergreen);
     tree_fir(pen, rng, &foliage, NULL, rng_between(rng, 6.5, 8.5));
 }
 
-void flat_tree_great_snowy_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_great_snowy_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_in(art, art->palette->evergreen);
     tree_fir(pen, rng, &foliage, &art->palette->snow, rng_between(rng, 6.5, 8.8));
 }
 
-void flat_tree_great_bare(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_great_bare(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_of(art);
     tree_bare(pen, rng, &foliage, rng_between(rng, 6, 7.5));
 }
@@ -67,43 +67,43 @@ static void add_palm(const Pen *pen, Rng *rng, const ArtContext *art, double hei
     ruin_palm(&flat, rng, art->palette, height);
 }
 
-void flat_tree_great_palms(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_great_palms(const Pen *pen, Rng *rng, const ArtContext *art) {
     const double side = rng_chance(rng, 0.5) ? 1 : -1;
     const Pen beside = pen_turned(pen_moved(*pen, xyz(side * 0.5, 0, 0.4)), AXIS_Z, side * -13);
     add_palm(pen, rng, art, rng_between(rng, 6.2, 7.4));
     add_palm(&beside, rng, art, rng_between(rng, 4, 4.8));
 }
 
-void flat_tree_green(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_green(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = green_foliage(rng, art);
     add_small(pen, rng, &foliage);
 }
 
-void flat_tree_small_crown(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_small_crown(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = crown_foliage(rng, art);
     add_small(pen, rng, &foliage);
 }
 
-void flat_tree_birch(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_birch(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_in(art, art->palette->crowns[rng_chance(rng, 0.7)]);
     tree_birch(pen, rng, &foliage, art->palette->birch, rng_between(rng, 4, 5.2));
 }
 
-void flat_tree_poplar(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_poplar(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_of(art);
     tree_poplar(pen, &foliage, rng_between(rng, 2.4, 4.4));
 }
 
-void flat_tree_snowy_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_snowy_fir(const Pen *pen, Rng *rng, const ArtContext *art) {
     const Foliage foliage = foliage_in(art, art->palette->evergreen);
     tree_fir(pen, rng, &foliage, &art->palette->snow, rng_between(rng, 2.4, 4.2));
 }
 
-void flat_tree_palm(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_palm(const Pen *pen, Rng *rng, const ArtContext *art) {
     add_palm(pen, rng, art, rng_between(rng, 3.6, 4.4));
 }
 
-void flat_tree_cactus(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_cactus(const Pen *pen, Rng *rng, const ArtContext *art) {
     cactus_column(pen, rng, art->palette->evergreen, rng_between(rng, 2, 3.8));
 }
 
@@ -128,7 +128,7 @@ static void add_cane(const Pen *pen, Rng *rng, Tones green, double height) {
     }
 }
 
-void flat_tree_bamboo(const Pen *pen, Rng *rng, const ArtContext *art) {
+void side_tree_bamboo(const Pen *pen, Rng *rng, const ArtContext *art) {
     for (int cane = -2; cane <= 2; cane++) {
         const Pen own =
             pen_turned(pen_moved(*pen, xyz(cane * 0.2, 0, 0.12 * (cane % 2))), AXIS_Z, cane * -3.0);

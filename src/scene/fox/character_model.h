@@ -24,33 +24,33 @@ typedef struct {
 } Slice;
 
 enum {
-    SHAPE_MOST_SLICES = 6
+    BODY_MOST_SLICES = 6
 };
 
 typedef struct {
     uint8_t sides, count; // a character that lacks the shape has none
-    Slice slices[SHAPE_MOST_SLICES];
-} Shape;
+    Slice slices[BODY_MOST_SLICES];
+} BodyPart;
 
 typedef enum {
     // These lie along x.
-    SHAPE_FACE,
-    SHAPE_NOSE,
-    SHAPE_HOOD,
-    SHAPE_TAIL,
-    SHAPE_FOOT,
+    BODY_FACE,
+    BODY_NOSE,
+    BODY_HOOD,
+    BODY_TAIL,
+    BODY_FOOT,
     // These lie along y.
-    SHAPE_EAR,
-    SHAPE_EAR_TIP, // hinged at the end of a long ear
-    SHAPE_TUNIC,
-    SHAPE_CAPE,
-    SHAPE_COLLAR,
-    SHAPE_SLEEVE,
-    SHAPE_PAW,
-    SHAPE_THIGH,
-    SHAPE_SHIN,
-    SHAPE_COUNT
-} ShapeKind;
+    BODY_EAR,
+    BODY_EAR_TIP, // hinged at the end of a long ear
+    BODY_TUNIC,
+    BODY_CAPE,
+    BODY_COLLAR,
+    BODY_SLEEVE,
+    BODY_PAW,
+    BODY_THIGH,
+    BODY_SHIN,
+    BODY_COUNT
+} BodyPartKind;
 
 // Millimetres, on the right side.
 typedef struct {
@@ -70,10 +70,10 @@ typedef struct {
     Spot lining[2][3];    // triangles on the front and the side of the ear
     Spot head, eye, ear;  // the head is on the body, and the others are on the head
     uint16_t pale_facets; // a bit for each side of the face that is pale; 0 for the lower half
-    Shape shapes[SHAPE_COUNT];
-} Figure;
+    BodyPart shapes[BODY_COUNT];
+} CharacterModel;
 
-extern const Figure FIGURES[CHARACTER_COUNT];
+extern const CharacterModel CHARACTER_MODELS[CHARACTER_COUNT];
 
 // DYE_SCARF gives the default scarf.
-Tint figure_tint(Character character, Dye dye);
+Tint character_tint(Character character, Dye dye);
