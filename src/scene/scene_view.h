@@ -12,7 +12,7 @@
 // What the player, rather than the run, decides about the picture.
 typedef struct {
     bool roll;         // the first-person camera leans away from a wall
-    bool bob;          // the first-person camera bobs with the steps, and surges with momentum
+    bool bob;          // the first-person camera bobs with the steps, and widens with momentum
     bool fixed_view;   // the field of view does not widen with speed
     bool rigid;        // the eye is not smoothed when an assist moves the body
     bool steady;       // a jolt does not shake the picture
@@ -22,8 +22,8 @@ typedef struct {
     // hides the mouse's latency.
     double turn, tilt;
     Outfit outfit;
-    bool has_stand_in; // who is drawn in place of the run's own character, as a wardrobe shows one
-    Character stand_in;
+    bool has_stand_in;
+    Character stand_in; // drawn in place of the run's own character, as a wardrobe shows one
     double flag_metres; // from the start, of the flag at the player's best distance; 0 for none
 } SceneOptions;
 

@@ -15,7 +15,7 @@ void scene_destroy(Scene *scene);
 // Options apply from the next frame on. A new scene has SCENE_OPTIONS_DEFAULT.
 void scene_set_options(Scene *scene, SceneOptions options);
 
-// Scenery that is already built keeps its quality until it has been passed.
+// All scenery is built again in the next frame.
 void scene_set_quality(Scene *scene, Quality quality);
 
 // Restarts from where the run is: for a new run, or after a seek or a skip.

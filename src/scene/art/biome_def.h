@@ -137,7 +137,6 @@ typedef struct {
     double rock_beds;    // optional: 1 lays the earth in level beds
     double roots;        // optional: the chance of a root, where there is room for one
     SoilPainter *buried;
-    double platform_snow;                     // optional: 1 whitens the one-way platforms
     ShapePainter *verge[VERGE_SLOT_COUNT][2]; // the first of a pair is twice as common
 } SideBiome;
 
@@ -222,6 +221,7 @@ typedef struct {
     BiomeSound sound;
     BiomeSky sky;
     BiomeWeather weather;
+    double snowy; // optional: 1 whitens one-way platforms, and the crowns over the lanes
     BiomeSkyline skyline;
     BiomeGate gate;
     SideBiome side;

@@ -108,7 +108,7 @@ static void add_mark(const PartStage *stage, Box box, double charge) {
     const Tint foot = tint_fade(accents.thorn.light, opacity);
     const Vec3 up = {back.x, box.max.y + GLOW_METRES - box.min.y, back.z};
     const Tint top = tint_fade(accents.thorn.light, 0);
-    // The light keeps to the box, since nothing above that is harmed.
+    // The light fades out just above the box, since nothing higher is harmed.
     pen_quad(&pen, (MeshPoint){back, foot}, (MeshPoint){vec_add(back, across), foot},
              (MeshPoint){vec_add(up, across), top}, (MeshPoint){up, top});
     add_patch(stage, box, 0.07, accents.thorn.light);

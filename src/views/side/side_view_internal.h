@@ -58,7 +58,7 @@ typedef struct {
     SurgeLook surge;
 } SideWeather;
 
-// The x of the storm's front: at the picture's left edge at 0, and past the runner at 1.
+// The x of the storm's front: a little left of the picture at 0, and past the runner at 1.
 double side_weather_storm_front(const SideWeather *weather);
 
 // Sets the list's light, gloom and wind.

@@ -68,7 +68,7 @@ static inline double walls_scenery_floor(const Course *course) {
 
 // Clouds, which are flat and face the eye (clouds.c). The pen is at the eye, with the world's axes.
 
-// The banks that drift in the chasm, and the whiteness of sinking into them.
+// The banks that drift in the chasm.
 void clouds_draw_sea(const Pen *pen, const FrameContext *frame, const Camera *camera);
 
 // The storm, for a player who looks back. It stands where the course is forgotten, or nearer.

@@ -18,7 +18,7 @@ enum {
 
 void mover_add_crown(const FrameContext *frame, const Pen *pen, Rng *rng, Vec3 at, double radius) {
     const Palette *palette = frame->art->palette;
-    const double snowy = BIOME_BLEND(frame->art->biome, side.platform_snow);
+    const double snowy = BIOME_BLEND(frame->art->biome, snowy);
     Foliage foliage = foliage_of(frame->art);
     foliage.leaves = (Tones){tint_mix(palette->crowns[0].light, palette->snow, snowy),
                              tint_mix(palette->crowns[0].dark, palette->evergreen.dark, snowy)};

@@ -19,8 +19,7 @@ enum {
 static void add_boards(const TileSite *tile) {
     const Palette *palette = tile->art->palette;
     const Tint worn = tint_mix(palette->timber.light, palette->dust, 0.4);
-    const Tint top =
-        tint_mix(worn, palette->snow, BIOME_BLEND(tile->art->biome, side.platform_snow));
+    const Tint top = tint_mix(worn, palette->snow, BIOME_BLEND(tile->art->biome, snowy));
     Rng rng = tile_rng(tile, "planks");
     for (int i = 0; i < BOARDS_A_TILE; i++) {
         const double left = (double)i / BOARDS_A_TILE, shade = rng_between(&rng, 0.9, 1.05);
