@@ -40,11 +40,12 @@ static MeshPoint on_sphere(double angle, double side, Tint tint) {
 
 static void add_band(const Pen *pen, double from, double to, Tint inner, Tint outer) {
     const Vec3 first = hoop_at(from), second = hoop_at(to);
-    for (int side = 0; side < IRIS_SIDES; side++) {
-        const Vec3 spoke = vec_of_spoke(side, IRIS_SIDES),
-                   next = vec_of_spoke(side + 1, IRIS_SIDES);
+    Vec3 spoke = {1, 0, 0};
+    for (int side = 1; side <= IRIS_SIDES; side++) {
+        const Vec3 next = vec_of_spoke(side, IRIS_SIDES);
         pen_quad(pen, on_hoop(first, spoke, inner), on_hoop(second, spoke, outer),
                  on_hoop(second, next, outer), on_hoop(first, next, inner));
+        spoke = next;
     }
 }
 
