@@ -354,7 +354,6 @@ void storm_add_ceiling(const Pen *pen, const StormShape *shape, double right,
 #define SEEMING_DISTANCE 22.0
 #define NEAR_PLANES 3.67 // their distance after that, in near-plane depths
 #define GROUND (-2.5)    // below the middle of the picture: the clouds lean out only above this
-#define AFTER_A_BUMP 0.6
 #define OUT_OF_STEP 130.0 // seconds between the two sides: a whole number of lightning's periods
 
 // How far from the middle of the picture each front is.

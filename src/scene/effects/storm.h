@@ -6,6 +6,8 @@
 #include "scene/art/palette.h"
 #include "scene/scene_view.h"
 
+#define AFTER_A_BUMP 0.6 // how near the storm is then, as in Run.storm
+
 // In metres from the pen, which is at the foot of the storm's front, on the runner's ground.
 typedef struct {
     double left, bottom, top; // the edges of the picture

@@ -5,7 +5,6 @@
 
 #define WEATHER_CEILING 44.0 // metres above the foot of a tall picture
 #define CALM_GAP 4.6         // metres out of the picture, where only its gloom shows
-#define AFTER_A_BUMP 0.6
 
 static double usual_front(const SideWeather *weather) {
     const double far_behind = weather->framing->left - CALM_GAP;
