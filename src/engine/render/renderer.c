@@ -255,13 +255,13 @@ void renderer_draw(Renderer *renderer, const DrawList *list, PictureStrip strip)
                          renderer->frame_arrays);
     renderer->strip = strip;
     begin_frame(list->light.fog_far);
+    if (renderer->occlusion)
+        glFlush();
     glViewport(0, -strip.bottom, strip.width, strip.height);
     glUseProgram(renderer->shader.program);
     glFrontFace(renderer->view_filter.mirrored ? GL_CW : GL_CCW);
     draw_world(renderer, list, 0, 0);
     if (list->beyond)
         draw_beyond(renderer, list);
-    if (renderer->occlusion)
-        glFlush();
     glBindVertexArray(0);
 }
