@@ -2,6 +2,10 @@
 
 #include "core/base/memory.h"
 
+enum {
+    MOST_JOINED_SHEETS = 512
+};
+
 typedef struct {
     GLint size;
     GLenum type;
@@ -56,19 +60,56 @@ static StoredModel *spare_slot(ModelStore *store) {
     return add_slot(store);
 }
 
+// A few sheets are stored as solids, each facing both ways, which saves a draw call.
+static bool joins_sheets_to_solids(const Model *model) {
+    return model->key && !model->dwindles && model->layers[LAYER_SOLID].count > 0 &&
+           model->layers[LAYER_SHEET].count <= (size_t)3 * MOST_JOINED_SHEETS;
+}
+
+static size_t stored_vertices(const Model *model, Layer layer) {
+    return model->layers[layer].count *
+           (layer == LAYER_SHEET && joins_sheets_to_solids(model) ? 2 : 1);
+}
+
+VertexRange model_store_range(const Model *model, Layer layer) {
+    VertexRange range = {0, stored_vertices(model, layer)};
+    for (Layer before = 0; before < layer; before++)
+        range.first += stored_vertices(model, before);
+    if (layer == LAYER_SOLID && joins_sheets_to_solids(model))
+        range.count += stored_vertices(model, LAYER_SHEET);
+    if (layer == LAYER_SHEET && joins_sheets_to_solids(model))
+        range.count = 0;
+    return range;
+}
+
+static void upload_vertices(size_t first, const Vertex *vertices, size_t count) {
+    if (count > 0)
+        glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(first * sizeof(Vertex)),
+                        (GLsizeiptr)(count * sizeof(Vertex)), vertices);
+}
+
+static void upload_both_ways(size_t first, const Mesh *sheets) {
+    static const size_t CORNERS[] = {0, 1, 2, 0, 2, 1};
+    Vertex *both = memory_zeroed(2 * sheets->count, sizeof *both);
+    for (size_t i = 0; i < 2 * sheets->count; i++)
+        both[i] = sheets->vertices[i / 6 * 3 + CORNERS[i % 6]];
+    upload_vertices(first, both, 2 * sheets->count);
+    free(both);
+}
+
 static void upload(StoredModel *slot, const Model *model) {
-    const size_t bytes = model_triangles(model) * 3 * sizeof(Vertex);
+    const VertexRange last = model_store_range(model, LAYER_COUNT - 1);
     glBindBuffer(GL_ARRAY_BUFFER, slot->buffer);
     // Fresh storage lets the driver go on drawing the last frame from the old, without a stall.
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, NULL,
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((last.first + last.count) * sizeof(Vertex)), NULL,
                  model->key ? GL_STATIC_DRAW : GL_STREAM_DRAW);
-    size_t offset = 0;
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         const Mesh *mesh = &model->layers[layer];
-        const size_t size = mesh->count * sizeof(Vertex);
-        if (size)
-            glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)offset, (GLsizeiptr)size, mesh->vertices);
-        offset += size;
+        const size_t first = model_store_range(model, layer).first;
+        if (stored_vertices(model, layer) > mesh->count)
+            upload_both_ways(first, mesh);
+        else
+            upload_vertices(first, mesh->vertices, mesh->count);
     }
     slot->key = model->key;
 }

@@ -23,5 +23,12 @@ void model_store_free(ModelStore *store);
 void model_store_load(ModelStore *store, const DrawList *const *lists, size_t count,
                       GLuint arrays[][DRAW_LIST_MAX_ITEMS]);
 
+typedef struct {
+    size_t first, count;
+} VertexRange;
+
+// What to draw of a loaded model's array for a layer. Its solids may include its sheets.
+VertexRange model_store_range(const Model *model, Layer layer);
+
 // In place of model_store_load(): uploads a mesh over the last, and binds it for one draw.
 void model_store_stream(ModelStore *store, const Mesh *mesh);

@@ -68,35 +68,34 @@ static void cut_below(Renderer *renderer, int32_t row) {
         glDisable(GL_SCISSOR_TEST);
 }
 
-typedef struct {
-    size_t first, count;
-} VertexRange;
+// These two bind the vertices of a layer that are to be drawn.
 
-// Binds the vertices of a layer that are to be drawn.
-static VertexRange bind_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
-    const Mesh *meshes = list->items[index].model->layers;
-    if (renderer->occlusion) {
-        const Unhidden seen = renderer->is_culled
-                                  ? occlusion_cull(renderer->occlusion, index, layer)
-                                  : (Unhidden){meshes[layer], 0};
-        if (seen.mesh.count > 0) {
-            cut_below(renderer, seen.lowest_row);
-            model_store_stream(&renderer->store, &seen.mesh);
-        }
-        return (VertexRange){0, seen.mesh.count};
-    }
-    VertexRange range = {0, meshes[layer].count};
-    for (Layer before = 0; before < layer; before++)
-        range.first += meshes[before].count;
-    glBindVertexArray(renderer->arrays[index]);
+static VertexRange bind_stored(const Renderer *renderer, const Model *model, size_t index,
+                               Layer layer) {
+    const VertexRange range = model_store_range(model, layer);
+    if (range.count > 0)
+        glBindVertexArray(renderer->arrays[index]);
     return range;
+}
+
+static VertexRange bind_streamed(Renderer *renderer, const Model *model, size_t index,
+                                 Layer layer) {
+    const Unhidden seen = renderer->is_culled ? occlusion_cull(renderer->occlusion, index, layer)
+                                              : (Unhidden){model->layers[layer], 0};
+    if (seen.mesh.count > 0) {
+        cut_below(renderer, seen.lowest_row);
+        model_store_stream(&renderer->store, &seen.mesh);
+    }
+    return (VertexRange){0, seen.mesh.count};
 }
 
 static void draw_layer(Renderer *renderer, const DrawList *list, size_t index, Layer layer) {
     const DrawItem *item = &list->items[index];
     if (draw_item_vertices(item, layer) == 0)
         return;
-    const VertexRange range = bind_layer(renderer, list, index, layer);
+    const VertexRange range = renderer->occlusion
+                                  ? bind_streamed(renderer, item->model, index, layer)
+                                  : bind_stored(renderer, item->model, index, layer);
     if (range.count == 0)
         return;
     const bool shrinks = item->model->dwindles && layer == LAYER_SHEET;
