@@ -36,7 +36,7 @@ static inline void fill_span(float *row, int32_t first, float from, float to, fl
     for (int32_t x = first; (float)x <= to; x += AT_ONCE)
         for (int32_t i = 0; i < AT_ONCE; i++) {
             const float at = (float)x + (float)i, nearness = at_left + per_x * at;
-            row[x + i] = most(row[x + i], (at >= from) & (at <= to) ? nearness : 0);
+            row[x + i] = most(row[x + i], ((at >= from) & (at <= to)) ? nearness : 0);
         }
 }
 

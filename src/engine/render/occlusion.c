@@ -101,7 +101,7 @@ static inline void add_triangle(Occlusion *occlusion, ScreenPoint a, ScreenPoint
     const int32_t columns = occlusion->map.columns, rows = occlusion->map.rows;
     if (!((right > 0) & (top > 0) & (left < (float)columns) & (bottom < (float)rows)))
         return;
-    if (!occlusion->strip.is_multisampled && !(spans_a_pixel(left, right, occlusion->cell.x) &
+    if (!occlusion->strip.is_multisampled && !(spans_a_pixel(left, right, occlusion->cell.x) &&
                                                spans_a_pixel(bottom, top, occlusion->cell.y)))
         return;
     occlusion->candidates[occlusion->count++] =

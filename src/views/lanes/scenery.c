@@ -38,7 +38,7 @@ static const struct {
     [CHUNK_RIGHT_WOOD] = {0, VERGE_WIDTH, INFINITY},
 };
 
-static bool has_clutter(int32_t kind) {
+static bool has_clutter(LanesChunkKind kind) {
     return kind == CHUNK_VERGES || kind == CHUNK_BARE_VERGES;
 }
 
@@ -176,7 +176,7 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
         chunk.land = land_from(job->course, chunk.from, SLAB_METRES);
         chunk.to = min_of(min_of(chunk.layout->to, origin + SLAB_METRES),
                           max_of(chunk.land.to, chunk.from + LEAST_STRETCH));
-        if (id.kind == CHUNK_GROUND || has_clutter(id.kind))
+        if (id.kind == CHUNK_GROUND || has_clutter((LanesChunkKind)id.kind))
             lanes_chunk_find_pits(&chunk, job->course);
         add_stretch(&chunk, job->course, (LanesChunkKind)id.kind);
     }
