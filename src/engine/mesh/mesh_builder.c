@@ -48,6 +48,11 @@ Pen pen_lit(Pen pen, double lit) {
     return pen;
 }
 
+Pen pen_coarse_if(Pen pen, bool is_coarse) {
+    pen.is_coarse = is_coarse;
+    return pen;
+}
+
 Vec3 pen_locate(const Pen *pen, Vec3 point) {
     const vec3s at = glms_mat4_mulv3(pen->transform, vec_to_floats(point), 1);
     return (Vec3){at.x, at.y, at.z};

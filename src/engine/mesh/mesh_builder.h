@@ -56,6 +56,7 @@ Pen pen_facing_back(Pen pen);
 Pen pen_seen_along(Pen pen, Vec3 forward, Vec3 up);
 Pen pen_finished(Pen pen, Finish finish);
 Pen pen_lit(Pen pen, double lit);
+Pen pen_coarse_if(Pen pen, bool is_coarse);
 
 // Where a point of the pen's is in the model.
 Vec3 pen_locate(const Pen *pen, Vec3 point);

@@ -14,7 +14,8 @@
 #define LEAST_OCCLUDER 2.0f // twice its area, in cells: smaller ones cost more than they save
 
 enum {
-    CELL_PIXELS = 4,
+    CELL_PIXELS = 6,
+    MULTISAMPLED_CELL_PIXELS = 4,
     LEAST_CUT = 4,    // rows of cells that are worth a scissor
     MOST_CELLS = 1024 // along a side: a larger picture gets larger cells
 };
@@ -162,14 +163,16 @@ static void add_item(Occlusion *occlusion, const DrawList *list, size_t index) {
     }
 }
 
-static int32_t cells_along(int32_t pixels) {
-    return (int32_t)clamp(ceil((double)pixels / CELL_PIXELS), 1, MOST_CELLS);
+static int32_t cells_along(const PictureStrip *strip, int32_t pixels) {
+    const int32_t cell = strip->is_multisampled ? MULTISAMPLED_CELL_PIXELS : CELL_PIXELS;
+    return (int32_t)clamp(ceil((double)pixels / cell), 1, MOST_CELLS);
 }
 
 void occlusion_begin(Occlusion *occlusion, const DrawList *list, PictureStrip strip) {
     occlusion->list = list;
     occlusion->strip = strip;
-    depth_map_clear(&occlusion->map, cells_along(strip.width), cells_along(strip.rows));
+    depth_map_clear(&occlusion->map, cells_along(&strip, strip.width),
+                    cells_along(&strip, strip.rows));
     occlusion->cell = (vec2s){{(float)strip.width / (float)occlusion->map.columns,
                                (float)strip.rows / (float)occlusion->map.rows}};
     occlusion->count = occlusion->items_added = 0;

@@ -23,5 +23,5 @@ typedef struct {
 } Unhidden;
 
 // The triangles of an item's layer, without those that are out of sight, face away or are hidden
-// by the items added so far. One that shows only through a hole under 4 pixels wide may go too.
+// by the items added so far. One that shows only through a hole a few pixels wide may go too.
 Unhidden occlusion_cull(Occlusion *occlusion, size_t index, Layer layer);

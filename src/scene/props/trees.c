@@ -225,19 +225,20 @@ enum {
 // A cone whose hem dips and rises, like boughs.
 static void add_fir_tier(const Pen *pen, Rng *rng, MeshPoint apex, MeshPoint hem,
                          const Tint *snow) {
+    const int sides = pen->is_coarse ? 6 : FIR_SIDES;
     const double twist = rng_unit(rng) * FULL_TURN;
     MeshPoint ring[FIR_SIDES];
     MeshPoint drift[FIR_SIDES];
-    for (int i = 0; i < FIR_SIDES; i++) {
-        const Vec3 out = vec_scale(vec_at_angle(twist + FULL_TURN * i / FIR_SIDES),
+    for (int i = 0; i < sides; i++) {
+        const Vec3 out = vec_scale(vec_at_angle(twist + FULL_TURN * i / sides),
                                    hem.at.x * (i % 2 ? 0.78 : rng_between(rng, 0.95, 1.1)));
         ring[i] = corner(out.x, hem.at.y + (i % 2 ? hem.at.x * 0.18 : 0), -out.y, hem.tint);
         const Vec3 on_bough = vec_lerp(apex.at, ring[i].at, i % 2 ? 0.7 : 0.82);
         drift[i].at = vec_add(vec_stretch(on_bough, xyz(1.07, 1, 1.07)), xyz(0, 0.03, 0));
         drift[i].tint = snow ? *snow : hem.tint;
     }
-    for (int i = 0; i < FIR_SIDES; i++) {
-        const int next = (i + 1) % FIR_SIDES;
+    for (int i = 0; i < sides; i++) {
+        const int next = (i + 1) % sides;
         pen_facet(pen, ring[i], ring[next], apex);
         if (snow)
             pen_facet(pen, drift[i], drift[next], corner(0, apex.at.y + 0.05, 0, *snow));

@@ -188,14 +188,15 @@ static void trace_ray(MeshPoint ray[RAY_POINTS], Tones tones, double across, dou
     ray[3] = corner(x + 0.09, hem + height, 0, tint_fade(tones.dark, 0));
 }
 
-void sky_add_aurora(const Pen *pen, Tones tones, double half_width, double strength,
-                    double seconds) {
+void sky_add_aurora(const Pen *pen, const ArtContext *art, Tones tones, double half_width,
+                    double strength, double seconds) {
     const Pen light = pen_finished(*pen, (Finish){.additive = 0.6});
+    const int count = art_cuts(art, AURORA_RAYS);
     MeshPoint rays[2][RAY_POINTS];
-    for (int i = 0; strength > 0 && i <= AURORA_RAYS; i++) {
+    for (int i = 0; strength > 0 && i <= count; i++) {
         MeshPoint *ray = rays[i % 2];
         const MeshPoint *last = rays[(i + 1) % 2];
-        trace_ray(ray, tones, 2.0 * i / AURORA_RAYS - 1, half_width, strength, seconds);
+        trace_ray(ray, tones, 2.0 * i / count - 1, half_width, strength, seconds);
         for (int point = 1; i > 0 && point < RAY_POINTS; point++)
             pen_quad(&light, last[point - 1], ray[point - 1], ray[point], last[point]);
     }
@@ -223,5 +224,5 @@ void sky_add_sun_or_moon(const Pen *pen, const ArtContext *art, double radius) {
 void sky_add_biome_aurora(const Pen *pen, const ArtContext *art, double half_width,
                           double seconds) {
     static const Tones glow = {HEX(0x70F098), HEX(0x6878E8)};
-    sky_add_aurora(pen, glow, half_width, BIOME_BLEND(art->biome, sky.aurora), seconds);
+    sky_add_aurora(pen, art, glow, half_width, BIOME_BLEND(art->biome, sky.aurora), seconds);
 }

@@ -34,8 +34,8 @@ void sky_add_moon(const Pen *pen, const ArtContext *art, double radius, Tint fac
 
 // A rippling curtain whose hem is about at the pen, `tones.light` at the hem and `tones.dark`
 // above. `strength` is from 0 to 1.
-void sky_add_aurora(const Pen *pen, Tones tones, double half_width, double strength,
-                    double seconds);
+void sky_add_aurora(const Pen *pen, const ArtContext *art, Tones tones, double half_width,
+                    double strength, double seconds);
 
 // Day or night as the biome says, for the three-lane and first-person views
 

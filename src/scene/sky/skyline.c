@@ -164,6 +164,7 @@ static void add_orchard(Strip *strip) {
         const Vec3 foot = vec_add(crest_corner(strip, x).at, xyz(0, -0.022, 0.01));
         Pen pen = pen_scaled(pen_moved(strip->pen, foot), rng_between(&strip->rng, 0.05, 0.07) *
                                                               (woodland->has_thickets ? 1.15 : 1));
+        pen.is_coarse = art_is_low_detail(strip->art);
         pen.finish = (Finish){.lit = 1, .fog = 0.78 - woodland->colour * 0.4, .glare = 0.3};
         woodland->orchard[rng_chance(&strip->rng, 0.35)](&pen, &strip->rng, &distant);
         const bool clustered = rng_chance(&strip->rng, woodland->grove * strip->art->detail);

@@ -35,7 +35,7 @@ static Vec3 add_sky(Model *model, const ArtContext *art, double half_width, doub
     sky_add_stars(&high, tint_fade(moonlight, lerp(from->stars, to->stars, blend)), half_width, top,
                   seconds);
     const Pen north = pen_moved(pen, xyz(-0.3 * half_width, 0.55, 0));
-    sky_add_aurora(&north, aurora_tones, half_width * 0.95, aurora * aurora, seconds);
+    sky_add_aurora(&north, art, aurora_tones, half_width * 0.95, aurora * aurora, seconds);
     if (dark < 1) {
         const Pen at_sun = pen_stretched(pen_moved(pen_for(model), sun), widening);
         sky_add_sun(&at_sun, art, disc.z);

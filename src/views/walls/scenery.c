@@ -51,7 +51,8 @@ static void build_chunk(Model *model, ChunkId id, void *context) {
     } else if (id.kind == CHUNK_FLOOR) {
         cloud_mesh_add_floor(model, frame->art->palette);
     } else {
-        const Pen pen = pen_finished(pen_for(model), (Finish){.lit = 1, .fog = 1, .glare = 0.14});
+        const Pen pen = pen_finished(pen_coarse_if(pen_for(model), art_is_low_detail(frame->art)),
+                                     (Finish){.lit = 1, .fog = 1, .glare = 0.14});
         flank_add(&pen, frame->art, (FlankCell){id.x, id.y}, WALLS_SCENERY_DEPTH);
         if (is_in_the_way(model, frame->run->course, id))
             model_clear(model);

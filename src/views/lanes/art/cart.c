@@ -79,14 +79,22 @@ void cart_draw(const FrameContext *frame, const Part *part) {
     const double above_land = box->min.y - land_at(course, box->min.x).height;
     const Land land = land_at(course, x);
     const Vec3 front = {x, land.height + above_land, box_centre(*box).z};
-    const Pen pen = pen_turned(mover_pen(frame, front), AXIS_Z, atan(land.slope) / DEGREE);
+    if (offset > 0 && frame->run->result == RESULT_RUNNING)
+        add_arrows(frame, front, above_land);
+    if (frame_crest_hides(frame, box_around(front, xyz(1, size.y + 1, size.z))))
+        return;
+    const Pen pen =
+        pen_turned(pen_coarse_if(mover_pen(frame, front), art_is_low_detail(frame->art)), AXIS_Z,
+                   atan(land.slope) / DEGREE);
     // While it waits, it rocks.
     const double sway = rolled > 0 ? sin(rolled * 3.1 + front.z) : sin(frame->seconds * 9);
     const Pen body =
         pen_turned(pen_moved(pen, xyz(0, 0.05 * fabs(sin(rolled * 4)), 0)), AXIS_X, 2.5 * sway);
     Rng rng = mover_rng(frame, part);
     add_body(&body, &rng, palette, size);
-    for (int wheel = 0; wheel < 4; wheel++) {
+    // From far ahead, the hind wheels are behind the others.
+    const int wheels = art_is_low_detail(frame->art) && x - frame->camera.eye.x > 40 ? 2 : 4;
+    for (int wheel = 0; wheel < wheels; wheel++) {
         const int side = wheel % 2 ? 1 : -1;
         const Vec3 hub = {wheel < 2 ? 0.5 : size.x - 0.5, WHEEL_RADIUS, side * size.z};
         const Pen axle = pen_turned(pen_moved(pen, hub), AXIS_X, side * 6 + 3 * sway);
@@ -100,6 +108,4 @@ void cart_draw(const FrameContext *frame, const Part *part) {
         const double out = (puff % 2 ? 1 : -1) * (size.z + 0.45 * age);
         mover_add_dust(frame, vec_add(front, xyz(1 + 4 * age, 0.3 + 0.9 * age, out)), 0.7, age);
     }
-    if (offset > 0 && frame->run->result == RESULT_RUNNING)
-        add_arrows(frame, front, above_land);
 }

@@ -47,7 +47,8 @@ static inline ArtContext lanes_chunk_art(const LanesChunk *chunk, double x, Pale
 
 // A pen at a point of the course.
 static inline Pen lanes_chunk_pen(const LanesChunk *chunk, Vec3 at) {
-    return pen_finished(pen_moved(pen_for(chunk->model), xyz(at.x - chunk->origin, at.y, at.z)),
+    const Pen pen = pen_coarse_if(pen_for(chunk->model), art_is_low_detail(chunk->art));
+    return pen_finished(pen_moved(pen, xyz(at.x - chunk->origin, at.y, at.z)),
                         (Finish){.lit = 1, .fog = 1, .glare = LANES_GLARE});
 }
 

@@ -59,9 +59,7 @@ static void add_prop(const LanesChunk *chunk, const Prop *prop) {
     if (!rng_chance(&rng, art->detail) && can_spare)
         return;
     const Vec3 foot = {prop->x, lanes_ground_height(art->seed, prop->x, prop->z), prop->z};
-    Pen pen = pen_facing_back(lanes_chunk_pen(chunk, foot));
-    pen.is_coarse = art_is_low_detail(art);
-    const PropSite site = {.pen = pen,
+    const PropSite site = {.pen = pen_facing_back(lanes_chunk_pen(chunk, foot)),
                            .rng = &rng,
                            .art = &own,
                            .radius = prop->radius,

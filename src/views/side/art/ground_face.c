@@ -174,7 +174,9 @@ static void add_bed(const Depths *depths, const TileSite *tile) {
         for (int i = 0; i < 4; i++)
             lines[end][i] = xyz(end, heights[i], GROUND_FRONT_Z + 0.008);
     }
-    for (int i = 0; i < 3; i++)
+    // With less detail, a bed has no shadow below it or light along its top.
+    const int edge = art_is_low_detail(tile->art);
+    for (int i = edge; i < 3 - edge; i++)
         pen_quad(&tile->pen, earth_corner(depths, tile, lines[0][i], brightnesses[i]),
                  earth_corner(depths, tile, lines[1][i], brightnesses[i]),
                  earth_corner(depths, tile, lines[1][i + 1], brightnesses[i]),
