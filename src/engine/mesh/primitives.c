@@ -69,10 +69,7 @@ static int sides_for(const Pen *pen, int sides) {
     return pen->is_coarse && sides > 4 ? sides * 3 / 4 + (sides == 5) : sides;
 }
 
-void pen_loft(const Pen *pen, const Loft *asked) {
-    Loft own = *asked;
-    own.sides = own.belly_sides ? own.sides : sides_for(pen, own.sides);
-    const Loft *loft = &own;
+static void add_loft(const Pen *pen, const Loft *loft) {
     assert(loft->count >= 2 && loft->sides >= 3 && loft->sides <= LOFT_MAX_SIDES);
     Vec3 spokes[LOFT_MAX_SIDES];
     const Vec3 turn = vec_of_spoke(1, loft->sides);
@@ -87,6 +84,13 @@ void pen_loft(const Pen *pen, const Loft *asked) {
         join_hoops(pen, loft, &hoops[(i - 1) % 2], &hoops[i % 2]);
     }
     close_end(pen, loft, &hoops[(loft->count - 1) % 2], false);
+}
+
+// Stripes are given side by side, so a striped loft keeps its sides.
+void pen_loft(const Pen *pen, const Loft *loft) {
+    Loft own = *loft;
+    own.sides = own.belly_sides ? own.sides : sides_for(pen, own.sides);
+    add_loft(pen, &own);
 }
 
 void pen_lathe(const Pen *pen, const LatheLevel *levels, size_t count, const Tint *tints, int sides,

@@ -352,8 +352,8 @@ void storm_add_ceiling(const Pen *pen, const StormShape *shape, double right,
 // The clouds are made at their size in the side view, as if this far from the eye, and then shrunk
 // towards the eye until they are in front of everything.
 #define SEEMING_DISTANCE 22.0
-#define NEAR_PLANES 3.67 // their distance after that, in near-plane depths
-#define GROUND (-2.5)    // below the middle of the picture: the clouds lean out only above this
+#define NEAR_PLANES 3.67  // their distance after that, in near-plane depths
+#define GROUND (-2.5)     // below the middle of the picture: the clouds lean out only above this
 #define OUT_OF_STEP 130.0 // seconds between the two sides: a whole number of lightning's periods
 
 // How far from the middle of the picture each front is.

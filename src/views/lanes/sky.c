@@ -130,7 +130,8 @@ void lanes_sky_draw(LanesSky *sky, DrawList *list, const ArtContext *art, const 
     const double half_width = camera->spread * camera->aspect * 1.1 / UNIT;
     SkylineDraw skyline = {*art, 0, pan, half_width, seconds};
     chunk_cache_begin_frame(&sky->cache, art->detail);
-    for (size_t i = 0; i < COUNT_OF(layers); i++)
+    const size_t count = COUNT_OF(layers);
+    for (size_t i = 0; i < count; i++)
         for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
             // The clouds are the same everywhere. Little of the rest shows between the trees.
             const bool is_cloud = layers[i].layer == SKYLINE_CLOUDS;
@@ -140,7 +141,7 @@ void lanes_sky_draw(LanesSky *sky, DrawList *list, const ArtContext *art, const 
             // The layers take turns to follow a blend, so that no frame builds them all.
             skyline.blend_step =
                 (int64_t)(((int)art->biome.here + art->biome.blend) * BIOME_BLEND_STEPS +
-                          (double)i / (double)COUNT_OF(layers));
+                          (double)i / (double)count);
             if (share > 0)
                 draw_layer(&sky->cache, list, &skyline, i, share);
         }
