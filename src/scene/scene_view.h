@@ -63,6 +63,7 @@ typedef struct {
     double begins_at;    // seen through a gate, a world has no tall scenery before this x
     double fox_opacity;  // under 1 as the camera nears the fox's head
     bool is_preloading;  // the picture is discarded: only build a little of the missing scenery
+    bool is_survey;      // the camera is an editor's, and not behind the runner
     Crest crest;         // set by a view whose ground hides what is beyond it
 } FrameContext;
 

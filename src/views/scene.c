@@ -145,7 +145,8 @@ const DrawList *scene_survey(Scene *scene, const Run *run, const Survey *survey,
                                 .seconds = seconds,
                                 .camera = survey->camera,
                                 .begins_at = -INFINITY,
-                                .fox_opacity = 1};
+                                .fox_opacity = 1,
+                                .is_survey = true};
     return view_switcher_survey(&scene->view_switcher, &frame, survey);
 }
 

@@ -128,6 +128,74 @@ TEST(each_part_is_drawn_over_its_box_in_every_view_and_a_hard_road_never) {
         }
 }
 
+// The corners of a whole frame that are within a box of the world, with no bend.
+static size_t corners_in(const DrawList *list, Box box) {
+    size_t count = 0;
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        for (const Mesh *mesh = item->model->layers; mesh < item->model->layers + LAYER_COUNT;
+             mesh++)
+            for (size_t i = 0; i < mesh->count && item->place.w == 1; i++) {
+                const float *p = mesh->vertices[i].position;
+                const Vec3 at = vec_add(list->eye, xyz(p[0] + item->place.x, p[1] + item->place.y,
+                                                       p[2] + item->place.z));
+                count += box_overlaps(&box, &(Box){at, at});
+            }
+    return count;
+}
+
+TEST(nothing_that_holds_or_kills_is_unseen_in_any_view) {
+    for (View view = 0; view < VIEW_COUNT; view++)
+        for (PartKind kind = PART_SOLID; kind < PART_KIND_COUNT; kind++) {
+            char text[200];
+            Level level;
+            Error error;
+            (void)snprintf(text, sizeof text,
+                           "view = %s\nstart 0 0 0\n" FLOOR "part %s 12 3 -1 14 5 1\n",
+                           view_name(view), part_name(kind));
+            if (!(part_is_solid(kind) || part_is_deadly(kind)) ||
+                !level_read(&level, text_of(text), &error))
+                continue;
+            level_free(&level);
+            Play *play = play_level(text, "");
+            Scene *scene = scene_create(QUALITY_HIGH);
+            scene_reset(scene, play->run);
+            const DrawList *list = scene_frame(scene, play->run, 1, 16.0F / 9);
+            if (corners_in(list, (Box){{11.5, 2.9, -3.3}, {14.5, 5.5, 3.3}}) < 12)
+                fail_msg("a %s is unseen in %s", part_name(kind), view_name(view));
+            scene_destroy(scene);
+            play_free(play);
+        }
+}
+
+TEST(a_survey_shows_parts_in_full_wherever_its_eye_is) {
+    for (View view = VIEW_LANES; view <= VIEW_WALLS; view++) {
+        Shown *shown =
+            show(view, FLOOR "part bramble 20 0 -1 21 1 1\npart bramble 60 0 -1 61 1 1", "", "\n");
+        Scene *scene = scene_create(QUALITY_HIGH);
+        scene_reset(scene, shown->run);
+        size_t corners[2][2];
+        for (int far = 0; far < 2; far++) {
+            const Survey survey = {view,
+                                   {{0, -5, -10}, {80, 10, 10}},
+                                   {{40, far ? 120 : 15, far ? 120 : 15},
+                                    {0, -0.7071, -0.7071},
+                                    {0, 1, 0},
+                                    .spread = 0.5,
+                                    .aspect = 4,
+                                    .near_depth = 1,
+                                    .far_depth = 900}};
+            const DrawList *list = scene_survey(scene, shown->run, &survey, 0);
+            corners[far][0] = corners_in(list, (Box){{18, 0.4, -2}, {23, 3, 2}});
+            corners[far][1] = corners_in(list, (Box){{58, 0.4, -2}, {63, 3, 2}});
+        }
+        for (int i = 0; i < 4; i++)
+            assert_in_range(corners[i / 2][i % 2], corners[0][1] * 2 / 3, 100000);
+        assert_true(corners[0][1] > 300);
+        scene_destroy(scene);
+        shown_free(shown);
+    }
+}
+
 TEST(a_spring_squashes_when_it_is_hit_and_then_stands_again) {
     Shown *shown = show(VIEW_SIDE, FLOOR "part spring 10 0 -1 11 1 1", "", "\n");
     const double standing = opaque(shown, 0, 90).max.y;
@@ -366,6 +434,8 @@ TEST(random_levels_are_drawn_without_a_stray_corner) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_part_is_drawn_over_its_box_in_every_view_and_a_hard_road_never),
+        cmocka_unit_test(nothing_that_holds_or_kills_is_unseen_in_any_view),
+        cmocka_unit_test(a_survey_shows_parts_in_full_wherever_its_eye_is),
         cmocka_unit_test(a_spring_squashes_when_it_is_hit_and_then_stands_again),
         cmocka_unit_test(a_rope_has_poles_at_its_true_ends_and_none_where_the_level_cut_it),
         cmocka_unit_test(a_rope_dips_under_the_fox_which_sinks_with_it),

@@ -82,8 +82,9 @@ static void add_clump(const PartStage *stage, Box cell, Vec3 middle, double burs
         int canes, joints, leaves, barbs;
     } DETAILS[] = {{3, 7, 18, 6}, {2, 4, 7, 4}, {0, 0, 4, 2}};
     const bool is_twice_as_far = stage_is_far(stage, vec_lerp(stage->eye, at, 0.5));
-    const size_t level =
-        is_twice_as_far && !stage_is_side_on(stage) ? 2 : (size_t)is_far + is_bed(stage, cell);
+    const size_t level = is_twice_as_far && !stage_is_side_on(stage) && !stage->frame->is_survey
+                             ? 2
+                             : (size_t)is_far + is_bed(stage, cell);
     for (int cane = 0; cane < DETAILS[level].canes; cane++)
         add_cane(&face, &rng, DETAILS[level].joints);
     add_leaves(&face, &rng, DETAILS[level].leaves);

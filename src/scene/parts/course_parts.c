@@ -38,14 +38,17 @@ static bool is_behind(const Camera *camera, Box box) {
     return vec_dot(vec_sub(foremost, camera->eye), forward) < 0;
 }
 
-static void draw_piece(const PartStage *stage, const Piece *piece, double clock) {
+static void draw_piece(const PartStage *stage, const Piece *piece, View view, double clock) {
     for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++) {
-        if (!PAINTERS[part->kind])
+        PartPainter *paint = PAINTERS[part->kind];
+        if (!paint && piece->view == view && needs_stand_in(view, part->kind))
+            paint = stand_in_draw;
+        if (!paint)
             continue;
         const Box box = part_bounds_at(part, clock), reach = reach_of(part, box);
         if (box_overlaps(&reach, &stage->seen) && !is_behind(&stage->frame->camera, reach) &&
             !frame_crest_hides(stage->frame, reach) && stage_has_room(stage))
-            PAINTERS[part->kind](stage, part, box);
+            paint(stage, part, box);
     }
 }
 
@@ -68,5 +71,5 @@ void course_parts_draw(const Pen *pen, Vec3 origin, const FrameContext *frame, V
     const double clock = run_clock(frame->run, frame->blend);
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++)
         if (view_shows(view, course, piece))
-            draw_piece(&stage, piece, clock);
+            draw_piece(&stage, piece, view, clock);
 }

@@ -21,7 +21,10 @@ typedef struct {
 // Each draws a part that now fills `box`, and has a file of its own.
 typedef void PartPainter(const PartStage *stage, const Part *part, Box box);
 PartPainter spring_draw, rope_draw, bramble_draw, crow_draw, crumble_draw, updraft_draw,
-    speed_ring_draw, ice_draw, lift_draw, lightning_draw;
+    speed_ring_draw, ice_draw, lift_draw, lightning_draw, stand_in_draw;
+
+// For a kind with no painter of its own here: whether stand_in_draw() must show it in this view.
+bool needs_stand_in(View view, PartKind kind);
 
 void crumble_tick(PartMotion *motion, const Run *run);
 void lightning_tick(PartMotion *motion, const Run *run);
@@ -46,7 +49,7 @@ bool stage_has_room(const PartStage *stage);
 bool stage_is_far(const PartStage *stage, Vec3 at);
 
 // From 1 down to 0 for a thing that has been passed, and would come between the chase camera and
-// the fox. Always 1 for other cameras.
+// the fox. Always 1 for other cameras, and in a survey.
 double stage_passed_scale(const PartStage *stage, double x);
 
 // Half the width of the thinnest line that shows well at a place.

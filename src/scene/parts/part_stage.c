@@ -29,14 +29,16 @@ bool stage_has_room(const PartStage *stage) {
 }
 
 bool stage_is_far(const PartStage *stage, Vec3 at) {
-    if (stage_is_side_on(stage))
+    if (stage_is_side_on(stage) || stage->frame->is_survey)
         return stage->seen.max.x - stage->seen.min.x > 3 * FAR_METRES;
     return vec_length(vec_sub(at, stage->eye)) >
            FAR_METRES * lerp(0.45, 1, stage->frame->art->detail);
 }
 
 double stage_passed_scale(const PartStage *stage, double x) {
-    return stage->camera == CAMERA_CHASE ? smoothstep(2, 5, x - stage->eye.x) : 1;
+    return stage->camera == CAMERA_CHASE && !stage->frame->is_survey
+               ? smoothstep(2, 5, x - stage->eye.x)
+               : 1;
 }
 
 double stage_hairline(const PartStage *stage, Vec3 at) {
