@@ -67,9 +67,11 @@ static void draw_level_card(Canvas *canvas, const LevelSession *session) {
 
 Prompts ready_page_prompts(const Controls *controls, const Run *run) {
     Prompts prompts = button_hints_for_run(controls, run, run->runner.view);
-    prompts_add(&prompts,
-                button_hint_clickable(controls, COMMAND_PAUSE,
-                                      controls->device == DEVICE_TOUCH ? "Menu" : "Pause"));
+    const bool by_touch = controls->device == DEVICE_TOUCH;
+    Prompt pause = button_hint_clickable(controls, COMMAND_PAUSE, by_touch ? "Menu" : "Pause");
+    if (by_touch) // a tap anywhere else starts the run
+        pause.glyphs[0] = (ButtonGlyph){.label = "Tap here"};
+    prompts_add(&prompts, pause);
     return prompts;
 }
 

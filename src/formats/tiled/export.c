@@ -44,7 +44,8 @@ static const char *misfit_of(const Part *part) {
 
 static bool check_flat(const Level *level, Error *error) {
     if (!VIEWS[level->view].has_tiles || level_has_gate(level))
-        return error_set(error, 0, "a Tiled map holds the side view only: use --view side");
+        return error_set(error, 0, "a Tiled map holds the side view only, and this level %s",
+                         level_has_gate(level) ? "has a gate" : "is of another");
     for (const Piece *piece = level->pieces; piece < level->pieces + level->piece_count; piece++) {
         for (const Part *part = piece->parts; part < piece->parts + piece->part_count; part++)
             if (misfit_of(part))

@@ -387,7 +387,8 @@ void storm_vignette_draw(Model *model, DrawList *list, const FrameContext *frame
     const double size = min_of(half_width / 20, 1);
     for (int side = -1; side <= 1; side += 2) {
         // Clouds are flat and unlit, so they can be mirrored.
-        Pen foot = pen_stretched(eye, xyz(side * size, size, size));
+        // One side is a hair nearer, or the two would flicker where they meet.
+        Pen foot = pen_stretched(pen_scaled(eye, 1 + 0.0003 * side), xyz(side * size, size, size));
         foot = pen_moved(foot, vec_scale(xyz(-front, GROUND, -SEEMING_DISTANCE), 1 / size));
         const double middle = camera->shift * SEEMING_DISTANCE - GROUND;
         const StormShape shape = {.left = (front - half_width) / size,
