@@ -44,10 +44,10 @@ endif()
 surefoot_warnings(surefoot_program)
 
 # For a small install. Nothing unwinds the game's stack but a debugger, which has the debug
-# information, and what is not run for each mesh or sample is built for size.
+# information, and what is not run for each mesh or sample of a run is built for size.
 if(NOT CMAKE_BUILD_TYPE AND NOT SUREFOOT_SANITIZE)
   target_compile_options(surefoot_program PRIVATE $<$<PLATFORM_ID:Linux>:-fno-asynchronous-unwind-tables>)
-  surefoot_sources(small_sources app formats save main)
+  surefoot_sources(small_sources app formats save main engine/io engine/platform views/plaza)
   set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS -Os)
 endif()
 
