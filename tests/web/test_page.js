@@ -7,11 +7,11 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { PHONE, playing, server, site } from "./rig.js";
 
-test("the whole download is at most 820 KB gzipped", (context) => {
+test("the whole download is at most 800 KB gzipped", (context) => {
   const sizes = readdirSync(site).map((name) => gzipSync(readFileSync(join(site, name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes`);
-  assert.ok(total <= 820_000);
+  assert.ok(total <= 800_000);
 });
 
 playing("the address picks a mode, and one that makes no sense says why", {}, async (player) => {
