@@ -76,7 +76,7 @@ typedef struct {
 
 static inline void search_state_press(SearchState *state, Press press, Input *input) {
     if (press != PRESS_NONE) {
-        input->pressed = press == PRESS_RELEASE ? 0 : ACTION_BIT(press_action(press));
+        input->pressed = (uint8_t)(press == PRESS_RELEASE ? 0 : ACTION_BIT(press_action(press)));
         state->wait = PRESS_GAP_TICKS;
         if (press == PRESS_RELEASE || input->pressed == ACTION_BIT(ACTION_JUMP)) {
             state->keeps = press == PRESS_KEEP;
