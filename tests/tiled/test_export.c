@@ -111,6 +111,7 @@ static void assert_not_exported(const char *text, const char *words) {
     assert_false(tiled_export(&level, &map, &error));
     assert_contains(error.message, words);
     assert_int_equal(map.size, 0);
+    buffer_free(&map);
     level_free(&level);
 }
 
